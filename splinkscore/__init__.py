@@ -1,0 +1,1 @@
+"""Score pad, tournaments and digital play for the card game SPLINK."""

@@ -1,0 +1,1 @@
+"""Seeding, formats and standings, in pure Python."""

@@ -1,0 +1,51 @@
+"""The ways in which a request is turned down. Every message is fit to show to a person."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+class Refusal(Exception):
+    """Nothing was changed, and the message says why."""
+
+    code = "refused"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault in the input, and where it is."""
+
+    message: str
+    field: str | None = None
+    seat: int | None = None
+
+
+class Impossible(Refusal):
+    """The input cannot be right."""
+
+    code = "impossible"
+
+    def __init__(self, *problems: Problem | str) -> None:
+        self.problems = [Problem(p) if isinstance(p, str) else p for p in problems]
+        super().__init__(" ".join(problem.message for problem in self.problems))
+
+
+class Unusual(Refusal):
+    """The input may be right; send it again, confirmed."""
+
+    code = "unusual"
+
+    def __init__(self, questions: Iterable[str]) -> None:
+        self.questions = list(questions)
+        super().__init__(" ".join(self.questions))
+
+
+class Conflict(Refusal):
+    """The input does not fit what has happened meanwhile."""
+
+    code = "conflict"
+
+
+class TooFast(Refusal):
+    """A rate limit was reached."""
+
+    code = "too_fast"

@@ -1,0 +1,93 @@
+"""What a game must provide to be played digitally.
+
+An engine is a set of pure functions over an immutable state. Times are whole milliseconds on the
+round's own clock, which reads 0 at the deal, never runs backwards and stops while a room is paused.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol, TypeVar
+
+from splinkscore.errors import Refusal
+from splinkscore.games.options import Options
+from splinkscore.games.scoring import Facts, Shape
+
+State = TypeVar("State")
+
+Json = Mapping[str, Any]
+"""Moves, events and views are JSON objects. A move or an event has a `type`."""
+
+
+class Malformed(Refusal):
+    """Not a move of this game at all."""
+
+    code = "malformed"
+
+
+class Illegal(Refusal):
+    """A move of this game that the rules do not allow now."""
+
+    def __init__(self, code: str, message: str, *, beaten_by: int | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.beaten_by = beaten_by
+        """The seat that won the race, if the move lost one."""
+
+
+@dataclass(frozen=True)
+class Deadline:
+    """A move that the clock makes unless something happens first."""
+
+    at: int
+    move: Json
+
+
+class Engine(Protocol[State]):
+    def deal(self, options: Options, shape: Shape, seed: str, bots: frozenset[int]) -> State:
+        """A new round. The same seed gives the same deal on every version of Python."""
+
+    def parse(self, move: object) -> Json:
+        """A player's move in its stored form, or `Malformed`. Never one of the clock's moves."""
+
+    def apply(
+        self, state: State, seat: int | None, move: Json, now: int
+    ) -> tuple[State, Sequence[Json]]:
+        """The next state and what everyone saw happen, or `Illegal`.
+
+        `seat` is None for the clock's moves and for `presence`.
+        """
+
+    def presence(self, absent: frozenset[int], bots: frozenset[int]) -> Json:
+        """The move that tells a round which seats are unattended and which are played by bots."""
+
+    def legal_moves(self, state: State, seat: int, now: int) -> Sequence[Json]: ...
+
+    def view(self, state: State) -> Json:
+        """All that may be seen. Nobody has private knowledge, so it is the same for every seat."""
+
+    def deadline(self, state: State) -> Deadline | None: ...
+
+    def result(self, state: State) -> Sequence[Facts] | None:
+        """Each seat's counted facts, once the round is over."""
+
+
+@dataclass(frozen=True)
+class Intent:
+    """What a bot has decided. The move is sent `delay` ms later, by when it may have lost a race.
+
+    With no move, the bot just looks again after the delay.
+    """
+
+    delay: int
+    move: Json | None
+
+
+class Bot(Protocol):
+    """Plays one seat for one round, and may remember what it has seen."""
+
+    def think(self, view: Json, now: int) -> Intent: ...
+
+
+class BotFactory(Protocol):
+    def __call__(self, level: int, seat: int, random: Random) -> Bot: ...

@@ -1,0 +1,17 @@
+"""SPLINK: everyone plays at once, racing to empty a stack onto shared piles."""
+
+from splinkscore.games.game import Game
+from splinkscore.games.splink.cards import SYMBOLS
+from splinkscore.games.splink.options import OPTIONS
+from splinkscore.games.splink.scoring import MOST_PLAYERS, SplinkScoring
+
+SPLINK = Game(
+    key="splink",
+    name="SPLINK",
+    title="SPLINK MASTER",
+    options=OPTIONS,
+    length_option="target",
+    symbols=SYMBOLS,
+    most_players=MOST_PLAYERS,
+    scoring=SplinkScoring(),
+)

@@ -1,0 +1,41 @@
+"""The one way in which names typed by people are tidied and compared."""
+
+import unicodedata
+
+from splinkscore.errors import Impossible, Problem
+from splinkscore.i18n import gettext as _
+
+NAME_LENGTH = 60
+"""The most characters in a player's or team's name."""
+
+# Direction overrides would reorder the text around a name. Joiners stay: emoji and some scripts
+# need them.
+_INVISIBLE = dict.fromkeys(
+    [0x00AD, 0x200B, 0xFEFF, 0xFFFE, 0xFFFF, *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+)
+
+
+def tidy(text: str) -> str:
+    """Compose accents, drop control characters and collapse white space."""
+    spaced = " ".join(text.translate(_INVISIBLE).split())
+    kept = "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cs"))
+    return unicodedata.normalize("NFC", " ".join(kept.split()))
+
+
+def clean_name(
+    text: str, *, field: str | None = None, seat: int | None = None, most: int = NAME_LENGTH
+) -> str:
+    """A tidy name, or `Impossible` if it is blank or too long."""
+    name = tidy(text)
+    if all(unicodedata.category(char)[0] in "CZM" for char in name):
+        raise Impossible(Problem(_("A name cannot be blank."), field, seat))
+    if len(name) > most:
+        message = _("“%(start)s…” has %(length)d characters. The limit is %(most)d.")
+        details = {"start": name[:20], "length": len(name), "most": most}
+        raise Impossible(Problem(message % details, field, seat))
+    return name
+
+
+def likeness(name: str) -> str:
+    """Equal for names that differ only in case or spaces."""
+    return tidy(name).casefold().replace(" ", "")

@@ -1,0 +1,1 @@
+"""Reading the lists of entrants that people bring, in pure Python."""
