@@ -1,0 +1,43 @@
+"""Recognises files that cannot be read, so as to say what to do with them."""
+
+import re
+
+from splinkscore.errors import Impossible
+from splinkscore.i18n import gettext as _
+
+_COMPOUND = b"\xd0\xcf\x11\xe0"
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
+_MARKUP = re.compile(r"\s*+(?:<\?xml|<!doctype|<html|<table|\{\\rtf|\[?\s*+\{\s*+\")", re.I)
+
+
+def refuse_foreign_file(data: bytes) -> None:
+    if data.startswith(_COMPOUND):
+        if "EncryptedPackage".encode("utf-16-le") in data:
+            raise Impossible(_("The workbook has a password. Save a copy without one."))
+        raise Impossible(_("This is an old Office file, such as .xls. Save it as .xlsx or CSV."))
+    if data.startswith(b"%PDF-"):
+        raise Impossible(_("A PDF cannot be read. Copy the names from it and paste them."))
+    if data.startswith(_PICTURES) or data[4:12] in (b"ftypheic", b"WEBPVP8 "):
+        raise Impossible(_("A picture cannot be read. Type or paste the names."))
+
+
+def refuse_markup(text: str) -> None:
+    if _MARKUP.match(text.lstrip("\ufeff")):
+        message = _(
+            "This is a web page, XML, JSON or rich text, not a plain list. "
+            "Open it and paste the names, or save it as .xlsx or CSV."
+        )
+        raise Impossible(message)
+
+
+def refuse_foreign_archive(names: list[str]) -> None:
+    if "content.xml" in names:
+        raise Impossible(_("This is an OpenDocument file, such as .ods. Save it as .xlsx or CSV."))
+    if any(name.endswith((".iwa", "Index.zip")) for name in names):
+        raise Impossible(_("This is a Numbers or Pages file. Export it to Excel or CSV."))
+    if "word/document.xml" in names:
+        raise Impossible(_("A Word document cannot be read. Copy the names and paste them."))
+    if "xl/workbook.bin" in names:
+        raise Impossible(_("This is a binary workbook (.xlsb). Save it as .xlsx or CSV."))
+    if "[Content_Types].xml" not in names:
+        raise Impossible(_("This is a zip archive. Unpack it and choose the list inside."))

@@ -1,0 +1,132 @@
+"""What a column's heading says about it, and which row holds the headings."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from splinkscore.rosters.cells import could_be_name, is_data
+from splinkscore.rosters.layout import Role
+from splinkscore.rosters.sheet import Row
+from splinkscore.rosters.typed import is_pair
+
+ROWS_SEARCHED = 30
+
+# A heading has a role only if every word of it is here, so "Player 1 e-mail" has none.
+_VOCABULARY = {
+    "team": "team teams teamname pair pairs mannschaft equipe equipo squadra",
+    "player": "player participant entrant member person competitor attendee captain contestant "
+    "spieler spielerin teilnehmer joueur jugador giocatore speler",
+    "players": "players participants entrants members people names competitors attendees "
+    "joueurs jugadores namen roster",
+    "partner": "partner teammate mate partnername partenaire companero pareja",
+    "name": "name fullname playername nom nombre nome naam",
+    "given": "firstname forename given givenname fname vorname prenom voornaam",
+    "last": "last lastname surname family familyname lname nachname apellido apellidos cognome "
+    "achternaam",
+    "seed": "seed seeds seeding setzplatz",
+    "number": "no nr num number id",
+    "first": "first 1st",
+    "1": "1 one a",
+    "2": "2 two b second 2nd other",
+    "3": "3 4 5 6 three four third fourth 3rd 4th",
+    "": "your full s of the what who is are please enter and both list de del du d l",
+}
+_MEANING = {word: key for key, words in _VOCABULARY.items() for word in words.split()}
+_OTHER_HEADING = re.compile(
+    r"\b(?:e ?mail|phone|mobile|tel|timestamp|date|time|notes?|comments?|club|paid|rating|rank"
+    r"|ranking|age|city|country|address|table|status|id|no|number)\b"
+)
+
+
+@dataclass(frozen=True)
+class Heading:
+    role: Role
+    person: int = 0
+    """1, 2 or 3 (for any later one) where it says which player it is about."""
+    vague: bool = False
+    """True of "Name" and "Team no.", whose role depends on the other columns."""
+
+
+def _words(cell: str) -> list[str]:
+    text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell.replace("#", " no "))
+    text = unicodedata.normalize("NFKD", text.casefold())
+    text = "".join(char for char in text if not unicodedata.combining(char))
+    text = re.sub(r"\bp ?(?=\d\b)", "player ", text)
+    text = re.sub(r"\b(partner|player|teammate|team|captain)s(?= \w*name\b)", r"\1", text)
+    return re.findall(r"\d(?:st|nd|rd|th)\b|\d+|[^\W\d_]+", text)
+
+
+def read_heading(cell: str) -> Heading | None:
+    # Brackets hold either part of the heading, "Name (First)", or a hint, "Team (optional)".
+    hints = re.findall(r"[(\[][^()\[\]]*[)\]]", cell)
+    for hint in hints:
+        if not set(_words(hint)) <= _MEANING.keys() and not _OTHER_HEADING.search(hint.lower()):
+            cell = cell.replace(hint, " ")
+    words = _words(cell)
+    if not set(words) <= _MEANING.keys():
+        return None
+    return _interpret([_MEANING[word] for word in words if _MEANING[word]])
+
+
+def _interpret(keys: list[str]) -> Heading | None:
+    said = set(keys)
+    person = next((int(key) for key in "321" if key in said), 0)
+    if "seed" in said:
+        return Heading(Role.SEED)
+    if "players" in said and "number" not in said:
+        return Heading(Role.PLAYERS)
+    if "team" in said and not said & {"player", "partner"}:
+        # "Team 1" is a team's name, not a heading.
+        return None if person else Heading(Role.TEAM, vague="number" in said)
+    if "number" in said and not person:
+        return None
+    return _person(keys, person)
+
+
+def _person(keys: list[str], person: int) -> Heading | None:
+    said = set(keys)
+    ordinal = keys[:2] == ["first", "player"]
+    if ordinal:
+        said, person = set(keys[1:]), 1
+    if "partner" in said:
+        person = person or 2
+    first, last = bool(said & {"first", "given"}), "last" in said
+    if first != last:
+        return Heading(Role.FIRST_NAME if first else Role.LAST_NAME, person)
+    if said & {"player", "partner", "name"}:
+        return Heading(Role.PLAYER, person, vague=said == {"name"})
+    return None
+
+
+def _score(row: Row) -> int:
+    """How many cells are known headings; 0 unless one is about names."""
+    headings = [heading for cell in row.filled if (heading := read_heading(cell))]
+    if all(heading.role is Role.SEED for heading in headings):
+        return 0
+    if len(headings) < 2 and any(is_data(cell) for cell in row.filled):
+        return 0
+    if len(row.filled) == 1 and headings[0].person:
+        return 0  # "Player 1" alone starts a list of stand-in names.
+    others = [cell for cell in row.filled if not read_heading(cell)]
+    return len(headings) + sum(bool(_OTHER_HEADING.search(" ".join(_words(c)))) for c in others)
+
+
+def find_header(rows: Sequence[Row]) -> Row | None:
+    rows = rows[:ROWS_SEARCHED]
+    scores = [_score(row) for row in rows]
+    if not any(scores):
+        return None
+    index = scores.index(max(scores))
+    header, above, below = rows[index], rows[:index], rows[index + 1 :]
+    if below and scores[index + 1] == scores[index] > 1 and below[0].filled != header.filled:
+        return None  # "Player 1, Player 2" and then "Player 3, Player 4" are all names.
+    if scores[index] > 1:
+        return header
+    # One familiar word is weak evidence: it may be a title, or somebody's name.
+    if len(header.filled) > 1:
+        return None if any(len(row.filled) >= len(header.filled) for row in above) else header
+    wide = sum(sum(map(could_be_name, row.cells)) > 1 for row in below)
+    if len(above) > 4 or 2 * wide > len(below) or (above and not below):
+        return None
+    return None if above and all(is_pair(row.filled[0]) for row in above) else header

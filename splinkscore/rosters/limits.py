@@ -1,0 +1,38 @@
+"""How much a roster may hold, and the refusals for more."""
+
+from splinkscore.errors import Impossible
+from splinkscore.i18n import gettext as _
+from splinkscore.rosters.entrants import MOST_ENTRANTS
+
+MEGABYTE = 1024 * 1024
+MOST_BYTES = 2 * MEGABYTE
+MOST_UNPACKED_BYTES = 8 * MEGABYTE
+MOST_ROWS = 5000
+"""Rows with something in them."""
+MOST_COLUMNS = 100
+CELL_LENGTH = 500
+"""Longer cells are cut: they cannot be names, and comments in a form's export are not needed."""
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        message = _("The list is larger than %d MB. Keep only the names and try again.")
+        raise Impossible(message % (MOST_BYTES // MEGABYTE))
+
+
+def check_rows(count: int) -> None:
+    if count > MOST_ROWS:
+        message = _("The list has more than %(rows)d rows. The limit is %(most)d entrants.")
+        raise Impossible(message % {"rows": MOST_ROWS, "most": MOST_ENTRANTS})
+
+
+def check_columns(count: int, line: int) -> None:
+    if count > MOST_COLUMNS:
+        message = _("Line %(line)d has more than %(most)d columns. Delete those you do not need.")
+        raise Impossible(message % {"line": line, "most": MOST_COLUMNS})
+
+
+def check_entrants(count: int) -> None:
+    if count > MOST_ENTRANTS:
+        message = _("The list has %(count)d entrants. The limit is %(most)d.")
+        raise Impossible(message % {"count": count, "most": MOST_ENTRANTS})

@@ -1,0 +1,105 @@
+"""Reads what one row says: its players, team and seed."""
+
+import re
+
+from splinkscore.errors import Impossible
+from splinkscore.i18n import gettext as _
+from splinkscore.names import clean_name, tidy
+from splinkscore.rosters import cells
+from splinkscore.rosters.entrants import MOST_ENTRANTS, Entry
+from splinkscore.rosters.layout import PLAYER_ROLES, Layout, Role
+from splinkscore.rosters.limits import CELL_LENGTH
+from splinkscore.rosters.report import Report, shown
+from splinkscore.rosters.sheet import Row
+from splinkscore.rosters.typed import is_pair, split_line, unquoted, without_marker
+
+_SEED = re.compile(r"(?:#|\+|no\.? ?|seed )?(\d{1,9})(?:[.,]0{0,2}|st|nd|rd|th)?", re.IGNORECASE)
+_NO_SEED = frozenset({"", "unseeded", "none", "null", "na"})
+_AFTERTHOUGHT = re.compile(r" \(.*\)$| [-–—] ")
+
+
+class RowReader:
+    def __init__(self, layout: Layout, team_size: int | None, report: Report) -> None:
+        self._team_size = team_size
+        self._report = report
+        self._people = layout.people
+        self._typed = layout.columns(Role.PLAYERS)
+        self._teams = layout.columns(Role.TEAM)
+        self._seeds = layout.columns(Role.SEED)
+        self._named = layout.columns(Role.TEAM, *PLAYER_ROLES)
+
+    def has_names(self, row: Row) -> bool:
+        return any(row.cell(column) for column in self._named)
+
+    def read(self, row: Row) -> Entry:
+        """The row may hold any number of players, or none; the caller judges that."""
+        team = next((self._text(row, column) for column in self._teams), "")
+        players = [" ".join(self._text(row, n) for n in person) for person in self._people]
+        for player in players:
+            if len(players) == 1 and self._team_size is None and is_pair(player):
+                self._report.warn(row.line, _("“%s” was read as one name.") % shown(player))
+        for column in self._typed:
+            named, typed = self._typed_cell(row, column)
+            team = team or named
+            players += typed
+        names = tuple(clean_name(player) for player in players if player.strip())
+        # An export gives a team that has no name of its own the name of its players.
+        if tidy(team) == " & ".join(names):
+            team = ""
+        seed = next((_seed(row.cell(column)) for column in self._seeds), None)
+        if not names and not team:
+            message = _("“%s” has no name in it. Write the player’s name, or remove the line.")
+            raise Impossible(message % shown(", ".join(row.filled)))
+        return Entry(names, team and clean_name(team), seed, row.line)
+
+    def _typed_cell(self, row: Row, column: int) -> tuple[str, list[str]]:
+        text = without_marker(self._text(row, column))
+        if self._team_size == 1:
+            return "", [unquoted(text)]
+        team, players = split_line(text)
+        if len(players) == 1 and players[0] != text and is_pair(players[0]):
+            team, players = split_line(players[0])  # A CSV file quoted the whole line.
+        if len(players) == 2 and not team and _AFTERTHOUGHT.search(players[1]):
+            message = _("“%s” was read as one name. A team’s name goes first, before a colon.")
+            self._report.warn(row.line, message % shown(players[1]))
+        return team, [player for player in players if not cells.is_placeholder(player)]
+
+    def _text(self, row: Row, column: int) -> str:
+        """A cell that should hold a name, less anything that is not one."""
+        cell = row.cell(column)
+        if len(cell) >= CELL_LENGTH:
+            raise Impossible(_("“%s” is too long for a name. Shorten it.") % shown(cell))
+        _check_computed(cell)
+        if cells.is_date(cell):
+            message = _("“%s” is a date or a time, not a name. Type the name there, as text.")
+            raise Impossible(message % shown(cell))
+        if "\ufffd" in cell:
+            message = _("“%s” has lost a letter. Type it again, or save the list as CSV UTF-8.")
+            raise Impossible(message % shown(cell))
+        if cells.is_placeholder(cell):
+            self._report.warn(row.line, _("“%s” was read as an empty cell.") % shown(cell))
+            return ""
+        text = cells.without_contacts(cell)
+        if text != cell:
+            message = _("The e-mail address or phone number in “%s” was left out.")
+            self._report.warn(row.line, message % shown(cell))
+        return text
+
+
+def _check_computed(cell: str) -> None:
+    if cell == cells.NO_VALUE:
+        message = _("A formula has no saved result. Type the value, or save again from Excel.")
+        raise Impossible(message)
+    if cells.is_error(cell):
+        raise Impossible(_("“%s” is a spreadsheet error. Type the value instead.") % cell)
+
+
+def _seed(cell: str) -> int | None:
+    _check_computed(cell)
+    if cell.lower() in _NO_SEED or cells.is_placeholder(cell):
+        return None
+    match = _SEED.fullmatch(cell)
+    if not match or not 1 <= int(match[1]) <= MOST_ENTRANTS:
+        message = _("“%(value)s” is not a seed. Use a whole number from 1 to %(most)d, or none.")
+        raise Impossible(message % {"value": shown(cell), "most": MOST_ENTRANTS})
+    return int(match[1])
