@@ -16,7 +16,10 @@ from splinkscore.games.scoring import Facts, Shape
 State = TypeVar("State")
 
 Json = Mapping[str, Any]
-"""Moves, events and views are JSON objects. A move or an event has a `type`."""
+"""Moves, events and views are JSON objects. A move or an event has a `type`.
+
+Two events mean the same in every game: `over`, with a `reason`, and `shift`, for a stuck table.
+"""
 
 
 class Malformed(Refusal):
@@ -84,10 +87,22 @@ class Intent:
 
 
 class Bot(Protocol):
-    """Plays one seat for one round, and may remember what it has seen."""
+    """Plays one seat for one round, and may remember what it has seen.
+
+    It is asked again once its last intent has been accepted, refused or waited out.
+    """
 
     def think(self, view: Json, now: int) -> Intent: ...
 
 
 class BotFactory(Protocol):
-    def __call__(self, level: int, seat: int, random: Random) -> Bot: ...
+    def __call__(
+        self,
+        level: int,
+        seat: int,
+        random: Random,
+        *,
+        strategy: str | None = None,
+        speed: int | None = None,
+    ) -> Bot:
+        """A bot of that level; for measuring, with another judgement or another level's pace."""

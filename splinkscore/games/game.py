@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from splinkscore.errors import Impossible, Problem
+from splinkscore.games.engine import BotFactory, Engine
 from splinkscore.games.options import Option, Options, clean_options
 from splinkscore.games.scoring import Facts, Scoring, Shape
 from splinkscore.i18n import gettext as _
@@ -23,6 +24,12 @@ class Game:
     """The marks that tell seats apart, by key, in the order in which they are handed out."""
     most_players: int
     scoring: Scoring
+    engine: Engine[Any]
+    bots: BotFactory
+    bot_levels: Mapping[int, str]
+    """Each level's name, from the easiest up."""
+    bot_strategies: tuple[str, ...]
+    """The kinds of judgement that simulations can compare."""
 
     def clean_options(self, given: Options) -> dict[str, Any]:
         return clean_options(self.options, given)

@@ -1,7 +1,10 @@
 """SPLINK: everyone plays at once, racing to empty a stack onto shared piles."""
 
 from splinkscore.games.game import Game
+from splinkscore.games.splink.bots import LEVELS, make_bot
+from splinkscore.games.splink.bots.strategies import STRATEGIES
 from splinkscore.games.splink.cards import SYMBOLS
+from splinkscore.games.splink.engine import SplinkEngine
 from splinkscore.games.splink.options import OPTIONS
 from splinkscore.games.splink.scoring import MOST_PLAYERS, SplinkScoring
 
@@ -14,4 +17,8 @@ SPLINK = Game(
     symbols=SYMBOLS,
     most_players=MOST_PLAYERS,
     scoring=SplinkScoring(),
+    engine=SplinkEngine(),
+    bots=make_bot,
+    bot_levels={number: level.name for number, level in LEVELS.items()},
+    bot_strategies=tuple(STRATEGIES),
 )

@@ -1,0 +1,90 @@
+"""A bot's conduct: when it acts, when it flips and when it waits."""
+
+from dataclasses import dataclass
+from random import Random
+
+from splinkscore.games.engine import Intent, Json
+from splinkscore.games.splink.bots import position as positions
+from splinkscore.games.splink.bots.memory import UNSEEN, AssistMemory
+from splinkscore.games.splink.bots.position import Position
+from splinkscore.games.splink.bots.strategies import Strategy
+from splinkscore.games.splink.cards import WILD
+from splinkscore.games.splink.engine import assist, stuck
+from splinkscore.games.splink.engine.legal import Step, spelled_out
+
+JITTER = (0.6, 1.8, 0.6)
+"""The least, most and likeliest share of its usual time that an action takes. The mean is 1."""
+
+PATIENCE = 8_000
+"""After this long with no card on the table moving, a bot stops declining moves."""
+
+RESTING = 5_000
+"""How long a bot that is out waits before it looks again."""
+
+
+@dataclass(frozen=True)
+class Pace:
+    """Mean times in milliseconds, from looking at the table until the move arrives."""
+
+    card: int
+    flip: int
+
+
+class SplinkBot:
+    def __init__(self, seat: int, strategy: Strategy, pace: Pace, random: Random) -> None:
+        self._seat, self._strategy, self._pace, self._random = seat, strategy, pace, random
+        self._memory = AssistMemory()
+        self._flipped = False
+        self._progress = -1
+        self._progress_at = 0
+
+    def think(self, view: Json, now: int) -> Intent:
+        mine, freeze = view["seats"][self._seat], view["freeze"]
+        if view["over"] or mine["out"]:
+            return Intent(RESTING, None)
+        self._memory.see(mine, view["shifts"], flipped=self._flipped)
+        self._flipped = False
+        if freeze and freeze["seat"] != self._seat and now < freeze["until"]:
+            # Not all the way to its end, which comes early if its owner goes out.
+            return Intent(min(freeze["until"] - now, self._take(self._pace.card)), None)
+
+        position = positions.read(view, self._seat, self._memory.cards)
+        impatient = self._quiet_for(view, now) >= PATIENCE
+        if steps := position.steps():
+            step = self._strategy.choose(position, steps, view, self._seat, self._random)
+            if step is None and impatient:
+                # The table is not stuck while a move is declined, so others would have to wait.
+                step = self._random.choice(steps)
+            if step:
+                return Intent(self._take(self._pace.card), _move(step, view))
+        self._flipped = _worth_flipping(position)
+        return Intent(self._take(self._pace.flip), {"type": "flip"} if self._flipped else None)
+
+    def _take(self, usual: int) -> int:
+        return round(usual * self._random.triangular(*JITTER))
+
+    def _quiet_for(self, view: Json, now: int) -> int:
+        # Every card that leaves a Stack or an Assist Deck, or scores, raises this.
+        progress = sum(
+            2 * seat["points"] - seat["left"] - seat["turned"] - seat["unturned"]
+            for seat in view["seats"]
+        )
+        if progress != self._progress:
+            self._progress, self._progress_at = progress, now
+        return now - self._progress_at
+
+
+def _worth_flipping(position: Position) -> bool:
+    """Whether a flip could show a card that is new to the bot, or one that it could move."""
+    hand = position.hand
+    cards = assist.reachable(hand)
+    if UNSEEN in cards:
+        return True
+    return len(set(cards)) > (hand.turned > 0) and stuck.has_place(hand, position.wanted(), cards)
+
+
+def _move(step: Step, view: Json) -> Json:
+    if isinstance(step.to, str) and step.card != WILD:
+        # Like a single tap: any pile that fits will do.
+        return {"type": "play", "from": step.source, "card": step.card}
+    return spelled_out(step, [(pile["id"], pile["card"]) for pile in view["piles"]])[0]

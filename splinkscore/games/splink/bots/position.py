@@ -1,0 +1,44 @@
+"""The table as one bot knows it, and as it would be after a step."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from splinkscore.games.engine import Json
+from splinkscore.games.splink.bots.memory import UNSEEN
+from splinkscore.games.splink.cards import NEXT, Card
+from splinkscore.games.splink.engine import hands, legal, piles, stash
+from splinkscore.games.splink.engine.legal import Step
+from splinkscore.games.splink.engine.state import Hand
+
+
+class Position(NamedTuple):
+    hand: Hand
+    """With UNSEEN for each card that the bot does not know."""
+    tops: tuple[Card, ...]
+    limit: int | None
+
+    def wanted(self) -> set[Card]:
+        return piles.wanted(self.tops, self.limit)
+
+    def steps(self) -> list[Step]:
+        if not self.hand.stack:
+            return []
+        return [step for step in legal.steps(self.hand, self.wanted()) if step.card != UNSEEN]
+
+    def after(self, step: Step) -> "Position":
+        if isinstance(step.to, int):
+            return Position(stash.moved(self.hand, step.source, step.to), self.tops, self.limit)
+        tops = list(self.tops)
+        under = next((top for top in tops if NEXT[top] == step.to), None)
+        if under:
+            tops.remove(under)
+        if step.to in NEXT:
+            tops.append(step.to)
+        return Position(hands.take(self.hand, step.source, points=1), tuple(tops), self.limit)
+
+
+def read(view: Json, seat: int, assist: Sequence[Card]) -> Position:
+    mine = view["seats"][seat]
+    stack = (mine["stack"],) + (UNSEEN,) * (mine["left"] - 1)
+    hand = Hand(stack, tuple(map(tuple, mine["stash"])), tuple(assist), mine["turned"])
+    return Position(hand, tuple([pile["card"] for pile in view["piles"]]), view["limit"])

@@ -1,0 +1,67 @@
+"""The moves that nobody makes: those of the clock, and changes of presence."""
+
+from splinkscore.games.engine import Deadline, Illegal, Json
+from splinkscore.games.splink.engine import ending, freeze, stuck, votes
+from splinkscore.games.splink.engine.state import Events, State
+from splinkscore.games.splink.engine.timing import IDLE_AFTER, IDLE_SHIFTS, STUCK_PAUSE
+from splinkscore.i18n import gettext as _
+
+
+def deadline(state: State) -> Deadline | None:
+    """The clock's next move, never earlier than the last move made.
+
+    A stuck table is noticed here and not in `apply`, because it depends on hidden cards.
+    """
+    if state.freeze:
+        return Deadline(max(state.freeze.until, state.now), {"type": "thaw"})
+    if not idle_clock_runs(state):
+        return None
+    at, move = state.idle_at, {"type": when_idle(state), "reason": "idle"}
+    if state.vote and state.vote.until < at:
+        at, move = state.vote.until, {"type": "lapse"}
+    if state.changed_at + STUCK_PAUSE <= max(at, state.now) and stuck.is_stuck(state):
+        kind = "shift" if stuck.shift_could_help(state) else "end"
+        at, move = state.changed_at + STUCK_PAUSE, {"type": kind, "reason": "stuck"}
+    return Deadline(max(at, state.now), move)
+
+
+def idle_clock_runs(state: State) -> bool:
+    return not (state.over or state.freeze or state.deserted())
+
+
+def when_idle(state: State) -> str:
+    return "shift" if state.idle_shifts < IDLE_SHIFTS else "end"
+
+
+def strike(state: State, move: Json, events: Events) -> State:
+    # Checked like any move, since a timer can be overtaken by a card or by another process.
+    due = deadline(state)
+    if due is None or due.at > state.now or due.move != move:
+        raise Illegal("not_due", _("The clock has nothing to do yet."))
+    match move["type"]:
+        case "thaw":
+            return freeze.expire(state, events)
+        case "lapse":
+            return votes.close(state, "lapsed", events)
+        case "shift":
+            return stuck.shift(state, move["reason"], events)
+        case _:
+            return ending.end(state, move["reason"], events)
+
+
+def presence(absent: frozenset[int], bots: frozenset[int]) -> Json:
+    return {"type": "presence", "absent": sorted(absent), "bots": sorted(bots)}
+
+
+def attend(state: State, move: Json, events: Events) -> State:
+    seats = frozenset(range(len(state.hands)))
+    bots = seats.intersection(move["bots"])
+    # A seat that a bot has taken over is attended, wherever its owner is.
+    absent = seats.intersection(move["absent"]) - bots
+    if state.deserted():
+        state = state._replace(changed_at=state.now, idle_at=state.now + IDLE_AFTER)
+    state = state._replace(absent=absent, bots=bots)
+    events.append(presence(absent, bots))
+    for seat in sorted(absent | bots):
+        state = votes.withdraw(state, seat, events)
+    return state

@@ -1,0 +1,67 @@
+"""Listing the moves that are allowed. Bots use this too, on the cards they can see."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from splinkscore.games.engine import Json
+from splinkscore.games.splink.cards import NEXT, ONES, WILD, Card
+from splinkscore.games.splink.engine import freeze, hands, piles, stash, votes
+from splinkscore.games.splink.engine.state import STACK, Hand, Source, State
+
+
+class Step(NamedTuple):
+    """A card move, short of choosing between piles that want the same card."""
+
+    source: Source
+    card: Card
+    """For a column that moves, its first card."""
+    to: Card | int
+    """The card that it is in the middle, or the number of the column that it goes onto."""
+
+
+def legal_moves(state: State, seat: int, now: int) -> list[Json]:
+    state = freeze.expire(state._replace(now=max(now, state.now)), [])
+    hand = state.hands[seat]
+    if state.over or not hand.stack or (state.freeze and state.freeze.seat != seat):
+        return []
+    wanted = piles.wanted([pile.card for pile in state.piles], state.limit)
+    tops = [(pile.id, pile.card) for pile in state.piles]
+    moves = [move for step in steps(hand, wanted) for move in spelled_out(step, tops)]
+    if hand.assist:
+        moves.append({"type": "flip"})
+    if not state.freeze and seat in votes.voters(state):
+        held = votes.wish_of(state, seat)
+        moves += [{"type": "vote", "for": wish} for wish in (*votes.WISHES, None) if wish != held]
+    return moves
+
+
+def steps(hand: Hand, wanted: set[Card]) -> list[Step]:
+    found = []
+    for source, card in hands.available(hand):
+        if card == WILD:
+            found += [Step(source, card, meaning) for meaning in sorted(wanted - {WILD})]
+        elif card in wanted:
+            found.append(Step(source, card, card))
+        if isinstance(source, str):
+            for number, column in enumerate(hand.stash):
+                if card in stash.accepts(column) if column else source == STACK:
+                    found.append(Step(source, card, number))
+    for run, number in stash.combinations(hand.stash):
+        found.append(Step(run, hand.stash[run][0], number))
+    return found
+
+
+def spelled_out(step: Step, tops: Iterable[tuple[int, Card]]) -> list[Json]:
+    """The step as a move for each place that takes it, given each pile's id and top card."""
+    source, card, to = step
+    if isinstance(to, int):
+        kind = "combine" if isinstance(source, int) else "stash"
+        return [{"type": kind, "from": source, "card": card, "column": to}]
+    play = {"type": "play", "from": source, "card": card}
+    if to in ONES:
+        return [{**play, **piles.wild_target(None, to)} if card == WILD else play]
+    return [
+        {**play, **(piles.wild_target(pile, to) if card == WILD else {"pile": pile})}
+        for pile, top in tops
+        if NEXT[top] == to
+    ]

@@ -1,0 +1,58 @@
+"""Agreeing to shift the decks or to end the round.
+
+Each person holds one wish, so an open vote to end never blocks a vote to shift.
+"""
+
+from splinkscore.games.engine import Illegal
+from splinkscore.games.splink.engine.state import Events, State, Vote
+from splinkscore.games.splink.engine.timing import VOTE_LASTS
+from splinkscore.i18n import gettext as _
+
+WISHES = ("shift", "end")
+
+
+def voters(state: State) -> list[int]:
+    """Whose agreement is needed. Bots always agree."""
+    return [seat for seat in state.playing() if seat not in state.bots]
+
+
+def wish_of(state: State, seat: int) -> str | None:
+    return dict(state.vote.wishes).get(seat) if state.vote else None
+
+
+def cast(state: State, seat: int, wish: str | None, events: Events) -> State:
+    if state.freeze:
+        raise Illegal("frozen", _("Votes wait until the FREEZE is over."))
+    if seat not in voters(state):
+        raise Illegal("no_vote", _("Only people who are still in and at the table can vote."))
+    if wish == wish_of(state, seat):
+        message = _("Your vote is already counted.") if wish else _("You have not voted.")
+        raise Illegal("same_vote", message)
+    if wish is None:
+        return withdraw(state, seat, events)
+    wishes, until = state.vote or Vote((), state.now + VOTE_LASTS)
+    events.append({"type": "vote", "seat": seat, "for": wish})
+    return state._replace(vote=Vote(tuple(sorted({**dict(wishes), seat: wish}.items())), until))
+
+
+def withdraw(state: State, seat: int, events: Events) -> State:
+    if state.vote is None or wish_of(state, seat) is None:
+        return state
+    events.append({"type": "vote", "seat": seat, "for": None})
+    wishes = tuple(pair for pair in state.vote.wishes if pair[0] != seat)
+    if not wishes:
+        return close(state, "withdrawn", events)
+    return state._replace(vote=Vote(wishes, state.vote.until))
+
+
+def close(state: State, reason: str, events: Events) -> State:
+    if state.vote is None:
+        return state
+    events.append({"type": "vote_closed", "reason": reason})
+    return state._replace(vote=None)
+
+
+def agreed(state: State) -> str | None:
+    """What every voter wishes for, if they all wish for the same."""
+    wishes = {wish_of(state, seat) for seat in voters(state)}
+    return wishes.pop() if len(wishes) == 1 else None
