@@ -22,6 +22,14 @@ def without_contacts(text: str) -> str:
     return _CONTACT.sub("", text).strip()
 
 
+def is_garbled(cell: str) -> bool:
+    """UTF-8 that some program once read as Windows-1252: "RenÃ©e"."""
+    try:
+        return cell.encode("cp1252").decode() != cell
+    except UnicodeError:
+        return False
+
+
 def is_date(cell: str) -> bool:
     return bool(_DATE.fullmatch(cell))
 
@@ -47,4 +55,6 @@ def is_answer(cell: str) -> bool:
 
 
 def could_be_name(cell: str) -> bool:
-    return bool(cell) and not (is_data(cell) or is_placeholder(cell) or is_answer(cell))
+    return bool(cell) and not (
+        is_data(cell) or is_placeholder(cell) or is_answer(cell) or is_error(cell)
+    )

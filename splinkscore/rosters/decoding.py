@@ -8,6 +8,7 @@ import charset_normalizer
 
 from splinkscore.errors import Impossible
 from splinkscore.i18n import gettext as _
+from splinkscore.rosters.report import on_line
 
 # UTF-32 first: its little-endian mark starts with that of UTF-16.
 _MARKS = {
@@ -18,6 +19,7 @@ _MARKS = {
 }
 _WESTERN = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "DOS 850"}
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _SAMPLE = 50_000
 
 
@@ -32,9 +34,16 @@ def decode(data: bytes) -> tuple[str, tuple[str, ...]]:
             "The file is not UTF-8 and was read as %s. If accents look wrong, save it as CSV UTF-8."
         )
         warnings = (message % encoding,)
-    if text is None or _CONTROL.search(text := text.rstrip("\x00\x1a")):
-        message = _("The file is damaged or is not a list. Save it as CSV UTF-8 or .xlsx.")
-        raise Impossible(message)
+    if text is None:
+        raise Impossible(_("The file is damaged or is not a list. Save it as CSV UTF-8 or .xlsx."))
+    text = _COLOUR.sub("", text.rstrip("\x00\x1a"))
+    if control := _CONTROL.search(text):
+        message = _(
+            "There is a control character (code %d), so the file is damaged or is not a list. "
+            "Save it as CSV UTF-8 or .xlsx."
+        )
+        line = text.count("\n", 0, control.start()) + 1
+        raise Impossible(on_line(line, message % ord(control[0])))
     return text, warnings
 
 

@@ -16,12 +16,15 @@ from splinkscore.rosters.typed import masked, names_team, unquoted, without_mark
 
 _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'\A\s*?"?sep=([^\w\n"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _LINE_END = re.compile(r"\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
 
 def text_rows(text: str, *, typed: bool, team_size: int | None) -> tuple[Row, ...]:
     """`typed` is true for what came from a text box, where a comma is often just a comma."""
     text = _LINE_END.sub("\n", text).lstrip("\ufeff")
+    limits.check_lines(text.count("\n"))
+    text = _FENCE.sub("", text)
     if declared := _DECLARED.match(text):
         separator: str | None = declared[1]
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
@@ -34,8 +37,9 @@ def text_rows(text: str, *, typed: bool, team_size: int | None) -> tuple[Row, ..
 
 
 def _lines(text: str, *, typed: bool) -> tuple[Row, ...]:
-    source = enumerate(text.split("\n"), 1)
-    rows = tidy_rows((n, [line.strip().replace("\t", "; ")]) for n, line in source if line)
+    source = ((n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip(" ,;\t"))
+    # A tab would be tidied into a space; a break in the cell keeps two players apart.
+    rows = tidy_rows((n, [line.replace("\t", "\n")]) for n, line in source)
     lines = without_markers([row.cells[0] for row in rows])
     if not typed:
         lines = [_unguarded(line) for line in lines]
@@ -43,6 +47,8 @@ def _lines(text: str, *, typed: bool) -> tuple[Row, ...]:
     # Under "Name" this is a CSV file of one column. Elsewhere the quotes still have work to do.
     header = find_header(rows)
     if header and (heading := read_heading(header.cells[0])) and heading.role is Role.PLAYER:
+        for row in rows:
+            _check_quotes(row.cells[0], row.line)
         return tidy_rows((row.line, [unquoted(row.cells[0])]) for row in rows)
     return rows
 
@@ -84,7 +90,7 @@ def _records(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, 
 
 def _check_quotes(cell: str, line: int) -> None:
     if cell.startswith('"') and cell.count('"') % 2:
-        message = _("The quote that starts %s is never closed. Close it or remove it.")
+        message = _("The quote that starts %s is not closed. Close it or remove it.")
         raise Impossible(on_line(line, message % shown(cell)))
 
 

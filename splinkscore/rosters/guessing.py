@@ -37,11 +37,9 @@ def _mostly(flags: Sequence[bool]) -> bool:
 def _from_headings(header: Row, columns: list[list[str]], team_size: int | None) -> Layout:
     read = {n: heading for n, cell in enumerate(header.cells) if (heading := read_heading(cell))}
     # A "Captain" column of yes and no holds no names, whatever it is called.
-    headings = {
-        n: heading
-        for n, heading in read.items()
-        if heading.role not in PLAYER_ROLES or not _only_answers(columns[n], heading)
-    }
+    people = [n for n, heading in read.items() if heading.role in PLAYER_ROLES]
+    flags = [n for n in people if len(people) > 1 and _only_answers(columns[n], read[n])]
+    headings = {n: heading for n, heading in read.items() if n not in flags}
     roles = [Role.IGNORE] * len(columns)
     for n, heading in headings.items():
         roles[n] = _settle(heading, [other for m, other in headings.items() if m != n])

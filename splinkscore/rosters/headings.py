@@ -18,7 +18,7 @@ _VOCABULARY = {
     "player": "player participant entrant member person competitor attendee captain contestant "
     "spieler spielerin teilnehmer joueur jugador giocatore speler",
     "players": "players participants entrants members people names competitors attendees "
-    "joueurs jugadores namen roster",
+    "joueurs jugadores namen roster list",
     "partner": "partner teammate mate partnername partenaire companero pareja",
     "name": "name fullname playername nom nombre nome naam",
     "given": "firstname forename given givenname fname vorname prenom voornaam",
@@ -30,9 +30,14 @@ _VOCABULARY = {
     "1": "1 one a",
     "2": "2 two b second 2nd other",
     "3": "3 4 5 6 three four third fourth 3rd 4th",
-    "": "your full s of the what who is are please enter and both list de del du d l",
+    "": "your full s of the what who is are please enter and both de del du d l",
 }
 _MEANING = {word: key for key, words in _VOCABULARY.items() for word in words.split()}
+_PLAIN_WORD = re.compile(
+    r"name|player|team|pair|entrant|participant|attendee|competitor|member|roster|spieler"
+    r"|teilnehmer|joueur|jugador|\b(?:nom|nombre|nome|naam)\b",
+    re.IGNORECASE,
+)
 _OTHER_HEADING = re.compile(
     r"\b(?:e ?mail|phone|mobile|tel|timestamp|date|time|notes?|comments?|club|paid|rating|rank"
     r"|ranking|age|city|country|address|table|status|id|no|number)\b"
@@ -66,6 +71,7 @@ def read_heading(cell: str) -> Heading | None:
     words = _words(cell)
     if not set(words) <= _MEANING.keys():
         return None
+    words = " ".join(words).replace("second name", "last name").split()
     return _interpret([_MEANING[word] for word in words if _MEANING[word]])
 
 
@@ -124,9 +130,18 @@ def find_header(rows: Sequence[Row]) -> Row | None:
     if scores[index] > 1:
         return header
     # One familiar word is weak evidence: it may be a title, or somebody's name.
+    if not any(_PLAIN_WORD.search(cell) and read_heading(cell) for cell in header.filled):
+        return None
+    if above and all(is_pair(row.filled[0]) for row in above) and not _set_apart(header, above):
+        return None
     if len(header.filled) > 1:
         return None if any(len(row.filled) >= len(header.filled) for row in above) else header
     wide = sum(sum(map(could_be_name, row.cells)) > 1 for row in below)
     if len(above) > 4 or 2 * wide > len(below) or (above and not below):
         return None
-    return None if above and all(is_pair(row.filled[0]) for row in above) else header
+    return header
+
+
+def _set_apart(header: Row, above: Sequence[Row]) -> bool:
+    """One line and then a gap is a title, even if it reads "Cards & Cake"."""
+    return len(above) == 1 and above[0].line + 1 < header.line

@@ -9,6 +9,8 @@ MOST_BYTES = 2 * MEGABYTE
 MOST_UNPACKED_BYTES = 8 * MEGABYTE
 MOST_ROWS = 5000
 """Rows with something in them."""
+MOST_LINES = 100_000
+"""Lines of text, empty ones too."""
 MOST_COLUMNS = 100
 CELL_LENGTH = 500
 """Longer cells are cut: they cannot be names, and comments in a form's export are not needed."""
@@ -18,6 +20,12 @@ def check_size(size: int) -> None:
     if size > MOST_BYTES:
         message = _("The list is larger than %d MB. Keep only the names and try again.")
         raise Impossible(message % (MOST_BYTES // MEGABYTE))
+
+
+def check_lines(count: int) -> None:
+    if count > MOST_LINES:
+        message = _("The list has more than %d lines. Copy only the filled rows and try again.")
+        raise Impossible(message % MOST_LINES)
 
 
 def check_rows(count: int) -> None:

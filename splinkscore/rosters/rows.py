@@ -36,7 +36,7 @@ class RowReader:
         team = next((self._text(row, column) for column in self._teams), "")
         players = [" ".join(self._text(row, n) for n in person) for person in self._people]
         for player in players:
-            if len(players) == 1 and self._team_size is None and is_pair(player):
+            if "\n" in player or (len(players) == 1 and not self._team_size and is_pair(player)):
                 self._report.warn(row.line, _("“%s” was read as one name.") % shown(player))
         for column in self._typed:
             named, typed = self._typed_cell(row, column)
@@ -55,6 +55,8 @@ class RowReader:
     def _typed_cell(self, row: Row, column: int) -> tuple[str, list[str]]:
         text = without_marker(self._text(row, column))
         if self._team_size == 1:
+            if "\n" in text:
+                self._report.warn(row.line, _("“%s” was read as one name.") % shown(text))
             return "", [unquoted(text)]
         team, players = split_line(text)
         if len(players) == 1 and players[0] != text and is_pair(players[0]):
@@ -79,6 +81,9 @@ class RowReader:
         if cells.is_placeholder(cell):
             self._report.warn(row.line, _("“%s” was read as an empty cell.") % shown(cell))
             return ""
+        if cells.is_garbled(cell):
+            message = _("The accents in “%s” look garbled. Check the name.")
+            self._report.warn(row.line, message % shown(cell))
         text = cells.without_contacts(cell)
         if text != cell:
             message = _("The e-mail address or phone number in “%s” was left out.")

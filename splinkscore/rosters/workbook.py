@@ -38,10 +38,12 @@ def workbook_sheet(data: bytes) -> Sheet:
     return Sheet(_squared(tabs[title]), tuple(warnings))
 
 
-def _promise(rows: tuple[Row, ...]) -> int:
+def _promise(rows: tuple[Row, ...]) -> tuple[int, int]:
     """A cover sheet may have a word such as "Players" on it; the list has a row of headings."""
     header = find_header(rows)
-    return min(len(header.filled), 2) if header else 0
+    if header and header is not rows[-1]:
+        return min(len(header.filled), 2), 0
+    return 0, sum(len(row.filled) for row in rows)
 
 
 def _squared(rows: tuple[Row, ...]) -> tuple[Row, ...]:

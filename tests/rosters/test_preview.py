@@ -1,0 +1,68 @@
+import pytest
+
+from splinkscore.errors import Impossible
+from splinkscore.rosters import (
+    Entry,
+    Layout,
+    Role,
+    Sheet,
+    find_duplicates,
+    guess_layout,
+    read_sheet,
+    read_text,
+    sheet_from_file,
+    sheet_from_text,
+)
+
+
+def test_a_sheet_survives_json():
+    sheet = sheet_from_file('Team;Players\n\nOtters;"Åsa\nBo"'.encode("cp1252"))
+    assert [row.line for row in sheet.rows] == [1, 3]
+    assert Sheet.from_json(sheet.to_json()) == sheet
+
+
+@pytest.mark.parametrize(
+    "text", ["", "[]", "{}", '{"rows": [[1, [2]]], "warnings": []}', "[" * 5000], ids=len
+)
+def test_a_damaged_sheet_is_refused(text):
+    with pytest.raises(Impossible, match="preview is damaged"):
+        Sheet.from_json(text)
+
+
+def test_the_guess_gives_every_column_a_role():
+    layout = guess_layout(sheet_from_text("Club night\nSeed,Name,Phone\n1,Ann,"))
+    assert layout == Layout(2, (Role.SEED, Role.PLAYER, Role.IGNORE))
+
+
+def test_a_person_settles_a_doubtful_guess():
+    sheet = sheet_from_text("Ann\tRoy\tBo\tFinch\t2\nCy\tMoss\tDi\tHale\t1")
+    assert guess_layout(sheet).doubts
+    roles = ("first_name", "last_name", "partner_first_name", "partner_last_name", "seed")
+    assert read_sheet(sheet, Layout(None, tuple(map(Role, roles)))).entries == (
+        Entry(("Ann Roy", "Bo Finch"), seed=2, line=1),
+        Entry(("Cy Moss", "Di Hale"), seed=1, line=2),
+    )
+
+
+def test_a_layout_needs_players():
+    with pytest.raises(Impossible, match="No column holds players"):
+        read_sheet(sheet_from_text("Ann"), Layout(None, (Role.IGNORE,)))
+
+
+def test_duplicates_within_a_roster():
+    roster = read_text("Ann Roy & Bo\nBo & Ann Roy\nannroy & Cy\nDi & DI\nEd & Flo")
+    assert [(twin.index, twin.same, twin.message) for twin in find_duplicates(roster.entries)] == [
+        (1, True, "Line 2: “Bo & Ann Roy” is on line 1 too."),
+        (2, False, "Line 3: “annroy” looks like “Ann Roy” on line 1."),
+        (3, False, "Line 4: “DI” looks like “Di” on line 4."),
+    ]
+
+
+def test_duplicates_of_saved_entrants():
+    saved = [Entry(("Ann", "Bo"), "Ann & Bo", seed=4), Entry(("Cy", "Di"), "Otters")]
+    roster = read_text("Ann & Bo\nOTTERS: Ed & Flo\nCy: Gus & Hal")
+    found = find_duplicates(roster.entries, saved)
+    assert [(twin.other, twin.saved, twin.same) for twin in found] == [
+        (saved[0], True, True),
+        (saved[1], True, False),
+    ]
