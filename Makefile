@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+BIOME := npx --yes @biomejs/biome@2.6.11
+
+.PHONY: run test lint format constraints
+
+# make run ARGS="--lan --demo"
+run: .venv/run.stamp
+	$(BIN)/splinkscore serve $(ARGS)
+
+# make test ARGS="tests/games -n0"
+test: .venv/dev.stamp
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff format --check
+	$(BIN)/ruff check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/djlint templates --lint
+	$(BIOME) ci
+
+format: .venv/dev.stamp
+	$(BIN)/ruff check --fix-only --quiet
+	$(BIN)/ruff format
+	$(BIOME) check --write
+
+constraints: .venv/dev.stamp
+	$(BIN)/pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("splinkscore needs Python 3.11 or later. Try: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/run.stamp: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e .
+	touch $@
+
+.venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	touch $@ .venv/run.stamp

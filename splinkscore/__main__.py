@@ -1,0 +1,3 @@
+from splinkscore.cli import main
+
+main()

@@ -1,0 +1,17 @@
+"""Telling live pages that something has changed.
+
+A message is only a nudge on a topic. Listeners read the news from the database, so a lost or
+doubled nudge does no harm.
+"""
+
+from splinkscore.broadcast.hub import publish, subscribe
+
+__all__ = ["match_topic", "publish", "subscribe", "tournament_topic"]
+
+
+def match_topic(public_id: str) -> str:
+    return f"match:{public_id}"
+
+
+def tournament_topic(public_id: str) -> str:
+    return f"tournament:{public_id}"

@@ -1,0 +1,39 @@
+"""The `splinkscore` command, which `manage.py` runs too."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from importlib.metadata import version
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+USAGE = """\
+usage: splinkscore COMMAND [--help]
+
+  serve       run the site; --lan for tablets, --demo for something to look at
+  token       print an API token for an organiser
+  roster      show how a list of entrants would be read
+  simulate    let bots play and report how it went
+
+`splinkscore help --commands` lists Django's own commands too."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # Names and QR codes must survive a Windows pipe, and lines must reach a log at once.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
+    arguments = sys.argv[1:]
+    if arguments in ([], ["help"], ["-h"], ["--help"]):
+        print(USAGE)
+    elif arguments in (["--version"], ["version"]):
+        print(version("splinkscore"))
+    else:
+        os.environ["DJANGO_SETTINGS_MODULE"] = "splinkscore.settings"
+        try:
+            import_module("splinkscore.settings")
+        except ImproperlyConfigured as error:
+            sys.exit(f"splinkscore: {error}")
+        execute_from_command_line(["splinkscore", *arguments])

@@ -1,0 +1,109 @@
+"""Reading the SPLINKSCORE_* variables. A bad value stops start-up and is named."""
+
+import os
+import re
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import Any, NoReturn
+from urllib.parse import urlsplit
+
+import dj_database_url
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+SECRET_LENGTH = 50
+
+
+def _value(name: str) -> str:
+    return os.environ.get(f"SPLINKSCORE_{name}", "").strip()
+
+
+def _refuse(name: str, reason: str) -> NoReturn:
+    raise ImproperlyConfigured(f"SPLINKSCORE_{name} {reason}.")
+
+
+def switch(name: str) -> bool:
+    value = _value(name).lower()
+    if value not in ("", "0", "false", "no", "off", "1", "true", "yes", "on"):
+        _refuse(name, f"must be true or false, not {value!r}")
+    return value in ("1", "true", "yes", "on")
+
+
+def data_dir() -> Path:
+    folder = Path(_value("DATA_DIR") or platformdirs.user_data_dir("splinkscore", appauthor=False))
+    folder = folder.expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        _refuse("DATA_DIR", f"must be a folder that can be written, but {folder}: {error.strerror}")
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    if given := _value("SECRET_KEY"):
+        if len(given) < SECRET_LENGTH:
+            _refuse("SECRET_KEY", f"must have at least {SECRET_LENGTH} characters")
+        return given
+    path = folder / "secret_key"
+    try:
+        if not path.exists():
+            _write_new_secret(path)
+        secret = path.read_text("ascii", "replace").strip()
+    except OSError as error:
+        _refuse("DATA_DIR", f"must be a folder that can be written, but {path}: {error.strerror}")
+    if len(secret) < SECRET_LENGTH:
+        _refuse("DATA_DIR", f"holds a damaged secret. Delete {path} to have a new one made")
+    return secret
+
+
+def _write_new_secret(path: Path) -> None:
+    with NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
+        draft.write(secrets.token_urlsafe(SECRET_LENGTH))
+    try:
+        # A link appears whole and never replaces, so processes that start together agree.
+        with suppress(FileExistsError):
+            os.link(draft.name, path)
+    except OSError:
+        Path(draft.name).replace(path)  # memory sticks have no links
+    Path(draft.name).unlink(missing_ok=True)
+
+
+def database(folder: Path) -> dict[str, Any]:
+    config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "db.sqlite3"}
+    if url := _value("DATABASE_URL"):
+        # The value is never echoed: it may hold a password.
+        if not url.startswith(("sqlite://", "postgres://", "postgresql://")):
+            _refuse("DATABASE_URL", "must start with sqlite:// or postgresql://")
+        try:
+            config = dict(dj_database_url.parse(url))
+        except ValueError:
+            _refuse("DATABASE_URL", "is not a valid URL; percent-encode any special characters")
+    if config["ENGINE"].endswith("sqlite3"):
+        config["OPTIONS"] = {
+            # A deferred transaction that meets another writer fails at once instead of waiting.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        }
+    return config
+
+
+def hosts(name: str) -> list[str]:
+    found = [host.strip().lower() for host in _value(name).split(",") if host.strip()]
+    for host in found:
+        if not re.fullmatch(r"\*|[a-z0-9.-]+|\[[0-9a-f:.]+\]", host):
+            _refuse(name, f"lists host names without scheme or port, not {host!r}")
+    return found
+
+
+def origin(name: str) -> str:
+    value = _value(name).rstrip("/").lower()
+    if value and not re.fullmatch(r"https?://([a-z0-9.-]+|\[[0-9a-f:.]+\])(:\d{1,5})?", value):
+        _refuse(name, f"must look like https://scores.example.org, not {value!r}")
+    return value
+
+
+def host_of(url: str) -> list[str]:
+    return [re.sub(r":\d+$", "", urlsplit(url).netloc)] if url else []

@@ -1,0 +1,75 @@
+import io
+import socket
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+import segno
+import uvicorn
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+from django.urls import reverse
+
+from splinkscore.management.base import DatabaseCommand
+from splinkscore.management.network import lan_addresses, listen
+from splinkscore.services.accounts import invite_first_organiser
+from splinkscore.services.demo import ensure_demo
+
+LARGEST_SOCKET_FRAME = 64 * 1024
+
+
+class Command(DatabaseCommand):
+    help = "Set up the database and serve the site."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+        parser.add_argument("--lan", action="store_true", help="let this network's devices in")
+        parser.add_argument("--demo", action="store_true", help="show invented tournaments")
+
+    def handle(self, *args: Any, port: int, lan: bool, demo: bool, **options: Any) -> None:
+        # First, so that a second server on a taken port changes nothing for the one running.
+        listener = listen("0.0.0.0" if lan else "127.0.0.1", port)  # noqa: S104
+        port = listener.getsockname()[1]
+        local = settings.PUBLIC_URL or f"http://localhost:{port}"
+        call_command("clearsessions")
+        if demo:
+            ensure_demo()
+            settings.SHOW_DEMO = True
+
+        self.stdout.write(f"splinkscore is at {local}/")
+        self.stdout.write(f"Its data is in {settings.DATA_DIR}")
+        if lan:
+            self._open_to_network(port)
+        if key := invite_first_organiser():
+            self.stdout.write("\nTo become the first organiser, open this link. It works once:")
+            self.stdout.write(f"  {local}{reverse('go-invite', args=[key])}")
+        self.stdout.write("\nPress Ctrl+C to stop.")
+        connection.close()
+
+        config = uvicorn.Config(
+            "splinkscore.asgi:application",
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            ws_max_size=LARGEST_SOCKET_FRAME,
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=3,
+        )
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+    def _open_to_network(self, port: int) -> None:
+        addresses, name = lan_addresses(), socket.gethostname().lower().removesuffix(".local")
+        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *addresses, name, f"{name}.local"]
+        if not addresses:
+            self.stdout.write("\nThis computer is on no network. Join the Wi-Fi and start again.")
+            return
+        settings.LAN_URL = f"http://{addresses[0]}:{port}"
+        picture = io.StringIO()
+        segno.make(settings.LAN_URL + "/", micro=False).terminal(picture, compact=True, border=2)
+        self.stdout.write(f"\nOn tablets and phones, open {settings.LAN_URL}/ or scan:")
+        self.stdout.write(picture.getvalue())
+        for address in addresses[1:]:
+            self.stdout.write(f"If that does not open, try http://{address}:{port}/")

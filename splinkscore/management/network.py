@@ -1,0 +1,32 @@
+"""This computer's addresses, and the socket to serve on."""
+
+import errno
+import socket
+from ipaddress import IPv4Address
+
+import ifaddr
+from django.core.management import CommandError
+
+# Tablets cannot reach these, so they are offered last.
+VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "hyper-v", "tun", "utun")
+
+
+def lan_addresses() -> list[str]:
+    """Read from the interfaces, the likeliest first. Nothing is sent anywhere."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        virtual = any(word in adapter.nice_name.lower() for word in VIRTUAL)
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
+            if not address.is_loopback:
+                found.append((virtual, address.is_link_local, not address.is_private, str(address)))
+    return [row[-1] for row in sorted(found)]
+
+
+def listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise CommandError(f"--port is a number from 1 to 65535, not {port}.")
+    try:
+        return socket.create_server((host, port), backlog=2048)
+    except OSError as error:
+        cause = "is in use" if error.errno == errno.EADDRINUSE else f"is refused ({error.strerror})"
+        raise CommandError(f"Port {port} {cause}. Choose another with --port.") from error

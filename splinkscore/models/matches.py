@@ -1,0 +1,140 @@
+"""A match and who sits in it."""
+
+from typing import TYPE_CHECKING, Self
+
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from splinkscore.games import GAMES
+from splinkscore.games.game import Game
+from splinkscore.games.scoring import Outcome
+from splinkscore.models.keys import Public, new_secret
+
+if TYPE_CHECKING:
+    from splinkscore.models.rounds import Round
+    from splinkscore.models.tournaments import Tournament
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def with_sides(self) -> Self:
+        return self.select_related("fixture__stage__tournament").prefetch_related(
+            models.Prefetch("sides", Side.objects.select_related("team", "entrant")),
+            models.Prefetch("sides__seats", Seat.objects.select_related("player")),
+        )
+
+    def with_scores(self) -> Self:
+        """Everything that totals and places are computed from, in a fixed number of queries."""
+        return self.with_sides().prefetch_related("rounds__current__scores")
+
+
+class Match(Public):
+    """Alone it is a casual match; with a fixture it belongs to a tournament."""
+
+    class Status(models.TextChoices):
+        PLAYING = "playing", _("Playing")
+        FINISHED = "finished", _("Finished")
+        VOID = "void", _("Void")
+
+    game_key = models.CharField(max_length=20)
+    options = models.JSONField()
+    fixture = models.ForeignKey("Fixture", models.CASCADE, null=True, related_name="matches")
+    owner = models.ForeignKey("User", models.SET_NULL, null=True, related_name="matches")
+    score_key = models.CharField(max_length=26, unique=True, default=new_secret)
+    rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")
+    submission = models.CharField(max_length=64, unique=True, null=True)
+    is_demo = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+    finished_at = models.DateTimeField(null=True)
+    version = models.PositiveIntegerField(default=1)
+    """Goes up with every change, so that a live page can tell that it is behind."""
+
+    # With `Side.total` and `Side.place`, a copy of `outcome()` that lists and brackets can read
+    # without loading rounds. It is rewritten in the same transaction as every round.
+    status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
+    rounds_played = models.PositiveSmallIntegerField(default=0)
+
+    objects = MatchQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "matches"
+        constraints = [
+            models.UniqueConstraint(
+                fields=["fixture"], condition=~models.Q(status="void"), name="one_match_a_fixture"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return gettext(" v ").join(side.name for side in self.sides.all())
+
+    def get_absolute_url(self) -> str:
+        return reverse("match", args=[self.public_id])
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.game_key]
+
+    @property
+    def tournament(self) -> "Tournament | None":
+        return self.fixture.stage.tournament if self.fixture else None
+
+    @property
+    def seats(self) -> list["Seat"]:
+        return [seat for side in self.sides.all() for seat in side.seats.all()]
+
+    @property
+    def shape(self) -> list[int]:
+        return [len(side.seats.all()) for side in self.sides.all()]
+
+    @property
+    def standing_rounds(self) -> list["Round"]:
+        """The rounds that count: not those undone or set aside."""
+        return [round_ for round_ in self.rounds.all() if round_.current_id]
+
+    def outcome(self) -> Outcome:
+        rounds = [round_.side_scores for round_ in self.standing_rounds]
+        return self.game.scoring.outcome(self.options, len(self.shape), rounds)
+
+
+class Side(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="sides")
+    position = models.PositiveSmallIntegerField()
+    team = models.ForeignKey("Team", models.PROTECT, related_name="sides")
+    entrant = models.ForeignKey("Entrant", models.RESTRICT, null=True, related_name="sides")
+    total = models.IntegerField(default=0)
+    place = models.PositiveSmallIntegerField(null=True)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "position"], name="one_side_a_position")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def name(self) -> str:
+        return self.team.name
+
+
+class Seat(models.Model):
+    side = models.ForeignKey(Side, models.CASCADE, related_name="seats")
+    position = models.PositiveSmallIntegerField()
+    """Counted through the whole match, side by side, from 0."""
+    player = models.ForeignKey("Player", models.PROTECT, related_name="seats")
+    symbol = models.CharField(max_length=20)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["side", "position"], name="one_seat_a_position")
+        ]
+
+    def __str__(self) -> str:
+        return self.player.name
+
+    @property
+    def symbol_name(self) -> str:
+        return gettext(self.side.match.game.symbols[self.symbol])

@@ -1,0 +1,98 @@
+"""What was counted, and every version of it."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from splinkscore.games.scoring import Facts, Tally
+
+
+class Round(models.Model):
+    match = models.ForeignKey("Match", models.CASCADE, related_name="rounds")
+    number = models.PositiveSmallIntegerField()
+    current = models.OneToOneField("Revision", models.SET_NULL, null=True, related_name="+")
+    """The revision that counts. None once the round is undone or set aside."""
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_round_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.number}"
+
+    @property
+    def facts(self) -> list[Facts]:
+        return self.current.facts if self.current else []
+
+    @property
+    def tallies(self) -> list[Tally]:
+        return [self.match.game.scoring.tally(self.match.options, seat) for seat in self.facts]
+
+    @property
+    def side_scores(self) -> list[int]:
+        return self.match.game.side_scores(self.match.options, self.match.shape, self.facts)
+
+
+class Revision(models.Model):
+    """One change to a round. Revisions are only ever added."""
+
+    class Action(models.TextChoices):
+        ENTERED = "entered", _("entered")
+        CORRECTED = "corrected", _("corrected")
+        RESTORED = "restored", _("restored")
+        UNDONE = "undone", _("undone")
+        SET_ASIDE = "set_aside", _("set aside")
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="revisions")
+    action = models.CharField(max_length=10, choices=Action)
+    author = models.CharField(max_length=200)
+    user = models.ForeignKey("User", models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.round} {self.get_action_display()} by {self.author}"
+
+    @property
+    def facts(self) -> list[Facts]:
+        return [score.facts for score in self.scores.all()]
+
+
+class Score(models.Model):
+    revision = models.ForeignKey(Revision, models.CASCADE, related_name="scores")
+    seat = models.ForeignKey("Seat", models.CASCADE, related_name="scores")
+    facts = models.JSONField()
+
+    class Meta:
+        ordering = ["seat__position"]
+        constraints = [
+            models.UniqueConstraint(fields=["revision", "seat"], name="one_score_a_seat")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.seat}: {self.tally.score}"
+
+    @property
+    def tally(self) -> Tally:
+        """Points, deduction and score."""
+        match = self.revision.round.match
+        return match.game.scoring.tally(match.options, self.facts)
+
+
+class Receipt(models.Model):
+    """Proof that a submission was carried out, so that a resend counts once."""
+
+    match = models.ForeignKey("Match", models.CASCADE, related_name="receipts")
+    submission = models.CharField(max_length=64)
+    content = models.CharField(max_length=64)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["match", "submission"], name="one_receipt_a_submission")
+        ]
+
+    def __str__(self) -> str:
+        return self.submission

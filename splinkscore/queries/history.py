@@ -1,0 +1,61 @@
+"""Every change to a match's rounds: who, when, before and after."""
+
+import datetime
+from dataclasses import dataclass
+
+from splinkscore.games.scoring import Tally
+from splinkscore.models import Match, Revision
+
+
+@dataclass(frozen=True)
+class SeatChange:
+    name: str
+    symbol: str
+    before: Tally | None
+    after: Tally | None
+
+
+@dataclass(frozen=True)
+class Change:
+    revision: int
+    number: int
+    action: str
+    author: str
+    at: datetime.datetime
+    seats: tuple[SeatChange, ...]
+    stands: bool
+
+    @property
+    def has_before(self) -> bool:
+        return self.seats[0].before is not None
+
+    @property
+    def has_after(self) -> bool:
+        return self.seats[0].after is not None
+
+
+def history(match: Match) -> list[Change]:
+    """Newest first."""
+    revisions = Revision.objects.filter(round__match=match).select_related("round")
+    blank: list[Tally | None] = [None] * len(match.seats)
+    latest: dict[int, list[Tally | None]] = {}
+    changes = []
+    for revision in revisions.prefetch_related("scores"):
+        number = revision.round.number
+        before = latest.get(number, blank)
+        latest[number] = [
+            match.game.scoring.tally(match.options, facts) for facts in revision.facts
+        ] or blank
+        seats = zip(match.seats, before, latest[number], strict=True)
+        changes.append(
+            Change(
+                revision=revision.pk,
+                number=number,
+                action=revision.get_action_display(),
+                author=revision.author,
+                at=revision.created_at,
+                seats=tuple(SeatChange(s.player.name, s.symbol, b, a) for s, b, a in seats),
+                stands=revision.round.current_id == revision.pk,
+            )
+        )
+    return changes[::-1]

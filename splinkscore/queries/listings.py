@@ -1,0 +1,29 @@
+"""Lists of tournaments and matches."""
+
+from collections.abc import Sequence
+
+from django.db.models import Case, Count, F, OuterRef, QuerySet, Subquery, When
+
+from splinkscore.models import Entrant, Match, Tournament
+
+
+def tournaments() -> QuerySet[Tournament]:
+    """In play first, then those to come, then the finished; each with its size and champion."""
+    champion = Entrant.objects.filter(tournament=OuterRef("pk"), place=1).values("team__name")
+    return Tournament.objects.annotate(
+        size=Count("entrants"), champion=Subquery(champion[:1])
+    ).order_by(
+        Case(When(status="playing", then=0), When(status="setup", then=1), default=2),
+        F("date").desc(nulls_last=True),
+        "-pk",
+    )
+
+
+def public_tournaments() -> QuerySet[Tournament]:
+    return tournaments().filter(listed=True, is_demo=False)
+
+
+def matches_by_id(public_ids: Sequence[str]) -> list[Match]:
+    """In the order given."""
+    found = {m.public_id: m for m in Match.objects.with_sides().filter(public_id__in=public_ids)}
+    return [found[public_id] for public_id in public_ids if public_id in found]

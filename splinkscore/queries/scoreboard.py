@@ -1,0 +1,109 @@
+"""A match as its scoreboard shows it. Load the match `with_scores()`."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+from splinkscore.games.game import by_side
+from splinkscore.games.scoring import Tally
+from splinkscore.models import Match, Round, Side
+
+
+@dataclass(frozen=True)
+class SeatLine:
+    position: int
+    name: str
+    symbol: str
+    symbol_name: str
+
+
+@dataclass(frozen=True)
+class SideLine:
+    position: int
+    name: str
+    seats: tuple[SeatLine, ...]
+    total: int
+    rank: int
+    running: tuple[int, ...]
+    """The total after each round, from 0 before the first."""
+    to_go: int | None
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One side's round, with its working."""
+
+    tallies: tuple[Tally, ...]
+    score: int
+    total: int
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    cells: tuple[Cell, ...]
+    corrected: bool
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    status: str
+    sides: tuple[SideLine, ...]
+    rows: tuple[Row, ...]
+    goal: int | None
+    overtime: bool
+    rules: tuple[str, ...]
+
+    @property
+    def ranked(self) -> list[SideLine]:
+        return sorted(self.sides, key=lambda side: side.rank)
+
+    @property
+    def winner(self) -> SideLine | None:
+        return self.ranked[0] if self.status == Match.Status.FINISHED else None
+
+    @property
+    def next_round(self) -> int:
+        return len(self.rows) + 1
+
+
+def scoreboard(match: Match) -> Scoreboard:
+    outcome = match.outcome()
+    rounds = match.standing_rounds
+    scores = [round_.side_scores for round_ in rounds]
+    goal = match.game.scoring.goal(match.options)
+    sides = tuple(
+        SideLine(
+            position=at,
+            name=side.name,
+            seats=_seats(side),
+            total=outcome.totals[at],
+            rank=outcome.ranks[at],
+            running=tuple(accumulate((row[at] for row in scores), initial=0)),
+            to_go=None if goal is None else max(goal - outcome.totals[at], 0),
+        )
+        for at, side in enumerate(match.sides.all())
+    )
+    return Scoreboard(
+        status=match.status,
+        sides=sides,
+        rows=tuple(_row(round_, sides) for round_ in rounds),
+        goal=goal,
+        overtime=outcome.overtime,
+        rules=tuple(match.game.scoring.describe(match.options)),
+    )
+
+
+def _seats(side: Side) -> tuple[SeatLine, ...]:
+    return tuple(
+        SeatLine(seat.position, seat.player.name, seat.symbol, seat.symbol_name)
+        for seat in side.seats.all()
+    )
+
+
+def _row(round_: Round, sides: tuple[SideLine, ...]) -> Row:
+    cells = (
+        Cell(tuple(tallies), sum(t.score for t in tallies), side.running[round_.number])
+        for side, tallies in zip(sides, by_side(round_.match.shape, round_.tallies), strict=True)
+    )
+    corrected = round_.current is not None and round_.current.action != "entered"
+    return Row(round_.number, tuple(cells), corrected)

@@ -1,0 +1,114 @@
+"""Entering, renaming, seeding and removing entrants."""
+
+import secrets
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import Conflict, Impossible, Problem, Unusual
+from splinkscore.models import Entrant, Match, Tournament
+from splinkscore.queries.entrants import entrant_lines
+from splinkscore.rosters import MOST_ENTRANTS, Entry, find_duplicates
+from splinkscore.services.changes import (
+    announce_matches,
+    announce_tournament,
+    lock_tournament,
+    update_rows,
+)
+from splinkscore.services.teams import create_teams, delete_unused_teams, rename_team
+
+MOST_QUESTIONS = 20
+
+
+@transaction.atomic
+def add_entrants(
+    tournament: Tournament, entries: Sequence[Entry], *, confirm: bool = False
+) -> list[Entrant]:
+    """Enter those who are not entered yet. Names that only look alike need `confirm`."""
+    tournament = _lock_before_draw(tournament)
+    saved = [Entry(line.players, line.own_name) for line in entrant_lines(tournament)]
+    duplicates = find_duplicates(entries, saved)
+    again = {duplicate.index for duplicate in duplicates if duplicate.same and duplicate.saved}
+    doubts = [duplicate.message for duplicate in duplicates if duplicate.index not in again]
+    entries = [entry for index, entry in enumerate(entries) if index not in again]
+
+    for entry in entries:
+        _check_size(tournament, entry)
+    if len(saved) + len(entries) > MOST_ENTRANTS:
+        raise Impossible(_("A tournament has at most %d entrants.") % MOST_ENTRANTS)
+    if doubts and not confirm:
+        raise Unusual([*doubts[:MOST_QUESTIONS], _("Go on only if these are different people.")])
+
+    entries.sort(key=lambda entry: entry.seed or MOST_ENTRANTS + 1)
+    teams = create_teams(entries, is_demo=tournament.is_demo)
+    announce_tournament(tournament)
+    return Entrant.objects.bulk_create(
+        Entrant(tournament=tournament, team=team, seed=seed)
+        for seed, team in enumerate(teams, len(saved) + 1)
+    )
+
+
+@transaction.atomic
+def edit_entrant(entrant: Entrant, entry: Entry) -> None:
+    """Mend names at any time and, before the draw, move to `entry.seed`."""
+    tournament = lock_tournament(entrant.tournament)
+    _check_size(tournament, entry)
+    rename_team(entrant.team, entry)
+    if entry.seed is not None:
+        move_entrant(entrant, entry.seed)
+    announce_matches(Match.objects.filter(sides__entrant=entrant))
+    announce_tournament(tournament)
+
+
+@transaction.atomic
+def move_entrant(entrant: Entrant, seed: int) -> None:
+    """Give an entrant a seed; those in between shift by one."""
+    tournament = _lock_before_draw(entrant.tournament)
+    order = list(tournament.entrants.all())
+    if not 1 <= seed <= len(order):
+        raise Impossible(Problem(_("Seeds go from 1 to %d.") % len(order), "seed"))
+    if entrant in order:
+        order.remove(entrant)
+        order.insert(seed - 1, entrant)
+        _reseed(tournament, order)
+
+
+@transaction.atomic
+def shuffle_entrants(tournament: Tournament) -> None:
+    tournament = _lock_before_draw(tournament)
+    order = list(tournament.entrants.all())
+    secrets.SystemRandom().shuffle(order)
+    _reseed(tournament, order)
+
+
+@transaction.atomic
+def remove_entrant(entrant: Entrant) -> None:
+    tournament = _lock_before_draw(entrant.tournament)
+    Entrant.objects.filter(pk=entrant.pk).delete()
+    delete_unused_teams([entrant.team_id])
+    _reseed(tournament, list(tournament.entrants.all()))
+
+
+def _lock_before_draw(tournament: Tournament) -> Tournament:
+    tournament = lock_tournament(tournament)
+    if tournament.started:
+        raise Conflict(_("The draw is made, so the entrants and their seeds are fixed."))
+    return tournament
+
+
+def _check_size(tournament: Tournament, entry: Entry) -> None:
+    if len(entry.players) != tournament.team_size:
+        message = _("Every entrant here has %(size)d players, but “%(name)s” has %(count)d.")
+        details = {"size": tournament.team_size, "name": entry.name[:60]}
+        raise Impossible(message % (details | {"count": len(entry.players)}))
+
+
+def _reseed(tournament: Tournament, order: Sequence[Entrant]) -> None:
+    # Seeds are unique at every step of an UPDATE, so they first move out of the way.
+    tournament.entrants.update(seed=F("seed") + MOST_ENTRANTS)
+    for seed, entrant in enumerate(order, 1):
+        entrant.seed = seed
+    update_rows(Entrant, order, ["seed"])
+    announce_tournament(tournament)

@@ -1,0 +1,63 @@
+"""What follows from a change to a round: totals, places, the ending and the bracket."""
+
+from collections.abc import Sequence
+
+from django.utils import timezone
+from django.utils.translation import ngettext
+
+from splinkscore.games.scoring import Facts
+from splinkscore.models import Match, Revision, Round, Score, Side
+from splinkscore.services.advancing import advance
+from splinkscore.services.changes import Author, announce_match
+
+
+def revise(round_: Round, action: str, facts: Sequence[Facts], author: Author) -> None:
+    """Add a revision and make it the one that counts. With no facts, the round stops counting."""
+    revision = Revision.objects.create(
+        round=round_, action=action, author=author.label, user=author.user
+    )
+    Score.objects.bulk_create(
+        Score(revision=revision, seat=seat, facts=counted)
+        for seat, counted in zip(round_.match.seats, facts, strict=False)
+    )
+    Round.objects.filter(pk=round_.pk).update(current=revision if facts else None)
+
+
+def settle(match: Match, author: Author) -> list[str]:
+    """Bring a locked match in step with its rounds. Returns what was lost on the way."""
+    match = Match.objects.with_scores().get(pk=match.pk)
+    outcome = match.outcome()
+    rounds = match.standing_rounds
+    match.rounds_played = outcome.ended_after or len(rounds)
+    losses = _set_aside(rounds[match.rounds_played :], author)
+
+    sides = list(match.sides.all())
+    before = [side.place for side in sides]
+    for side in sides:
+        side.total = outcome.totals[side.position]
+        side.place = outcome.places[side.position] if outcome.places else None
+    Side.objects.bulk_update(sides, ["total", "place"])
+
+    match.status = Match.Status.FINISHED if outcome.places else Match.Status.PLAYING
+    match.finished_at = (match.finished_at or timezone.now()) if outcome.places else None
+    match.save(update_fields=["status", "finished_at", "rounds_played"])
+
+    if match.fixture and before != [side.place for side in sides]:
+        losses += advance(match.fixture.stage)
+    announce_match(match)
+    return losses
+
+
+def _set_aside(rounds: Sequence[Round], author: Author) -> list[str]:
+    if not rounds:
+        return []
+    for round_ in rounds:
+        revise(round_, Revision.Action.SET_ASIDE, [], author)
+    message = ngettext(
+        "The match was then already won after round %(end)d. The round after it stops counting, "
+        "and stays in the history.",
+        "The match was then already won after round %(end)d. The %(count)d rounds after it stop "
+        "counting, and stay in the history.",
+        len(rounds),
+    )
+    return [message % {"end": rounds[0].number - 1, "count": len(rounds)}]

@@ -1,0 +1,46 @@
+"""Making and renaming the teams behind sides and entrants."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from splinkscore.models import Player, Team, TeamMember
+from splinkscore.names import clean_name
+from splinkscore.rosters.entrants import Entry
+
+
+def clean_entry(entry: Entry) -> Entry:
+    return replace(
+        entry,
+        players=tuple(clean_name(name, field="players") for name in entry.players),
+        team=clean_name(entry.team, field="team") if entry.team.strip() else "",
+    )
+
+
+def create_teams(entries: Sequence[Entry], *, is_demo: bool = False) -> list[Team]:
+    entries = [clean_entry(entry) for entry in entries]
+    teams = Team.objects.bulk_create(Team(own_name=e.team, name=e.name) for e in entries)
+    members = [
+        TeamMember(team=team, position=position, player=Player(name=name, is_demo=is_demo))
+        for team, entry in zip(teams, entries, strict=True)
+        for position, name in enumerate(entry.players)
+    ]
+    Player.objects.bulk_create(member.player for member in members)
+    TeamMember.objects.bulk_create(members)
+    return teams
+
+
+def rename_team(team: Team, entry: Entry) -> None:
+    entry = clean_entry(entry)
+    players = team.players
+    for player, name in zip(players, entry.players, strict=True):
+        player.name = name
+    Player.objects.bulk_update(players, ["name"])
+    Team.objects.filter(pk=team.pk).update(own_name=entry.team, name=entry.name)
+
+
+def delete_unused_teams(team_ids: Sequence[int]) -> None:
+    """Forget teams, and their players, that are in no tournament and no match."""
+    teams = Team.objects.filter(pk__in=team_ids, entrants=None, sides=None)
+    players = list(TeamMember.objects.filter(team__in=teams).values_list("player", flat=True))
+    teams.delete()
+    Player.objects.filter(pk__in=players, memberships=None, seats=None).delete()

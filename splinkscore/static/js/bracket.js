@@ -1,0 +1,110 @@
+/** Finding a team in the bracket, lighting its path, and starting the view from a later round. */
+
+import { announce, element } from "./dom.js";
+import { load, save } from "./storage.js";
+import { _, plain } from "./text.js";
+
+const MOST_FOUND = 6;
+const finder = document.querySelector(".finder");
+const [search, found] = [finder.querySelector("input"), finder.querySelector("ul")];
+const chips = document.getElementById("round-chips");
+const memory = `following:${location.pathname}`;
+
+let followed = load(memory, null);
+let firstRound = null;
+
+/** @returns {[seed: number, name: string, players: string[]][]} */
+const entrants = () => JSON.parse(document.getElementById("bracket").dataset.finder);
+const all = (selector) => [...document.querySelectorAll(`#bracket ${selector}`)];
+
+function lightPath() {
+  for (const lit of all(".lit")) lit.classList.remove("lit", "last");
+  const seed = entrants().find(([, name]) => name === followed)?.[0];
+  const slots = all(`[data-seed="${seed}"]`);
+  for (const slot of slots) {
+    slot.classList.add("lit");
+    const cell = slot.closest(".cell");
+    cell.classList.add("lit");
+    cell.classList.toggle("last", slot.classList.contains("lost"));
+  }
+  const current = slots.find((slot) => !slot.closest(".finished")) ?? slots.at(-1);
+  // Those still in also see the road ahead.
+  let cell = current?.closest(".finished") ? null : current?.closest(".cell");
+  for (; cell; cell = document.getElementById(cell.dataset.next)) cell.classList.add("lit");
+  return current;
+}
+
+function showRounds() {
+  const columns = all(".tree:first-of-type .column");
+  // A big bracket opens at the first round that still has something to play.
+  const open = columns.findIndex((column) => column.querySelector(".fixture:not(.finished)"));
+  const fitting = Math.max(
+    1,
+    Math.floor(chips.parentElement.clientWidth / columns[0]?.offsetWidth),
+  );
+  const latest = Math.max(0, columns.length - Math.max(fitting, 2));
+  firstRound ??= columns.length ? Math.min(open < 0 ? latest : open, latest) : null;
+  columns.forEach((column, index) => {
+    column.hidden = index < firstRound;
+  });
+  chips.hidden = columns.length < 3;
+  if (chips.children.length !== columns.length) chips.replaceChildren(...columns.map(chip));
+  [...chips.children].forEach((button, index) => {
+    button.setAttribute("aria-pressed", index === firstRound);
+  });
+}
+
+function chip(column, index) {
+  const click = () => {
+    firstRound = index;
+    showRounds();
+    column.closest(".scroller")?.scrollTo(0, 0);
+  };
+  const name = column.querySelector("h2").textContent;
+  return element("button", { type: "button", class: "button", click }, name);
+}
+
+function follow(name) {
+  followed = name;
+  save(memory, name);
+  found.hidden = true;
+  const slot = lightPath();
+  if (!slot) return;
+  search.value = name;
+  const column = slot.closest(".column");
+  if (column.hidden) firstRound = [...column.parentElement.children].indexOf(column);
+  showRounds();
+  const card = slot.closest(".fixture");
+  card.scrollIntoView({ block: "center", inline: "center" });
+  announce(card.innerText);
+}
+
+search.addEventListener("input", () => {
+  const wanted = plain(search.value);
+  if (!wanted) return follow(null);
+  const hits = entrants()
+    .filter(([, name, players]) => [name, ...players].some((text) => plain(text).includes(wanted)))
+    .slice(0, MOST_FOUND);
+  const choice = ([, name, players]) => {
+    const who = !players.every((player) => name.includes(player)) && players.join(" & ");
+    const attributes = { type: "button", class: "button quiet", click: () => follow(name) };
+    const label = element("span", {}, name, " ", element("small", { class: "soft" }, who));
+    return element("li", {}, element("button", attributes, label));
+  };
+  const nobody = element("li", { class: "notice" }, _("Nobody here has that name."));
+  found.replaceChildren(...(hits.length ? hits.map(choice) : [nobody]));
+  found.hidden = false;
+});
+
+finder.addEventListener("submit", (event) => {
+  event.preventDefault();
+  found.querySelector("button")?.click();
+});
+
+function refresh() {
+  showRounds();
+  if (lightPath() && document.activeElement !== search) search.value = followed;
+}
+
+document.addEventListener("live:update", refresh);
+refresh();

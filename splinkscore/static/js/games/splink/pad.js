@@ -1,0 +1,184 @@
+/** SPLINK's keypad. It follows the table: every pile count, then every deduction. */
+
+import { config, Pad } from "../../pad/pad.js";
+import { _ } from "../../text.js";
+import { splinkRules } from "./rules.js";
+import "./timers.js";
+
+const LONGEST = 4;
+const rules = splinkRules(config.options, config.limits);
+const pad = new Pad(rules);
+const boxes = ["points", "deduction"].flatMap((field) =>
+  pad.seats.map(({ position: seat }) => ({
+    seat,
+    field,
+    input: document.getElementById(`${field}-${seat}`),
+  })),
+);
+
+let current = boxes[0];
+/** Whether the next digit replaces what the box holds. */
+let fresh = true;
+let prefersCards = false;
+
+const entryOf = (box) => pad.sheet.entries[box.seat];
+const stackOf = (box) => (box.field === "deduction" ? entryOf(box).stack : null);
+const isBlank = (box) => entryOf(box)[box.field] === "" && !stackOf(box);
+const faultOf = (box) => pad.problems.find((p) => p.seat === box.seat && p.field === box.field);
+const inCards = () => current.field === "deduction" && prefersCards;
+
+function select(box) {
+  [current, fresh] = [box, true];
+  if (stackOf(box)) prefersCards = true;
+  pad.render();
+  box.input.focus({ preventScroll: true });
+  box.input.scrollIntoView({ block: "nearest" });
+}
+
+function advance() {
+  const at = boxes.indexOf(current);
+  const blank = [...boxes.slice(at + 1), ...boxes.slice(0, at)].find(isBlank);
+  if (blank) select(blank);
+  fresh = true;
+  return Boolean(blank);
+}
+
+function write(changes) {
+  pad.edit((entries) => Object.assign(entries[current.seat], changes));
+}
+
+function writeNumber(text) {
+  write(current.field === "points" ? { points: text } : { deduction: text, stack: null });
+}
+
+function digit(key) {
+  const held = fresh ? "" : entryOf(current)[current.field];
+  fresh = false;
+  const text = String(Number((held + key).slice(0, LONGEST)));
+  writeNumber(text);
+  return text;
+}
+
+const KEYS = {
+  digit(key) {
+    if (inCards()) return KEYS.card(key);
+    const text = digit(key);
+    // Nothing can follow a 0 or a second digit, so there is no need to tap Next.
+    if ((text === "0" || text.length === 2) && !faultOf(current)) advance();
+  },
+  card(face) {
+    write({ deduction: "", stack: [...(entryOf(current).stack ?? []), face] });
+  },
+  erase() {
+    fresh = false;
+    const stack = stackOf(current);
+    if (stack) write({ stack: stack.length > 1 ? stack.slice(0, -1) : null });
+    else if (!isBlank(current)) writeNumber(entryOf(current)[current.field].slice(0, -1));
+    else if (current !== boxes[0]) select(boxes[boxes.indexOf(current) - 1]);
+  },
+  out() {
+    if (current.field !== "deduction") return;
+    writeNumber("0");
+    advance();
+  },
+  mode() {
+    prefersCards = !prefersCards;
+    pad.render();
+  },
+  /** Does nothing on a blank, so a habit of tapping it after every number skips nobody. */
+  next() {
+    if (!isBlank(current) && !advance()) select(boxes[(boxes.indexOf(current) + 1) % boxes.length]);
+  },
+};
+
+const keys = document.querySelector(".keys");
+keys.addEventListener("mousedown", (event) => event.preventDefault());
+keys.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-key]");
+  if (button) KEYS[button.dataset.key](button.value);
+});
+
+for (const box of boxes) {
+  box.input.addEventListener("focus", () => box !== current && select(box));
+  box.input.addEventListener("click", () => select(box));
+  // Pasting, dictation and screen readers' own keyboards.
+  box.input.addEventListener("input", () =>
+    writeNumber(box.input.value.replace(/\D/g, "").slice(0, LONGEST)),
+  );
+}
+
+const step = (by) => select(boxes[(boxes.indexOf(current) + by + boxes.length) % boxes.length]);
+const HARDWARE = {
+  Backspace: KEYS.erase,
+  Delete: () => writeNumber(""),
+  s: KEYS.out,
+  Enter: () => isBlank(current) || advance() || pad.save(),
+  ArrowDown: () => step(1),
+  ArrowUp: () => step(-1),
+  ArrowLeft: () => step(pad.seats.length),
+  ArrowRight: () => step(pad.seats.length),
+};
+
+document.addEventListener("keydown", (event) => {
+  const elsewhere = event.target.closest("dialog") || document.getElementById("entry").hidden;
+  if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key === "Enter" && event.target.closest("button, a")) return;
+  const action = /^\d$/.test(event.key) ? digit : HARDWARE[event.key.replace(/^S$/, "s")];
+  if (!action) return;
+  event.preventDefault();
+  action(event.key);
+  if (!document.querySelector("dialog[open]")) current.input.focus();
+});
+
+function drawSeat({ position: seat }, problems) {
+  const entry = pad.sheet.entries[seat];
+  const own = boxes.filter((box) => box.seat === seat);
+  const shown = own.map((box) => {
+    const problem = problems.find((p) => p.seat === seat && p.field === box.field);
+    const unfinished = box === current && !fresh && entry[box.field].length === 1;
+    const fault = (pad.strict || !(isBlank(box) || unfinished)) && problem?.message;
+    box.input.value = stackOf(box) ? rules.deduction(entry) : entry[box.field];
+    box.input.classList.toggle("current", box === current);
+    box.input.classList.toggle("out", box.field === "deduction" && entry.deduction === "0");
+    box.input.setAttribute("aria-invalid", Boolean(fault));
+    return fault;
+  });
+  const fault = document.getElementById(`fault-${seat}`);
+  fault.textContent = shown.find(Boolean) ?? "";
+  fault.hidden = !fault.textContent;
+  const note = document.getElementById(`note-${seat}`);
+  const out = entry.deduction === "0" && "SPLINK!";
+  note.textContent = entry.stack?.join(" ") || out || pad.seats[seat].symbol_name;
+}
+
+function drawKeys(complete) {
+  const { name, symbol_name: symbol } = pad.seats[current.seat];
+  const prompt = document.getElementById("prompt");
+  prompt.dataset.tone = current.input.closest(".side").dataset.tone;
+  if (inCards()) {
+    const cards = stackOf(current)?.join(" + ");
+    prompt.textContent = cards ?? _("%(name)s: tap each card left", { name });
+  } else if (complete && fresh && !pad.sheet.correcting) {
+    prompt.textContent = _("Check the totals, then save");
+  } else if (current.field === "points") {
+    prompt.textContent = _("%(symbol)s cards on the piles", { symbol });
+  } else prompt.textContent = _("%(name)s’s deduction", { name });
+
+  for (const key of keys.querySelectorAll("[data-mode]")) {
+    key.hidden = key.dataset.mode !== (inCards() ? "cards" : "number");
+  }
+  for (const key of keys.querySelectorAll("[data-key=out], [data-key=mode]")) {
+    key.disabled = current.field !== "deduction";
+  }
+}
+
+pad.addEventListener("render", () => {
+  const problems = pad.problems;
+  for (const seat of pad.seats) drawSeat(seat, problems);
+  drawKeys(problems.length === 0);
+});
+pad.addEventListener("begin", () => select(boxes.find(isBlank) ?? boxes[0]));
+pad.addEventListener("problem", ({ detail }) =>
+  select(boxes.find((box) => box.seat === detail.seat && box.field === detail.field)),
+);
+pad.start();

@@ -1,0 +1,89 @@
+/** SPLINK's arithmetic, repeated here so that a pad works with no network. Python has the last word. */
+
+import { sum } from "../../pad/ledger.js";
+import { _ } from "../../text.js";
+
+export const STACK_SIZE = 10;
+
+/**
+ * @param {{target: number, round_limit: number | null}} options
+ * @param {{copies: object, costs: object, deck: number, points: number, step: number,
+ *   dearest: number[]}} limits
+ */
+export function splinkRules(options, limits) {
+  const most = limits.dearest.at(-1);
+  const whole = (text) => (text === "" ? null : Number(text));
+  const deduction = (facts) =>
+    facts.stack ? sum(facts.stack.map((face) => limits.costs[face])) : facts.deduction;
+
+  function pointsFault({ points }) {
+    if (points === null) return _("Enter the pile count. 0 is fine.");
+    return points > limits.points && _("A pile count is at most %(n)s.", { n: limits.points });
+  }
+
+  function stackFault(stack) {
+    if (stack.length > STACK_SIZE) return _("A Stack has at most %(n)s cards.", { n: STACK_SIZE });
+    const face = stack.find((f) => stack.filter((other) => other === f).length > limits.copies[f]);
+    return (
+      face && _("A deck has only %(n)s of the card %(face)s.", { n: limits.copies[face], face })
+    );
+  }
+
+  function calledFault(called) {
+    if (called === null) return _("Enter the deduction, or SPLINK!");
+    if (called > most) return _("A deduction is at most %(n)s.", { n: most });
+    return called % limits.step > 0 && _("It must be a multiple of %(n)s.", { n: limits.step });
+  }
+
+  function deckFault(facts) {
+    const left = facts.stack?.length ?? limits.dearest.findIndex((cost) => cost >= facts.deduction);
+    return (
+      facts.points <= limits.points &&
+      facts.points + left > limits.deck &&
+      _("That is more than the %(n)s cards in a deck.", { n: limits.deck })
+    );
+  }
+
+  const leftFault = (facts) =>
+    (facts.stack ? stackFault(facts.stack) : calledFault(facts.deduction)) || deckFault(facts);
+
+  return {
+    deduction,
+    blank: () => ({ points: "", deduction: "", stack: null }),
+    toEntry: (facts) => ({
+      points: String(facts.points),
+      deduction: String(facts.stack?.length ? "" : deduction(facts)),
+      stack: facts.stack?.length ? facts.stack : null,
+    }),
+    toFacts: ({ points, deduction: called, stack }) =>
+      stack
+        ? { points: whole(points), stack }
+        : { points: whole(points), deduction: whole(called) },
+    score: (facts) => facts.points - deduction(facts),
+    brief: (facts) => `${facts.points} − ${deduction(facts)}`,
+
+    problems: (seats) =>
+      [
+        ...seats.map((facts, seat) => ({ seat, field: "points", message: pointsFault(facts) })),
+        ...seats.map((facts, seat) => ({ seat, field: "deduction", message: leftFault(facts) })),
+      ].filter((problem) => problem.message),
+
+    oddities(sides) {
+      const out = sides.filter((side) => side.every((facts) => deduction(facts) === 0)).length;
+      if (out === 0) {
+        return [_("No side is out. That happens only when the table is stuck or time is up.")];
+      }
+      return out > 1 ? [_("More than one side is out. A round usually stops at the first.")] : [];
+    },
+
+    isOver(rounds) {
+      let [totals, due] = [[], false];
+      return rounds.some((scores, at) => {
+        totals = scores.map((score, side) => score + (totals[side] ?? 0));
+        const best = Math.max(...totals);
+        due ||= best >= options.target || at + 1 === options.round_limit;
+        return due && totals.filter((total) => total === best).length === 1;
+      });
+    },
+  };
+}

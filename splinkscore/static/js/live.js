@@ -1,0 +1,40 @@
+/**
+ * Keeps a page's live parts up to date, and says when they may be stale.
+ * Fires `live:update` and `live:state` on the document.
+ */
+
+import { Socket } from "./socket.js";
+import { _ } from "./text.js";
+
+const light = document.querySelector("[data-live]");
+let version = Number(light.dataset.version);
+
+/** @param {{version: number, parts: Record<string, string>}} update */
+export function apply(update) {
+  const parts = Object.entries(update.parts);
+  if (update.version <= version || parts.length === 0) {
+    version = Math.max(version, update.version);
+    return;
+  }
+  version = update.version;
+  for (const [id, html] of parts) {
+    const old = document.getElementById(id);
+    if (old) window.htmx.swap(old, html, { swapStyle: "outerHTML", settleDelay: 0 });
+  }
+  document.dispatchEvent(new CustomEvent("live:update"));
+}
+
+new Socket({
+  path: () => `${light.dataset.live}?version=${version}`,
+  patience: 25000,
+  onMessage(message) {
+    if (message.type === "gone") location.reload();
+    else apply(message);
+  },
+  onState(up) {
+    light.dataset.state = up ? "live" : "stale";
+    light.textContent = up ? _("Live") : _("Offline");
+    light.title = up ? "" : _("This page may be behind. It catches up by itself.");
+    document.dispatchEvent(new CustomEvent("live:state", { detail: up }));
+  },
+});

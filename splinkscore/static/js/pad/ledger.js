@@ -1,0 +1,29 @@
+/** The match as this device knows it: the server's rounds, with the outbox laid over them. */
+
+/**
+ * @param {object[][]} saved
+ * @param {import("./store.js").Item[]} outbox
+ * @returns {{scores: object[], unsent: boolean}[]}
+ */
+export function roundsWith(saved, outbox) {
+  const rounds = saved.map((scores) => ({ scores, unsent: false }));
+  for (const { action, number, scores } of outbox) {
+    // By number, not by appending: the server may have it already, with its answer on the way.
+    const at = Math.min(number - 1, rounds.length);
+    if (action === "undo") rounds.splice(at);
+    else rounds[at] = { scores, unsent: true };
+  }
+  return rounds;
+}
+
+/**
+ * @template T
+ * @param {{seats: {position: number}[]}[]} sides
+ * @param {T[]} items one for each seat
+ * @returns {T[][]}
+ */
+export const bySide = (sides, items) =>
+  sides.map((side) => side.seats.map((seat) => items[seat.position]));
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, next) => total + next, 0);

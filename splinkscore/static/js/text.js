@@ -1,0 +1,28 @@
+/** Translated text and numbers. */
+
+/**
+ * @param {string} message with %(name)s for each value
+ * @param {Record<string, unknown>} [values]
+ */
+export function _(message, values = {}) {
+  return window.interpolate(window.gettext(message), values, true);
+}
+
+/**
+ * @param {string} one
+ * @param {string} many
+ * @param {number} count also fills %(count)s
+ * @param {Record<string, unknown>} [values]
+ */
+export function ngettext(one, many, count, values = {}) {
+  return window.interpolate(window.ngettext(one, many, count), { count, ...values }, true);
+}
+
+/** @param {number} value */
+export const number = (value) => String(value).replace("-", "−");
+
+/** @param {number} value */
+export const signed = (value) => (value < 0 ? number(value) : `+${value}`);
+
+/** Lower case without accents, for searching. @param {string} text */
+export const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();

@@ -1,0 +1,36 @@
+from django.contrib import admin
+from django.contrib.auth import views as auth
+from django.urls import include, path, re_path, reverse_lazy
+from django.views.decorators.cache import cache_control
+from django.views.i18n import JavaScriptCatalog
+
+from splinkscore.web import accounts, site
+from splinkscore.web.api.root import api, no_route
+
+sign_in = auth.LoginView.as_view(template_name="accounts/login.html")
+change_password = auth.PasswordChangeView.as_view(
+    template_name="accounts/password.html", success_url=reverse_lazy("dashboard")
+)
+catalog = cache_control(max_age=3600)(JavaScriptCatalog.as_view(packages=["splinkscore"]))
+
+urlpatterns = [
+    path("", site.home, name="home"),
+    path("demo/", site.try_demo, name="try-demo"),
+    path("rules/<slug:game>/", site.rules, name="rules"),
+    path("healthz", site.health, name="health"),
+    path("catalog.js", catalog, name="catalog"),
+    path("", include("splinkscore.web.matches.urls")),
+    path("", include("splinkscore.web.tournaments.urls")),
+    path("", include("splinkscore.web.organise.urls")),
+    path("account/sign-in/", sign_in, name="login"),
+    path("account/sign-out/", auth.LogoutView.as_view(), name="logout"),
+    path("account/password/", change_password, name="password"),
+    path("go/invite/<key:key>/", accounts.open_invitation, name="go-invite"),
+    path("admin/", admin.site.urls),
+    path("api/v1/", api.urls),
+    re_path("^api/", no_route, name="no-route"),
+]
+
+handler400 = site.bad_request
+handler403 = site.forbidden
+handler404 = site.not_found

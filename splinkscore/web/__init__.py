@@ -1,0 +1,1 @@
+"""Pages, sockets and the API. They check access, call a service or a query, and present."""

@@ -1,0 +1,88 @@
+"""Who may do what. Every page, route and socket asks here.
+
+Anyone who has an address may watch. Organisers are known by their account, and scorekeepers by
+the links that their device has opened.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.contrib.auth.models import AnonymousUser
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from splinkscore.models import Match, ScorekeeperLink, Tournament, User
+from splinkscore.services.changes import Author
+from splinkscore.web.device import Device
+
+
+@dataclass(frozen=True)
+class Visitor:
+    user: User | None
+    device: Device
+
+    @classmethod
+    def of(cls, request: HttpRequest) -> "Visitor":
+        return cls(account(request.user), Device(request.session))
+
+    @classmethod
+    def of_socket(cls, scope: Mapping[str, Any]) -> "Visitor":
+        return cls(account(scope["user"]), Device(scope["session"]))
+
+    def organises(self, tournament: Tournament) -> bool:
+        return self.user is not None and tournament.organisers.filter(pk=self.user.pk).exists()
+
+    def link_for(self, tournament: Tournament) -> ScorekeeperLink | None:
+        links = tournament.scorekeeper_links.filter(revoked_at=None)
+        return links.filter(public_id__in=self.device.links).last()
+
+    def as_scorer(self, match: Match) -> Author | None:
+        """How the history will name this visitor, or None if they may not score the match."""
+        if tournament := match.tournament:
+            if self.user and self.organises(tournament):
+                return Author.of(self.user)
+            link = self.link_for(tournament)
+            return Author(f"{link.label}, {self.device.name}") if link else None
+        if self.user and match.owner_id == self.user.pk:
+            return Author.of(self.user)
+        if match.public_id in self.device.matches:
+            return Author(self.device.name, self.user)
+        return None
+
+
+def account(user: User | AnonymousUser) -> User | None:
+    return user if isinstance(user, User) else None
+
+
+def signed_in(request: HttpRequest) -> User:
+    """The user, in a view behind `login_required`."""
+    if user := account(request.user):
+        return user
+    raise PermissionDenied
+
+
+def match_to_watch(public_id: str) -> Match:
+    return get_object_or_404(Match.objects.with_scores(), public_id=public_id)
+
+
+def match_to_score(visitor: Visitor, public_id: str) -> tuple[Match, Author]:
+    match = get_object_or_404(Match.objects.with_sides(), public_id=public_id)
+    if author := visitor.as_scorer(match):
+        return match, author
+    if match.fixture_id:
+        raise PermissionDenied(_("To score this match, ask the organiser for a scorekeeper link."))
+    raise PermissionDenied(_("To score this match, ask whoever started it for the scoring link."))
+
+
+def tournament_to_watch(public_id: str) -> Tournament:
+    return get_object_or_404(Tournament, public_id=public_id)
+
+
+def tournament_to_run(visitor: Visitor, public_id: str) -> Tournament:
+    tournament = tournament_to_watch(public_id)
+    if not visitor.organises(tournament):
+        raise PermissionDenied(_("Only this tournament’s organisers can do that."))
+    return tournament

@@ -1,0 +1,27 @@
+import re
+
+from django.http import Http404, HttpRequest
+from ninja.security import HttpBearer
+
+from splinkscore.models import User, keys
+from splinkscore.web.access import Visitor
+from splinkscore.web.device import Device
+
+
+class TokenAuth(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> User | None:
+        user = User.objects.filter(tokens__digest=keys.digest(token), is_active=True).first()
+        if user:
+            request.user = user
+        return user
+
+
+def caller(request: HttpRequest) -> Visitor:
+    """A token's rights are its owner's alone, whatever cookies came with it."""
+    return Visitor(Visitor.of(request).user, Device({}))
+
+
+def checked(public_id: str) -> str:
+    if not re.fullmatch(keys.PATTERN, public_id):
+        raise Http404
+    return public_id

@@ -1,0 +1,46 @@
+"""What a browser is remembered by, with no account: the secret links that it has opened."""
+
+from collections.abc import MutableMapping
+from typing import Any
+
+from django.contrib.sessions.backends.base import SessionBase
+from django.utils.translation import gettext as _
+
+from splinkscore.models import Match, ScorekeeperLink
+from splinkscore.models.keys import new_secret
+
+REMEMBERED = 200
+
+
+class Device:
+    def __init__(self, session: SessionBase | MutableMapping[str, Any]) -> None:
+        self._session = session
+
+    @property
+    def name(self) -> str:
+        """Tells two tablets apart in a match's history."""
+        return _("device %s") % self._session.get("device", "")[:4].upper()
+
+    @property
+    def matches(self) -> list[str]:
+        """The casual matches that it may score, latest first."""
+        return list(self._session.get("matches", []))
+
+    @property
+    def links(self) -> list[str]:
+        return list(self._session.get("links", []))
+
+    def identify(self) -> str:
+        """An id that stays the same when someone signs in."""
+        return str(self._session.setdefault("device", new_secret()))
+
+    def admit_to_match(self, match: Match) -> None:
+        self._remember("matches", match.public_id)
+
+    def admit_by_link(self, link: ScorekeeperLink) -> None:
+        self._remember("links", link.public_id)
+
+    def _remember(self, kind: str, public_id: str) -> None:
+        self.identify()
+        others = [other for other in self._session.get(kind, []) if other != public_id]
+        self._session[kind] = [public_id, *others][:REMEMBERED]

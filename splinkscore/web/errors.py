@@ -1,0 +1,55 @@
+"""Turning refusals into responses."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import Conflict, Impossible, Refusal, TooFast, Unusual
+
+
+def status_of(refusal: Refusal) -> int:
+    if isinstance(refusal, Conflict):
+        return 409
+    return 429 if isinstance(refusal, TooFast) else 422
+
+
+def describe(refusal: Refusal) -> dict[str, Any]:
+    body: dict[str, Any] = {"detail": str(refusal), "code": refusal.code}
+    if isinstance(refusal, Impossible):
+        body["problems"] = [asdict(problem) for problem in refusal.problems]
+    if isinstance(refusal, Unusual):
+        body["questions"] = refusal.questions
+    return body
+
+
+def confirmed(request: HttpRequest) -> bool:
+    return "confirm" in request.POST
+
+
+class RefusalMiddleware:
+    """Shows a refusal that no form caught. A question gets a page that posts the form again."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Unusual):
+            fields = [
+                (name, value)
+                for name, values in request.POST.lists()
+                for value in values
+                if name != "csrfmiddlewaretoken"
+            ]
+            context = {"questions": error.questions, "fields": fields}
+            return render(request, "confirm.html", context, status=status_of(error))
+        if isinstance(error, Refusal):
+            context = {"heading": _("That did not go through"), "detail": str(error)}
+            return render(request, "error.html", context, status=status_of(error))
+        return None

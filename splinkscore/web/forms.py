@@ -1,0 +1,108 @@
+"""What the forms share."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.forms.renderers import TemplatesSetting
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import Impossible, Refusal, Unusual
+from splinkscore.games.game import Game
+from splinkscore.games.options import Option
+from splinkscore.models.keys import new_secret
+
+
+class Renderer(TemplatesSetting):
+    form_template_name = "forms/form.html"
+    field_template_name = "forms/field.html"
+
+
+class Segments(forms.RadioSelect):
+    template_name = "forms/segments.html"
+
+
+class SuggestedNumber(forms.NumberInput):
+    """A number, with the usual values one tap away."""
+
+    template_name = "forms/suggested_number.html"
+
+    def __init__(self, suggestions: Sequence[int], attrs: dict[str, Any]) -> None:
+        super().__init__(attrs)
+        self.suggestions = suggestions
+
+    def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
+        return super().get_context(name, value, attrs) | {"suggestions": self.suggestions}
+
+
+def submission_field() -> forms.CharField:
+    """Makes a double tap on a "create" button create one thing."""
+    return forms.CharField(widget=forms.HiddenInput, initial=new_secret, required=False)
+
+
+class OptionsForm(forms.Form):
+    """A form with a field for each of a game's match options."""
+
+    def __init__(self, game: Game, *args: Any, scored_only: bool = False, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.game = game
+        self.declared = [option for option in game.options if option.scored or not scored_only]
+        self.fields |= {option.key: _option_field(option) for option in self.declared}
+
+    def main_options(self) -> list[forms.BoundField]:
+        return [self[option.key] for option in self.declared if not option.house]
+
+    def house_options(self) -> list[forms.BoundField]:
+        return [self[option.key] for option in self.declared if option.house]
+
+    def house_options_open(self) -> bool:
+        return any(
+            self[option.key].errors or (self[option.key].value() or None) != option.default
+            for option in self.declared
+            if option.house
+        )
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {option.key: self.cleaned_data[option.key] for option in self.declared}
+
+
+def _option_field(option: Option) -> forms.Field:
+    common: dict[str, Any] = {
+        "label": _(option.label),
+        "help_text": _(option.help),
+        "initial": option.default,
+    }
+    if option.is_switch:
+        return forms.BooleanField(required=False, **common)
+    attrs: dict[str, Any] = {"inputmode": "numeric"}
+    if option.default_for_singles:
+        attrs |= {"data-for-teams": option.default, "data-for-singles": option.default_for_singles}
+    return forms.IntegerField(
+        required=option.default is not None,
+        min_value=option.least,
+        max_value=option.most,
+        widget=SuggestedNumber(option.suggestions, attrs),
+        **common,
+    )
+
+
+@contextmanager
+def refusals_on(
+    form: forms.BaseForm, default: str | None = None, questions: list[str] | None = None
+) -> Iterator[None]:
+    """Put a service's refusal beside the field that caused it, and its questions in `questions`."""
+    try:
+        yield
+    except Impossible as refusal:
+        for problem in refusal.problems:
+            names = (f"{problem.field}_{problem.seat}", problem.field)
+            field = next((name for name in names if name in form.fields), default)
+            form.add_error(field, problem.message)
+    except Unusual as refusal:
+        if questions is None:
+            raise
+        questions += refusal.questions
+    except Refusal as refusal:
+        form.add_error(default, str(refusal))

@@ -1,0 +1,73 @@
+"""Limits on size and rate."""
+
+import json
+import time
+from collections.abc import Awaitable, Callable, MutableMapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import TooFast
+
+Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+Application = Callable[[Message, Receive, Send], Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class Rate:
+    """How often one address may do something. A whole venue can be one address."""
+
+    name: str
+    most: int
+    minutes: int
+
+    def spend(self, request: HttpRequest) -> None:
+        seconds = self.minutes * 60
+        key = f"rate:{self.name}:{request.META.get('REMOTE_ADDR')}:{time.time() // seconds}"
+        cache.add(key, 0, 2 * seconds)
+        if cache.incr(key) > self.most:
+            message = _("The limit is %(most)d in %(minutes)d minutes from one network. Try later.")
+            raise TooFast(message % {"most": self.most, "minutes": self.minutes})
+
+
+NEW_MATCHES = Rate("matches", most=300, minutes=10)
+
+
+class BodyLimit:
+    """Refuses a large request as it arrives. Django would first spool all of it to disk."""
+
+    def __init__(self, application: Application) -> None:
+        self.application = application
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        received = 0
+
+        async def counted() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > most:
+                await _too_large(scope, send, most)
+                return {"type": "http.disconnect"}
+            return message
+
+        if int(dict(scope["headers"]).get(b"content-length", 0)) > most:
+            await _too_large(scope, send, most)
+        else:
+            await self.application(scope, counted, send)
+
+
+async def _too_large(scope: Message, send: Send, most: int) -> None:
+    body = _("That is too large: the limit is %d MB. Go back and send less.") % (most >> 20)
+    kind = b"text/plain; charset=utf-8"
+    if scope["path"].startswith("/api/"):
+        body, kind = json.dumps({"detail": body, "code": "too_large"}), b"application/json"
+    await send({"type": "http.response.start", "status": 413, "headers": [(b"content-type", kind)]})
+    await send({"type": "http.response.body", "body": body.encode()})

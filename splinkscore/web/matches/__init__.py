@@ -1,0 +1,1 @@
+"""A match's pages: set-up, score pad, scoreboard and history."""

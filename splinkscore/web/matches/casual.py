@@ -1,0 +1,58 @@
+"""Matches that anyone can start, with no account."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from splinkscore.games import DEFAULT_GAME
+from splinkscore.models import Match
+from splinkscore.queries.listings import matches_by_id
+from splinkscore.services import matches
+from splinkscore.web import access
+from splinkscore.web.device import Device
+from splinkscore.web.forms import refusals_on
+from splinkscore.web.limits import NEW_MATCHES
+from splinkscore.web.matches.forms import NewMatchForm
+
+
+def new(request: HttpRequest) -> HttpResponse:
+    form = NewMatchForm(DEFAULT_GAME, request.POST or None)
+    if form.is_valid():
+        with refusals_on(form):
+            NEW_MATCHES.spend(request)
+            # Tied to this browser's CSRF secret, or a guessed submission would give away a match.
+            submission = form.cleaned_data["submission"]
+            match = matches.start_match(
+                form.game,
+                form.options,
+                form.sides(),
+                symbols=form.symbols(form.cleaned_data["players"]),
+                owner=access.account(request.user),
+                submission=submission and f"{request.META.get('CSRF_COOKIE')}:{submission}",
+            )
+            return _to_pad(request, match)
+    return render(request, "matches/new.html", {"form": form})
+
+
+@require_safe
+def open_scoring_link(request: HttpRequest, key: str) -> HttpResponse:
+    return _to_pad(request, get_object_or_404(Match, score_key=key, fixture=None))
+
+
+@require_POST
+def rematch(request: HttpRequest, public_id: str) -> HttpResponse:
+    match, _author = access.match_to_score(access.Visitor.of(request), public_id)
+    NEW_MATCHES.spend(request)
+    return _to_pad(request, matches.rematch(match))
+
+
+@require_safe
+def recent(request: HttpRequest) -> HttpResponse:
+    context = {"recent": matches_by_id(Device(request.session).matches)}
+    return render(request, "matches/recent.html", context)
+
+
+def _to_pad(request: HttpRequest, match: Match) -> HttpResponse:
+    # The pad's own address holds no secret, so copying it from the address bar gives none away.
+    Device(request.session).admit_to_match(match)
+    return redirect("pad", match.public_id)

@@ -1,0 +1,106 @@
+"""Forms for starting a casual match and for saying who sits in one."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from splinkscore.errors import Impossible
+from splinkscore.games.game import Game
+from splinkscore.models import Match
+from splinkscore.names import NAME_LENGTH, clean_name
+from splinkscore.rosters.entrants import Entry
+from splinkscore.web.forms import OptionsForm, Segments, submission_field
+
+TEAM_SIZES = [(2, gettext_lazy("Teams of two")), (1, gettext_lazy("Cutthroat (singles)"))]
+
+
+class NameField(forms.CharField):
+    def __init__(self, *, most: int = NAME_LENGTH, **kwargs: Any) -> None:
+        # No maxlength attribute: a browser would cut a pasted name short without a word.
+        super().__init__(**kwargs)
+        self.most = most
+        self.widget.attrs |= {"autocomplete": "off", "autocapitalize": "words"}
+
+    def to_python(self, value: Any) -> str:
+        text = super().to_python(value)
+        try:
+            return clean_name(text, most=self.most) if text else ""
+        except Impossible as refusal:
+            raise ValidationError(str(refusal)) from refusal
+
+
+class SeatFields(forms.Form):
+    """A name and a symbol for each seat. A seat with no name is called by its symbol."""
+
+    game: Game
+
+    def add_seats(self, symbols: Sequence[str], team_size: int = 1) -> None:
+        self.seat_count, self._team_size = len(symbols), team_size
+        choices = [(key, _(name)) for key, name in self.game.symbols.items()]
+        for seat, symbol in enumerate(symbols):
+            self.fields[f"name_{seat}"] = NameField(
+                label=_("Player %d") % (seat + 1), required=False
+            )
+            self.fields[f"name_{seat}"].widget.attrs["placeholder"] = _(self.game.symbols[symbol])
+            self.fields[f"symbol_{seat}"] = forms.ChoiceField(
+                label=_("Player %d’s symbol") % (seat + 1), choices=choices, initial=symbol
+            )
+            for field in (self.fields[f"name_{seat}"], self.fields[f"symbol_{seat}"]):
+                field.widget.attrs["aria-label"] = field.label
+
+    def seat_rows(self) -> list[tuple[forms.BoundField, forms.BoundField, int]]:
+        """Each seat's two fields, and its side."""
+        return [
+            (self[f"name_{at}"], self[f"symbol_{at}"], at // self._team_size)
+            for at in range(self.seat_count)
+        ]
+
+    def symbols(self, count: int) -> list[str]:
+        return [self.cleaned_data[f"symbol_{seat}"] for seat in range(count)]
+
+    def names(self, count: int) -> list[str]:
+        return [
+            self.cleaned_data[f"name_{seat}"] or _(self.game.symbols[symbol])
+            for seat, symbol in enumerate(self.symbols(count))
+        ]
+
+
+class NewMatchForm(OptionsForm, SeatFields):
+    submission = submission_field()
+    team_size = forms.TypedChoiceField(
+        label=gettext_lazy("How are you playing?"),
+        choices=TEAM_SIZES,
+        coerce=int,
+        initial=2,
+        widget=Segments,
+    )
+
+    def __init__(self, game: Game, data: Any = None) -> None:
+        super().__init__(game, data, scored_only=True)
+        self.fields["players"] = forms.TypedChoiceField(
+            label=_("How many players?"),
+            choices=[(count, count) for count in range(2, game.most_players + 1)],
+            coerce=int,
+            initial=4,
+            widget=Segments,
+        )
+        self.add_seats(game.clean_symbols(game.most_players, None))
+
+    def sides(self) -> list[Entry]:
+        count, size = self.cleaned_data["players"], self.cleaned_data["team_size"]
+        names = self.names(count)
+        return [Entry(tuple(names[first : first + size])) for first in range(0, count, size)]
+
+
+class PlayersForm(SeatFields):
+    def __init__(self, match: Match, data: Any = None) -> None:
+        super().__init__(data)
+        self.game = match.game
+        self.add_seats([seat.symbol for seat in match.seats], match.shape[0])
+        for seat in match.seats:
+            field = self.fields[f"name_{seat.position}"]
+            field.initial, field.disabled = seat.player.name, match.fixture_id is not None

@@ -1,0 +1,67 @@
+"""The scoreboard, the history, and who sits where."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from splinkscore.models import Match, Revision
+from splinkscore.models.keys import new_secret
+from splinkscore.queries.history import history as history_of
+from splinkscore.services import matches, rounds
+from splinkscore.web import access
+from splinkscore.web.errors import confirmed
+from splinkscore.web.forms import refusals_on
+from splinkscore.web.matches.forms import PlayersForm
+from splinkscore.web.matches.snapshots import scoreboard_snapshot
+from splinkscore.web.sharing import share
+
+
+@require_safe
+def scoreboard(request: HttpRequest, public_id: str) -> HttpResponse:
+    match = access.match_to_watch(public_id)
+    context = {
+        "match": match,
+        "live": scoreboard_snapshot(match),
+        "can_score": access.Visitor.of(request).as_scorer(match) is not None,
+        "watch_link": share(request, match.get_absolute_url()),
+    }
+    return render(request, "matches/scoreboard.html", context)
+
+
+@require_safe
+def open_best(request: HttpRequest, public_id: str) -> HttpResponse:
+    """Live pages are the same for all, so their links come here to find the pad or the board."""
+    match = get_object_or_404(Match, public_id=public_id)
+    return redirect("pad" if access.Visitor.of(request).as_scorer(match) else "match", public_id)
+
+
+@require_safe
+def history(request: HttpRequest, public_id: str) -> HttpResponse:
+    match, _author = access.match_to_score(access.Visitor.of(request), public_id)
+    context = {"match": match, "changes": history_of(match), "submission": new_secret()}
+    return render(request, "matches/history.html", context)
+
+
+@require_POST
+def restore(request: HttpRequest, public_id: str, revision_id: int) -> HttpResponse:
+    match, author = access.match_to_score(access.Visitor.of(request), public_id)
+    revision = get_object_or_404(Revision, pk=revision_id, round__match=match)
+    submission = request.POST.get("submission", "")
+    rounds.restore_revision(
+        revision, submission=submission, author=author, confirm=confirmed(request)
+    )
+    messages.success(request, _("Round %d is restored.") % revision.round.number)
+    return redirect("history", public_id)
+
+
+def players(request: HttpRequest, public_id: str) -> HttpResponse:
+    match, _author = access.match_to_score(access.Visitor.of(request), public_id)
+    form = PlayersForm(match, request.POST or None)
+    if form.is_valid():
+        with refusals_on(form):
+            names = None if match.fixture_id else form.names(form.seat_count)
+            matches.edit_players(match, form.symbols(form.seat_count), names)
+            return redirect("pad", public_id)
+    return render(request, "matches/players.html", {"match": match, "form": form})

@@ -1,0 +1,65 @@
+"""The live parts of a match's pages."""
+
+from collections.abc import Callable
+from typing import Any
+
+from splinkscore import broadcast
+from splinkscore.models import Match
+from splinkscore.queries.chart import chart
+from splinkscore.queries.scoreboard import scoreboard
+from splinkscore.web import access
+from splinkscore.web.live.feed import Source
+from splinkscore.web.live.snapshot import Part, Snapshot
+
+
+def scoreboard_snapshot(match: Match) -> Snapshot:
+    context = _context(match)
+    board = context["board"]
+    context["chart"] = chart([side.running for side in board.sides], board.goal)
+    context["lines"] = list(zip(board.sides, context["chart"].lines, strict=True))
+    parts = {"scoreboard": Part("matches/live/scoreboard.html", context)}
+    return Snapshot(f"/ws/matches/{match.public_id}/", match.version, parts)
+
+
+def pad_snapshot(match: Match) -> Snapshot:
+    context = _context(match)
+    context["state"] = {
+        "status": match.status,
+        "rounds": [round_.facts for round_ in match.standing_rounds],
+        "sides": [
+            {"name": side.name, "seats": [vars(seat) for seat in side.seats]}
+            for side in context["board"].sides
+        ],
+    }
+    parts = {"outcome": Part("matches/live/pad.html", context)}
+    return Snapshot(f"/ws/matches/{match.public_id}/pad/", match.version, parts)
+
+
+def scoreboard_source(visitor: access.Visitor, public_id: str) -> Source:
+    return _source(access.match_to_watch(public_id), scoreboard_snapshot)
+
+
+def pad_source(visitor: access.Visitor, public_id: str) -> Source:
+    return _source(access.match_to_score(visitor, public_id)[0], pad_snapshot)
+
+
+def _context(match: Match) -> dict[str, Any]:
+    successors = (
+        match.fixture.matches.exclude(status=Match.Status.VOID).exclude(pk=match.pk)
+        if match.fixture
+        else Match.objects.filter(rematch_of=match)
+    )
+    return {
+        "board": scoreboard(match),
+        "game_key": match.game_key,
+        "successor": successors.values_list("public_id", flat=True).first(),
+    }
+
+
+def _source(match: Match, snapshot: Callable[[Match], Snapshot]) -> Source:
+    row = Match.objects.filter(pk=match.pk)
+    return Source(
+        broadcast.match_topic(match.public_id),
+        version=lambda: row.values_list("version", flat=True).get(),
+        snapshot=lambda: snapshot(row.with_scores().get()),
+    )

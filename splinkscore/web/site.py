@@ -1,0 +1,70 @@
+"""The front page, the rules, and the pages for when something is wrong."""
+
+from django.conf import settings
+from django.db import DatabaseError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from splinkscore.games import GAMES
+from splinkscore.models import ScorekeeperLink, Tournament
+from splinkscore.queries import listings
+from splinkscore.web.device import Device
+
+SHOWN = 6
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    device = Device(request.session)
+    keeping = ScorekeeperLink.objects.filter(public_id__in=device.links, revoked_at=None)
+    context = {
+        "recent": listings.matches_by_id(device.matches[:SHOWN]),
+        "keeping": Tournament.objects.filter(pk__in=keeping.values("tournament")).exclude(
+            status=Tournament.Status.FINISHED
+        ),
+        "tournaments": listings.public_tournaments()[:SHOWN],
+        "demo": listings.tournaments().filter(is_demo=True) if settings.SHOW_DEMO else [],
+    }
+    return render(request, "home.html", context)
+
+
+@require_POST
+def try_demo(request: HttpRequest) -> HttpResponse:
+    """Makes the visitor a scorekeeper at the demo event."""
+    links = ScorekeeperLink.objects.filter(tournament__is_demo=True)
+    if not settings.SHOW_DEMO or not (link := links.last()):
+        raise Http404
+    return redirect(link)
+
+
+@require_safe
+def rules(request: HttpRequest, game: str) -> HttpResponse:
+    if game not in GAMES:
+        raise Http404
+    return render(request, f"games/{game}/rules.html", {"game": GAMES[game]})
+
+
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        Tournament.objects.exists()
+    except DatabaseError:
+        return HttpResponse("no database\n", "text/plain", status=503)
+    return HttpResponse("ok\n", "text/plain")
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return render(request, "400.html", status=400)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    context = {"heading": _("You can watch, but not do that"), "detail": str(exception)}
+    return render(request, "error.html", context, status=403)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    detail = _("Check the address. If someone sent you a link, it may have been withdrawn.")
+    context = {"heading": _("There is nothing here"), "detail": detail}
+    return render(request, "error.html", context, status=404)

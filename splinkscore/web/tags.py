@@ -1,0 +1,72 @@
+"""Template tags and filters, available in every template."""
+
+import json
+
+import segno
+from django import template
+from django.core.serializers.json import DjangoJSONEncoder
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+
+register = template.Library()
+
+TONES = 8
+
+
+@register.simple_tag
+def styles(*names: str) -> SafeString:
+    links = ([static(f"css/{name}.css")] for name in names)
+    return format_html_join("", '<link rel="stylesheet" href="{}">', links)
+
+
+@register.simple_tag
+def scripts(*names: str) -> SafeString:
+    modules = ([static(f"js/{name}.js")] for name in names)
+    return format_html_join("", '<script type="module" src="{}"></script>', modules)
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    sprite = static("img/icons.svg")
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name
+    )
+
+
+@register.simple_tag
+def symbol(key: str) -> SafeString:
+    """A seat's mark. Keys ending in 2 are the same picture with a second mark."""
+    again = format_html("<i>{}</i>", "II") if key.endswith("2") else ""
+    picture = icon(key.removesuffix("2"))
+    return format_html('<span class="symbol" aria-hidden="true">{}{}</span>', picture, again)
+
+
+@register.simple_tag
+def qr(url: str, label: str) -> SafeString:
+    picture = segno.make(url, error="m").svg_inline(omitsize=True, light="#fff", border=3)
+    svg = mark_safe(picture)  # noqa: S308 - paths only; the text is encoded in them
+    return format_html('<span class="qr" role="img" aria-label="{}">{}</span>', label, svg)
+
+
+@register.filter
+def tone(position: int) -> int:
+    """Which of the stylesheet's colours a side takes."""
+    return position % TONES
+
+
+@register.filter
+def number(value: int) -> str:
+    """With a real minus sign."""
+    return str(value).replace("-", "−")
+
+
+@register.filter
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+@register.filter
+def as_json(value: object) -> str:
+    """For a data attribute. The template escapes it like any other text."""
+    return json.dumps(value, cls=DjangoJSONEncoder)
