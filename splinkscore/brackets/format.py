@@ -1,0 +1,106 @@
+"""What a tournament format must provide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from splinkscore.brackets.facts import Facts
+from splinkscore.brackets.graph import Key, Plan, States, work_out
+from splinkscore.brackets.schedule import schedule_length
+from splinkscore.brackets.separating import Closeness, together
+from splinkscore.brackets.settings import Setting, Settings, clean_settings
+from splinkscore.brackets.standings import Row
+from splinkscore.brackets.states import Terms
+from splinkscore.i18n import gettext as _
+
+MAIN = "main"
+FINAL = "final"
+
+
+class Layout(StrEnum):
+    TREE = "tree"
+    """Drawn with lines from each match to the next."""
+    TABLE = "table"
+    """Standings, where the format has them, and a list of rounds."""
+
+
+class Opening(NamedTuple):
+    """A way to fit in one more entrant, who takes the next seed."""
+
+    key: Key | None
+    """Their first fixture; None if they join when the next round is drawn."""
+    plans: Sequence[Plan]
+    """The whole draw with them in it."""
+
+
+class Format(ABC):
+    """`name` and `summary` go through `gettext` where they are shown."""
+
+    key: str
+    name: str
+    summary: str
+    layout: Layout
+    settings: tuple[Setting, ...]
+    by_round = False
+    """Each round is drawn when the one before it is over."""
+
+    def clean(self, given: Settings) -> dict[str, Any]:
+        """Every setting with its value, or `Impossible`."""
+        return clean_settings(_(self.name), self.settings, given)
+
+    def warnings(self, count: int, settings: Settings) -> list[str]:
+        """What the organiser should know before the draw; `Impossible` if there can be none."""
+        return []
+
+    def sides(self, settings: Settings) -> int:
+        """The most sides in one match."""
+        return 2
+
+    @abstractmethod
+    def draw(self, count: int, settings: Settings) -> list[Plan]:
+        """The fixtures known at the start in playing order, each after those that feed it."""
+
+    def next_round(
+        self, count: int, settings: Settings, states: States, facts: Facts
+    ) -> list[Plan]:
+        """The fixtures to add once all the others are decided."""
+        return []
+
+    def terms(self, plans: Sequence[Plan]) -> dict[Key, Terms]:
+        """For the fixtures in which it is not simply the winner who advances."""
+        return {}
+
+    def places(self, count: int, states: States) -> dict[int, int]:
+        """The places that the fixtures alone have decided, without standings."""
+        return {}
+
+    def standings(self, count: int, settings: Settings, states: States, facts: Facts) -> list[Row]:
+        """Section by section, best first. Empty where the fixtures alone decide the places."""
+        return []
+
+    @abstractmethod
+    def openings(
+        self, count: int, settings: Settings, plans: Sequence[Plan], states: States
+    ) -> Iterator[Opening]:
+        """Where the draw has room, best first, whether or not play has gone past it."""
+
+    def closeness(self, count: int, settings: Settings) -> Closeness:
+        """How soon two seeds can meet: more is sooner."""
+        plans = self.draw(count, settings)
+        return together([s for s in plan.sources if isinstance(s, int)] for plan in plans)
+
+    def length(self, count: int, settings: Settings, tables: int) -> int:
+        """How many matches long the stage is, if all take equally long and tables are kept busy."""
+        plans = self.draw(count, settings)
+        return schedule_length(plans, work_out(plans, count, Facts(), self.terms(plans)), tables)
+
+    def is_final(self, count: int, key: Key) -> bool:
+        return key.section == FINAL
+
+    def section_name(self, section: str) -> str:
+        """Empty where the section needs no heading."""
+        return ""
+
+    def round_name(self, count: int, key: Key) -> str:
+        return _("Round %d") % key.round

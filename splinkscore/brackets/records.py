@@ -1,0 +1,111 @@
+"""What each entrant has earned in a stage that is played for points."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import combinations
+
+from splinkscore.brackets.facts import Facts, Played
+from splinkscore.brackets.graph import Key, Kind, State, States
+
+
+@dataclass
+class Record:
+    points: Fraction = Fraction()
+    fixtures: int = 0
+    """Decided fixtures in which it could earn points."""
+    played: int = 0
+    wins: int = 0
+    """Walkovers included, byes not."""
+    byes: int = 0
+    absences: int = 0
+    scored: int = 0
+    """Card points."""
+    difference: Fraction = Fraction()
+    """Its totals against its opponents' mean, signed so that more is better in any game."""
+    strength: Fraction = Fraction()
+    """The points that its opponents earned by playing; their mean, at a table of several."""
+    against: dict[int, int] = field(default_factory=dict)
+    """For each opponent, the times it finished ahead less the times it finished behind."""
+
+
+def place_points(state: State, seed: int, sides: int) -> Fraction:
+    """From `sides - 1` for first down to 0 for last, in even steps however many played.
+
+    So a short table is worth the same on average as a full one. Level sides split their points.
+    """
+    present = len(state.seeds) - len(state.absent)
+    place = state.place_of(seed)
+    if seed in state.absent or place is None:
+        return Fraction()
+    if present == 1:
+        return Fraction(sides - 1)
+    level = state.places.count(place) - 1
+    return Fraction((sides - 1) * (2 * (present - place) - level), 2 * (present - 1))
+
+
+def tally(
+    seeds: Iterable[int], states: States, facts: Facts, *, sides: int, byes_score: bool
+) -> dict[int, Record]:
+    records = {seed: Record() for seed in seeds}
+    earned = dict.fromkeys(records, Fraction())
+    for key, state in states.items():
+        for seed in state.order:
+            record = records[seed]
+            record.byes += state.kind is Kind.BYE
+            if state.kind is Kind.BYE and not byes_score:
+                continue
+            points = place_points(state, seed, sides)
+            _credit(record, state, seed, points)
+            if state.kind is Kind.PLAYED and seed not in state.absent:
+                earned[seed] += points
+                _add_match(record, seed, state, facts.results[key], facts.lowest_wins)
+    for state in states.values():
+        if state.kind is Kind.PLAYED:
+            playing = state.playing
+            whole = sum((earned[seed] for seed in playing), Fraction())
+            for seed in playing:
+                records[seed].strength += (whole - earned[seed]) / (len(playing) - 1)
+    return records
+
+
+def _credit(record: Record, state: State, seed: int, points: Fraction) -> None:
+    mine = state.places[state.order.index(seed)]
+    record.points += points
+    record.fixtures += 1
+    record.wins += mine == 1 and state.kind is not Kind.BYE
+    record.absences += seed in state.absent
+    for other, theirs in zip(state.order, state.places, strict=True):
+        if other != seed:
+            record.against[other] = record.against.get(other, 0) + (mine < theirs) - (mine > theirs)
+
+
+def _add_match(record: Record, seed: int, state: State, result: Played, lowest_wins: bool) -> None:
+    record.played += 1
+    if not result.totals:
+        return
+    totals = dict(zip(result.seeds, result.totals, strict=True))
+    others = [totals[other] for other in state.playing if other != seed]
+    lead = totals[seed] - Fraction(sum(others), len(others))
+    record.scored += totals[seed]
+    record.difference += -lead if lowest_wins else lead
+
+
+def meetings(states: States) -> Counter[tuple[int, ...]]:
+    """How often each pair has met, lower seed first. A walkover is no meeting."""
+    contested = (state for state in states.values() if state.contested)
+    return Counter(pair for state in contested for pair in combinations(sorted(state.playing), 2))
+
+
+def rematches(states: States) -> frozenset[Key]:
+    """The fixtures that bring together sides who have already met."""
+    met: set[tuple[int, ...]] = set()
+    found = set()
+    for key, state in states.items():
+        pairs = set(combinations(sorted(state.playing), 2))
+        if not met.isdisjoint(pairs):
+            found.add(key)
+        if state.contested:
+            met |= pairs
+    return frozenset(found)

@@ -1,0 +1,27 @@
+"""How long a draw takes to play."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from splinkscore.brackets.graph import Finisher, Gap, Plan, Source, States
+
+
+def schedule_length(plans: Sequence[Plan], states: States, tables: int) -> int:
+    """Give each match the first turn at which its sides and a table are free; count the turns."""
+    free: dict[Source, int] = {}
+    taken: Counter[int] = Counter()
+    first_open = 0
+    for key, sources in plans:
+        turn = max(free.get(source, 0) for source in sources)
+        is_bye = states[key].finisher(2) is Gap.NOBODY
+        if not is_bye:
+            while taken[first_open] >= tables:
+                first_open += 1
+            turn = max(turn, first_open)
+            while taken[turn] >= tables:
+                turn += 1
+            taken[turn] += 1
+            turn += 1
+            free |= dict.fromkeys(sources, turn)
+        free |= {Finisher(key, place): turn for place in range(1, len(sources) + 1)}
+    return max(free.values())

@@ -1,0 +1,41 @@
+"""Standard seeding: the best meet as late as possible."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def bracket_size(count: int) -> int:
+    """The smallest power of two that holds everyone."""
+    return 1 << (count - 1).bit_length()
+
+
+def seed_order(size: int) -> list[int]:
+    """Seeds from the top of a bracket to the bottom. Those past the field are the byes."""
+    order = [1]
+    while len(order) < size:
+        mirror = 2 * len(order) + 1
+        order = [seed for better in order for seed in (better, mirror - better)]
+    return order
+
+
+def snake(ranked: Sequence[T], parts: int) -> list[list[T]]:
+    """Deal there and back again, so that the parts are about equally strong."""
+    dealt: list[list[T]] = [[] for _ in range(parts)]
+    for index, item in enumerate(ranked):
+        lap, at = divmod(index, parts)
+        dealt[parts - 1 - at if lap % 2 else at].append(item)
+    return dealt
+
+
+def tables_for(count: int, sides: int) -> int:
+    return -(-count // sides)
+
+
+def shared_places(marks: Mapping[int, tuple[Any, ...]]) -> dict[int, int]:
+    """The lowest mark comes first, and equal marks share a place: 1, 2, 2, 4."""
+    firsts: dict[tuple[Any, ...], int] = {}
+    for place, mark in enumerate(sorted(marks.values()), 1):
+        firsts.setdefault(mark, place)
+    return {seed: firsts[mark] for seed, mark in marks.items()}

@@ -1,0 +1,67 @@
+"""Keeping apart those who have met before, by exchanging positions in a draw."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from random import Random
+
+Closeness = Callable[[int, int], int]
+
+PATIENCE = 300
+"""Tries without a gain before the search gives up."""
+PARTNERS = 32
+"""The most exchanges weighed in one try."""
+SETBACKS = 0.2
+"""How often the best exchange is made even though it loses."""
+
+
+def together(parts: Iterable[Iterable[int]]) -> Closeness:
+    """Positions are close if they are in the same part."""
+    part_of = {position: index for index, part in enumerate(parts) for position in part}
+    return lambda one, other: part_of[one] == part_of[other]
+
+
+def separate(
+    tiers: Sequence[Sequence[int]], rivals: Mapping[int, Sequence[int]], closeness: Closeness
+) -> dict[int, int]:
+    """A position for each number in `tiers`, with rivals as far apart as the search can get them.
+
+    Each starts at its own number and moves only within its tier. Rivalry goes both ways, and a
+    rival listed twice counts twice. The same question always gets the same answer.
+    """
+    tier_of = {item: tier for tier in tiers for item in tier}
+    at = {item: item for item in tier_of}
+    rng = Random(0)
+
+    def pick(items: Sequence[int]) -> int:
+        # Of Random's methods, only random() is promised to repeat on later Pythons.
+        return items[int(rng.random() * len(items))]
+
+    def cost(item: int) -> int:
+        return sum(closeness(at[item], at[rival]) for rival in rivals.get(item, ()))
+
+    def change(one: int, other: int) -> int:
+        before = cost(one) + cost(other)
+        at[one], at[other] = at[other], at[one]
+        after = cost(one) + cost(other)
+        at[one], at[other] = at[other], at[one]
+        return after - before
+
+    best, above_best, idle = dict(at), 0, 0
+    costs = {item: cost(item) for item in at if len(tier_of[item]) > 1}
+    while idle < PATIENCE and (worst := max(costs.values(), default=0)):
+        # Some clashes cannot be helped, so the worst get at least half of the tries.
+        floor = worst // 2 if rng.random() < 0.5 else 0
+        item = pick([item for item, paid in costs.items() if paid > floor])
+        others = [other for other in tier_of[item] if other != item]
+        partners = sorted(others, key=lambda _: rng.random())[:PARTNERS]
+        changes = {partner: change(item, partner) for partner in partners}
+        partner = min(partners, key=changes.__getitem__)
+        idle += 1
+        # Exchanges that gain nothing, and a few that lose, lead out of dead ends.
+        if changes[partner] <= 0 or rng.random() < SETBACKS:
+            at[item], at[partner] = at[partner], at[item]
+            above_best += changes[partner]
+            touched = {item, partner, *rivals.get(item, ()), *rivals.get(partner, ())}
+            costs |= {other: cost(other) for other in touched & costs.keys()}
+        if above_best < 0:
+            best, above_best, idle = dict(at), 0, 0
+    return best

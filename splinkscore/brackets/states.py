@@ -1,0 +1,112 @@
+"""How one fixture stands. Entrants are known only by their seed in the stage."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+from typing import NamedTuple
+
+
+class Key(NamedTuple):
+    """A fixture's address. Rounds and positions count from 1."""
+
+    section: str
+    round: int
+    position: int
+
+
+class Gap(Enum):
+    PENDING = "pending"
+    NOBODY = "nobody"
+
+
+Occupant = int | Gap
+
+
+class Kind(StrEnum):
+    """How a fixture was decided."""
+
+    PLAYED = "played"
+    BYE = "bye"
+    WALKOVER = "walkover"
+    NO_SHOW = "no_show"
+    """None of its sides came."""
+    RULING = "ruling"
+    """The director gave the order, with no finished match."""
+    UNNEEDED = "unneeded"
+    """A second final that was not earned. It is never shown."""
+
+
+class Terms(NamedTuple):
+    """What a format asks of one fixture."""
+
+    cut: int = 1
+    """How many sides advance; 0 where places only earn points."""
+    if_earned: bool = False
+    """Played only if the second side of the fixture that feeds it beat the first."""
+
+
+WINNER_ADVANCES = Terms()
+
+
+@dataclass(frozen=True)
+class State:
+    occupants: tuple[Occupant, ...]
+    kind: Kind | None = None
+    order: tuple[int, ...] = ()
+    """The seeds from first to last, once decided."""
+    places: tuple[int, ...] = ()
+    """The place of each seed in `order`. Level sides share one, and absent sides come last."""
+    terms: Terms = WINNER_ADVANCES
+    absent: tuple[int, ...] = ()
+    level: tuple[int, ...] = ()
+    """Those who finished level across the cut. Nobody advances until they are put in order."""
+    waits: bool = False
+    """One of its entrants has an earlier fixture to finish."""
+    vacated: bool = False
+    """A slot is empty because of absences further up, and not by the draw."""
+
+    @property
+    def seeds(self) -> tuple[int, ...]:
+        return tuple(seed for seed in self.occupants if isinstance(seed, int))
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """The sides of its match."""
+        return tuple(seed for seed in self.seeds if seed not in self.absent)
+
+    @property
+    def needs_match(self) -> bool:
+        return Gap.PENDING not in self.occupants and self.kind in (None, Kind.PLAYED)
+
+    @property
+    def ready(self) -> bool:
+        """It can be played now."""
+        return self.needs_match and not (self.kind or self.waits or self.level)
+
+    @property
+    def contested(self) -> bool:
+        """Its sides count as having met."""
+        return self.kind in (Kind.PLAYED, Kind.RULING)
+
+    def fits(self, seeds: Collection[int]) -> bool:
+        """Whether `seeds` are its sides, give or take those who have left."""
+        return set(self.playing) <= set(seeds) <= set(self.seeds)
+
+    def keeps(self, seeds: Collection[int], *, begun: bool) -> bool:
+        """Whether a match between `seeds` is still its match. One not begun is seated afresh."""
+        return self.needs_match and self.fits(seeds) and (begun or len(seeds) == len(self.playing))
+
+    def place_of(self, seed: int) -> int | None:
+        return self.places[self.order.index(seed)] if seed in self.order else None
+
+    def finisher(self, place: int) -> Occupant:
+        if self.kind is None:
+            # Nobody can come second in a bye, whoever turns out to get it.
+            possible = len(self.occupants) - self.occupants.count(Gap.NOBODY)
+            return Gap.PENDING if place <= possible else Gap.NOBODY
+        if place > len(self.order) or self.kind is Kind.NO_SHOW:
+            return Gap.NOBODY
+        seed = self.order[place - 1]
+        # An absent side may drop as a loser, but takes nobody's place among those who advance.
+        barred = seed in self.absent and place <= self.terms.cut and self.kind is not Kind.BYE
+        return Gap.NOBODY if barred else seed
