@@ -1,0 +1,124 @@
+"""Stages in a chain: who goes through, with which seed, and where everyone ends up."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from splinkscore.brackets.facts import Facts
+from splinkscore.brackets.format import Format
+from splinkscore.brackets.progress import Progress
+from splinkscore.brackets.seeding import shared_places
+from splinkscore.brackets.separating import separate
+from splinkscore.brackets.settings import Settings
+from splinkscore.errors import Impossible, Problem
+from splinkscore.i18n import gettext as _
+
+
+class Link(NamedTuple):
+    """One stage of a chain, before it is drawn."""
+
+    format: Format
+    settings: Settings
+    takes: int | None = None
+    """How many it takes from the stage before; None for everyone."""
+
+
+class Handover(NamedTuple):
+    seeds: tuple[int, ...] = ()
+    """The finished stage's seeds that go through, in the next stage's seed order."""
+    level: tuple[int, ...] = ()
+    """If any, nobody goes through until lots are recorded to part these."""
+    by_lot: tuple[int, ...] = ()
+    """Those who shared a place across the cut, and were parted by their lots."""
+
+
+class Outcome(NamedTuple):
+    """A stage that has been drawn."""
+
+    entrants: Sequence[int]
+    """Any lasting number for each entrant, in the stage's seed order."""
+    places: Mapping[int, int]
+    """By the stage's seeds, as `Progress.places`."""
+
+
+def field_sizes(chain: Sequence[Link], count: int) -> list[int]:
+    sizes = []
+    for link in chain:
+        count = min(count, link.takes or count)
+        sizes.append(count)
+    return sizes
+
+
+def check_chain(chain: Sequence[Link], count: int) -> list[str]:
+    """The warnings for set-up, or `Impossible`."""
+    if not chain:
+        raise Impossible(_("A tournament needs at least one stage."))
+    if chain[0].takes is not None:
+        raise Impossible(Problem(_("The first stage takes every entrant."), "takes"))
+    if any(link.takes is not None and link.takes < 2 for link in chain):
+        raise Impossible(Problem(_("A stage takes at least two entrants."), "takes"))
+    warnings = []
+    for number, (link, size) in enumerate(zip(chain, field_sizes(chain, count), strict=True), 1):
+        if link.takes and link.takes > size:
+            message = _("Stage %(number)d has room for %(takes)d, but only %(size)d can reach it.")
+            warnings.append(message % {"number": number, "takes": link.takes, "size": size})
+        warnings += link.format.warnings(size, link.settings) if size > 1 else []
+    return warnings
+
+
+def hand_over(progress: Progress, facts: Facts, following: Link) -> Handover:
+    """Group winners first, then runners-up and so on. The withdrawn are passed over."""
+    if not progress.over:
+        raise Impossible(_("The stage is not over, so nobody goes through yet."))
+    group_of = {row.seed: row.section for row in progress.standings}
+    groups: dict[str, list[int]] = {}
+    for seed in sorted(progress.places.keys() - facts.withdrawn.keys()):
+        groups.setdefault(group_of.get(seed, ""), []).append(seed)
+    lots = facts.lots if progress.places.keys() <= facts.lots.keys() else {}
+    marks: dict[int, tuple[int, int, int]] = {}
+    for seeds in groups.values():
+        own = {seed: (progress.places[seed], lots.get(seed, 0)) for seed in seeds}
+        marks |= {seed: (tier, *own[seed]) for seed, tier in shared_places(own).items()}
+
+    ranked = sorted(marks, key=lambda seed: (marks[seed], seed))
+    through, out = ranked[: following.takes], ranked[following.takes or len(ranked) :]
+    if out and marks[out[0]] == marks[through[-1]]:
+        return Handover(level=tuple(seed for seed in ranked if marks[seed] == marks[out[0]]))
+    split = {progress.places[s] for s in through} & {progress.places[s] for s in out}
+    by_lot = tuple(seed for seed in ranked if progress.places[seed] in split)
+    if len(groups) > 1 and len(through) > 2:
+        origins = [(group_of[seed], marks[seed][0]) for seed in through]
+        moved = _keep_groups_apart(origins, following)
+        through = [through[number - 1] for number in sorted(moved, key=moved.__getitem__)]
+    return Handover(tuple(through), by_lot=by_lot)
+
+
+def _keep_groups_apart(origins: Sequence[tuple[str, int]], following: Link) -> dict[int, int]:
+    """Seeds are exchanged only among those who took the same place in their groups."""
+    tiers: dict[int, list[int]] = {}
+    mates: dict[str, list[int]] = {}
+    for number, (group, tier) in enumerate(origins, 1):
+        tiers.setdefault(tier, []).append(number)
+        mates.setdefault(group, []).append(number)
+    rivals = {n: [m for m in group if m != n] for group in mates.values() for n in group}
+    # Group winners keep the seeds that their records earned.
+    winners = [[number] for number in tiers.pop(1)]
+    closeness = following.format.closeness(len(origins), following.settings)
+    return separate([*winners, *tiers.values()], rivals, closeness)
+
+
+def overall_places(stages: Sequence[Outcome | None]) -> dict[int, int]:
+    """The decided places, by entrant, given every stage in order: None if not yet drawn.
+
+    Those who went further rank above those who did not.
+    """
+    places: dict[int, int] = {}
+    for stage, following in pairwise(stages):
+        if stage and following:
+            through = set(following.entrants)
+            took = {stage.entrants[seed - 1]: (place,) for seed, place in stage.places.items()}
+            left = shared_places({e: place for e, place in took.items() if e not in through})
+            places |= {entrant: len(through) + place for entrant, place in left.items()}
+    if last := stages[-1]:
+        places |= {last.entrants[seed - 1]: place for seed, place in last.places.items()}
+    return places

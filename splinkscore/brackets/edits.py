@@ -1,0 +1,133 @@
+"""What a director changes by hand. None of it disturbs a match that has begun."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from splinkscore.brackets.facts import Facts
+from splinkscore.brackets.graph import Gap, Key, Kind, State, States
+from splinkscore.brackets.knockout import exchange
+from splinkscore.brackets.progress import Draw
+from splinkscore.brackets.rounds import rounds_drawn
+from splinkscore.errors import Impossible
+from splinkscore.i18n import gettext as _
+
+
+class Admission(NamedTuple):
+    """One way to take in a latecomer, whose seed is `draw.count`."""
+
+    key: Key | None
+    """Their first fixture; None if they join when the next round is drawn."""
+    draw: Draw
+    missed: frozenset[Key]
+    """To be recorded as their no-shows."""
+
+
+def admissions(draw: Draw, facts: Facts) -> Iterator[Admission]:
+    """Every place for a latecomer that moves nobody, best first."""
+    states = draw.states(facts)
+    is_over = all(state.kind for state in states.values())
+    for key, plans in draw.format.openings(draw.count, draw.settings, draw.plans, states):
+        larger = replace(draw, count=draw.count + 1, plans=plans)
+        after = larger.states(facts)
+        if (is_over and key) or _disturbed(states, after, facts):
+            continue
+        theirs = [k for k, state in after.items() if larger.count in state.seeds]
+        missed = frozenset(k for k in theirs if _gone_by(k, after, facts))
+        to_play = [k for k in theirs if k not in missed]
+        if missed and _disturbed(
+            states, larger.states(_absent(facts, larger.count, missed)), facts
+        ):
+            continue
+        if to_play or key is None:
+            yield Admission(to_play[0] if to_play else None, larger, missed)
+
+
+def admit(draw: Draw, facts: Facts) -> Admission:
+    """The best of `admissions`."""
+    if admission := next(admissions(draw, facts), None):
+        return admission
+    raise Impossible(_("No bye or short table is left that a late entrant could take."))
+
+
+def swap(draw: Draw, facts: Facts, one: int, other: int) -> Draw:
+    """Exchange two entrants: in the latest round if the format draws by round, else throughout."""
+    states = draw.states(facts)
+    first = rounds_drawn(states) if draw.format.by_round else 1
+    fixed = [plan for plan in draw.plans if plan.key.round < first]
+    open_ = [plan for plan in draw.plans if plan.key.round >= first]
+    drawn = {seed for plan in open_ for seed in states[plan.key].seeds}
+    if one == other or not {one, other} <= drawn:
+        raise Impossible(_("Choose two different entrants who are in this draw."))
+    swapped = replace(draw, plans=[*fixed, *exchange(open_, one, other)])
+    if _disturbed(states, swapped.states(facts), facts):
+        raise Impossible(_("That swap would change a match that has begun."))
+    return swapped
+
+
+def take_back_round(draw: Draw, facts: Facts) -> Draw:
+    """Drop the latest round, so that `follow` draws it again from the results as they are now."""
+    if not draw.format.by_round:
+        raise Impossible(_("This format is not drawn round by round."))
+    latest = rounds_drawn(draw.states(facts))
+    if any(key.round == latest for key in facts.started):
+        raise Impossible(_("This round has begun, so it cannot be drawn again."))
+    return replace(draw, plans=[plan for plan in draw.plans if plan.key.round < latest])
+
+
+def withdraw(draw: Draw, facts: Facts, seed: int) -> frozenset[Key]:
+    """The fixtures that are behind `seed`, to be stored in `Facts.withdrawn`.
+
+    Without them, a walkover that it was given earlier would turn into a double no-show.
+    """
+    behind, caught_up = set(), True
+    for key, state in draw.states(facts).items():
+        if seed in state.playing:
+            caught_up = caught_up and state.kind is not None
+            if caught_up or state.contested:
+                behind.add(key)
+    return frozenset(behind)
+
+
+def reinstate(draw: Draw, facts: Facts, seed: int) -> frozenset[Key]:
+    """On undoing a withdrawal, the fixtures that play has gone past: record them as no-shows."""
+    states = draw.states(facts)
+    others = {s: behind for s, behind in facts.withdrawn.items() if s != seed}
+    absences = [k for k, s in states.items() if seed in s.absent and s.kind is not Kind.BYE]
+    missed = set(absences)
+    latest = rounds_drawn(states) if draw.format.by_round else 1
+    for key in absences:
+        finished = states[key].contested or states[key].level
+        without = finished or seed not in facts.begun.get(key, (seed,))
+        if without or key.round < latest or _gone_by(key, states, facts):
+            continue
+        trial = replace(_absent(facts, seed, missed - {key}), withdrawn=others)
+        if not _disturbed(states, draw.states(trial), facts):
+            missed.remove(key)
+    return frozenset(missed)
+
+
+def check_ruling(state: State, order: Sequence[int]) -> tuple[int, ...]:
+    """`order` as it is stored in `Facts.rulings`, if it can decide the fixture."""
+    if Gap.PENDING in state.occupants or not (state.kind is None or state.contested):
+        raise Impossible(_("This fixture has no match to rule on."))
+    if sorted(order) not in (sorted(state.playing), sorted(state.level or state.playing)):
+        raise Impossible(_("List each side once: either all of them, or those who are level."))
+    return tuple(order)
+
+
+def _absent(facts: Facts, seed: int, keys: Iterable[Key]) -> Facts:
+    marks = {key: {seed, *facts.no_shows.get(key, ())} for key in keys}
+    return replace(facts, no_shows={**facts.no_shows, **marks})
+
+
+def _disturbed(before: States, after: States, facts: Facts) -> bool:
+    keys = facts.started & before.keys()
+    return any(set(before[key].seeds) != set(after[key].seeds) for key in keys)
+
+
+def _gone_by(key: Key, states: States, facts: Facts) -> bool:
+    """Whether one of its sides has begun a later match."""
+    keys, started, sides = list(states), facts.started, set(states[key].seeds)
+    later = keys[keys.index(key) + 1 :]
+    return any(k in started and not sides.isdisjoint(states[k].playing) for k in later)
