@@ -7,6 +7,7 @@ from typing import Protocol
 from splinkscore.games.engine import Json
 from splinkscore.games.splink.bots.planning import Planner
 from splinkscore.games.splink.bots.position import Position
+from splinkscore.games.splink.bots.weights import Weights
 from splinkscore.games.splink.engine.legal import Step, spelled_out
 
 
@@ -33,10 +34,13 @@ class Chance:
         return random.choices(steps, [len(spelled_out(step, tops)) for step in steps])[0]
 
 
+HASTY = Weights(parking=0.1, burying=0, lengthening=0, keeping_wild=0, spending_wild=0)
+WATCHFUL = Weights(nearing=1, feeding_stack=-0.8, feeding_stash=-0.2)
+
 STRATEGIES: dict[str, Strategy] = {
     "random": Chance(),
     "careless": Chance(overlooks=0.25),
-    "greedy": Planner(depth=1),
-    "planner": Planner(depth=2),
-    "expert": Planner(depth=4, remembers=True),
+    "greedy": Planner(HASTY, depth=1),
+    "planner": Planner(Weights(), depth=2),
+    "expert": Planner(WATCHFUL, depth=4, remembers=True),
 }
