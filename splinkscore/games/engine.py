@@ -46,9 +46,18 @@ class Deadline:
     move: Json
 
 
+def presence(absent: frozenset[int], bots: frozenset[int]) -> Json:
+    return {"type": "presence", "absent": sorted(absent), "bots": sorted(bots)}
+
+
 class Engine(Protocol[State]):
-    def deal(self, options: Options, shape: Shape, seed: str, bots: frozenset[int]) -> State:
-        """A new round. The same seed gives the same deal on every version of Python."""
+    def deal(
+        self, options: Options, shape: Shape, seed: str, bots: frozenset[int], number: int = 1
+    ) -> State:
+        """A new round. The same seed gives the same deal on every version of Python.
+
+        `number` counts the match's rounds from 1, for a game in which the deal passes on.
+        """
 
     def parse(self, move: object) -> Json:
         """A player's move in its stored form, or `Malformed`. Never one of the clock's moves."""

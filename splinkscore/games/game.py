@@ -1,13 +1,13 @@
 """A game, as the rest of the product sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from splinkscore.errors import Impossible, Problem
+from splinkscore.errors import Conflict, Impossible, Problem
 from splinkscore.games.engine import BotFactory, Engine
 from splinkscore.games.options import Option, Options, clean_options
-from splinkscore.games.scoring import Facts, Scoring, Shape
+from splinkscore.games.scoring import Draw, Facts, Outcome, Scoring, Shape, Tiebreak
 from splinkscore.i18n import gettext as _
 
 
@@ -22,8 +22,17 @@ class Game:
     """The option that makes a match longer."""
     symbols: Mapping[str, str]
     """The marks that tell seats apart, by key, in the order in which they are handed out."""
+    has_symbols: bool = True
+    """False if the marks are only seat numbers, which nobody needs to choose or to see."""
     most_players: int
+    team_sizes: tuple[int, ...]
+    """How many players a side can have, the usual number first."""
+    table_size: int
+    """How many sides usually meet in one match of a tournament."""
+    default_format: str
+    lowest_wins: bool = False
     scoring: Scoring
+    tiebreak: Tiebreak | None = None
     engine: Engine[Any]
     bots: BotFactory
     bot_levels: Mapping[int, str]
@@ -49,27 +58,58 @@ class Game:
         return list(given)
 
     def read_round(
-        self, options: Options, names: Sequence[str], entries: Sequence[Facts]
+        self,
+        options: Options,
+        names: Sequence[str],
+        entries: Sequence[Facts],
+        *,
+        sitting_out: Collection[int] = (),
     ) -> list[Facts]:
-        """Every seat's entry in its stored form, or `Impossible` with all the faults at once."""
+        """Every seat's entry in its stored form, or `Impossible` with all the faults at once.
+
+        The entries of the seats in `sitting_out` are ignored, and those seats score nothing.
+        """
         if len(entries) != len(names):
             message = _("This match has %(seats)d players, but scores came for %(scores)d.")
             raise Impossible(message % {"seats": len(names), "scores": len(entries)})
-        facts, problems = [], []
-        for seat, (name, entry) in enumerate(zip(names, entries, strict=True)):
-            try:
-                facts.append(self.scoring.read(options, seat, entry))
-            except Impossible as error:
-                problems += [replace(p, message=f"{name}: {p.message}") for p in error.problems]
-        if problems:
-            raise Impossible(*problems)
+        facts: list[Facts] = [{} for _entry in entries]
+        problems = []
+        for seat, entry in enumerate(entries):
+            if seat not in sitting_out:
+                try:
+                    facts[seat] = self.scoring.read(options, seat, entry)
+                except Impossible as error:
+                    problems += error.problems
+        if problems := problems + self.scoring.clashes(options, facts):
+            raise Impossible(*(_named(problem, names) for problem in problems))
         return facts
+
+    def read_draw(self, outcome: Outcome, cards: Sequence[object]) -> Draw:
+        """The cards that the tied sides drew at the table, in their stored form."""
+        return self._tiebreak(outcome).read(outcome.tied, cards)
+
+    def make_draw(
+        self, outcome: Outcome, last_round: Sequence[Facts], earlier: Sequence[Draw], seed: str
+    ) -> Draw:
+        """Draw for the tied sides. One seed can serve all the draws of a match."""
+        return self._tiebreak(outcome).draw(outcome.tied, last_round, earlier, seed)
+
+    def _tiebreak(self, outcome: Outcome) -> Tiebreak:
+        if self.tiebreak is None or not outcome.tied:
+            raise Conflict(_("This match is not waiting for a tiebreak draw."))
+        return self.tiebreak
 
     def side_scores(self, options: Options, shape: Shape, facts: Sequence[Facts]) -> list[int]:
         return [
             sum(self.scoring.tally(options, seat).score for seat in side)
             for side in by_side(shape, facts)
         ]
+
+
+def _named(problem: Problem, names: Sequence[str]) -> Problem:
+    if problem.seat is None:
+        return problem
+    return replace(problem, message=f"{names[problem.seat]}: {problem.message}")
 
 
 def by_side(shape: Shape, seats: Sequence[Any]) -> list[list[Any]]:

@@ -1,16 +1,29 @@
 """What a game must say about counting rounds and ending matches."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Protocol, TypedDict
 
+from splinkscore.errors import Problem
 from splinkscore.games.options import Options
 
 Facts = Mapping[str, Any]
-"""What was counted for one seat in one round, as JSON."""
+"""What was counted for one seat in one round, as JSON. Empty if the seat sat the round out."""
 
 Shape = Sequence[int]
 """How many seats each side has. Seats are numbered side by side from 0."""
+
+Ranks = tuple[int, ...]
+
+SAT_OUT = "–"
+"""The summary of a seat that sat a round out."""
+
+
+class Draw(TypedDict):
+    """One draw of a tiebreak, as JSON: the sides that were tied, and the card that each drew."""
+
+    sides: list[int]
+    cards: list[str]
 
 
 @dataclass(frozen=True)
@@ -18,11 +31,13 @@ class Tally:
     """One seat's score in one round, with its working."""
 
     points: int
-    deduction: int
+    deduction: int = 0
+    penalty: int = 0
+    """Added, in a game that the lowest total wins."""
 
     @property
     def score(self) -> int:
-        return self.points - self.deduction
+        return self.points - self.deduction + self.penalty
 
 
 @dataclass(frozen=True)
@@ -30,16 +45,28 @@ class Outcome:
     """Where a match stands after some rounds."""
 
     totals: tuple[int, ...]
-    ranks: tuple[int, ...]
+    ranks: Ranks
     """The order as it stands, for each side. Level sides share a rank."""
     ended_after: int | None = None
     """The round that ended the match. Later rounds are in neither `totals` nor `ranks`."""
     overtime: bool = False
-    """The match would be over if one side led alone."""
+    """The match would be over if sides were not level, and takes another round."""
+    tied: tuple[int, ...] = ()
+    """The sides that must draw now. The match takes no more rounds."""
+    playoff: tuple[int, ...] = ()
+    """The sides that are level at the cut. The next round is theirs alone."""
+    playoff_rounds: int = 0
+    """How many of the last rounds were playoffs, which are in `ranks` but not in `totals`."""
 
     @property
     def places(self) -> tuple[int, ...] | None:
         return None if self.ended_after is None else self.ranks
+
+    @property
+    def status(self) -> str:
+        if self.tied:
+            return "tiebreak"
+        return "playing" if self.ended_after is None else "finished"
 
 
 class Scoring(Protocol):
@@ -49,16 +76,45 @@ class Scoring(Protocol):
     def read(self, options: Options, seat: int, entry: Facts) -> Facts:
         """One seat's entry in its stored form, or `Impossible`."""
 
+    def clashes(self, options: Options, facts: Sequence[Facts]) -> list[Problem]:
+        """What is possible for each seat alone, but not for all of them in one round."""
+
     def oddities(self, options: Options, sides: Sequence[Sequence[Facts]]) -> list[str]:
         """What a person should confirm about a possible round."""
 
     def tally(self, options: Options, facts: Facts) -> Tally: ...
 
-    def outcome(self, options: Options, sides: int, rounds: Sequence[Sequence[int]]) -> Outcome:
-        """Judge a match from each round's score for each side."""
+    def summary(self, options: Options, facts: Facts) -> str:
+        """One seat's facts, short enough for a cell of a score sheet."""
+
+    def outcome(
+        self,
+        options: Options,
+        sides: int,
+        rounds: Sequence[Sequence[int]],
+        *,
+        draws: Sequence[Draw] = (),
+        stopped: bool = False,
+        since_stop: int = 0,
+        cut: int | None = None,
+        gone: Collection[int] = (),
+    ) -> Outcome:
+        """Judge a match from each round's score for each side.
+
+        `draws` are the recorded tiebreak draws, oldest first. `stopped` ends the match early;
+        if level sides then had to play on, `since_stop` says how many of the rounds came after.
+        With a `cut`, that many sides advance, so no place may be shared across it. Sides that
+        are `gone` come last, and the match is over once fewer than two others are left.
+        """
+
+    def dealer(self, shape: Shape, number: int) -> int | None:
+        """The seat that deals this round, counted from 1, in a game that has a dealer."""
 
     def goal(self, options: Options) -> int | None:
         """The total that sides race to, if there is one."""
+
+    def minutes(self, options: Options, shape: Shape) -> int:
+        """A rough length of a match with real cards, for planning an event."""
 
     def describe(self, options: Options) -> list[str]:
         """The options in force, as short phrases."""
@@ -67,6 +123,29 @@ class Scoring(Protocol):
         """What the game's score pad needs in order to check entries by itself."""
 
 
-def rank(totals: Sequence[int]) -> tuple[int, ...]:
-    """Highest first, level totals sharing a rank: 1, 2, 2, 4."""
-    return tuple(1 + sum(other > total for other in totals) for total in totals)
+class Tiebreak(Protocol):
+    """How a game whose outcomes can be `tied` draws for a place."""
+
+    def read(self, tied: Sequence[int], cards: Sequence[object]) -> Draw:
+        """A draw made at the table in its stored form, or `Impossible`."""
+
+    def draw(
+        self, tied: Sequence[int], last_round: Sequence[Facts], earlier: Sequence[Draw], seed: str
+    ) -> Draw:
+        """The next draw, from the cards that are left."""
+
+
+def add_up(sides: int, rounds: Sequence[Sequence[int]]) -> tuple[int, ...]:
+    return tuple(sum(scores[side] for scores in rounds) for side in range(sides))
+
+
+def rank(totals: Sequence[int], gone: Collection[int] = (), *, lowest_wins: bool = False) -> Ranks:
+    """Best first, level totals sharing a rank: 1, 2, 2, 4. Sides that are gone share the last."""
+    merits = [-total if lowest_wins else total for total in totals]
+    present = [merit for side, merit in enumerate(merits) if side not in gone]
+    # Not first, even when nobody is left.
+    last = max(len(present), 1) + 1
+    return tuple(
+        last if side in gone else 1 + sum(other > merit for other in present)
+        for side, merit in enumerate(merits)
+    )

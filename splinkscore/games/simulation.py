@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from splinkscore.games.engine import Bot, Illegal, Json
 from splinkscore.games.game import Game
 from splinkscore.games.options import Options
-from splinkscore.games.scoring import Facts, Shape
+from splinkscore.games.scoring import Draw, Facts, Shape
 
 LONGEST_ROUND = 24 * 60 * 60 * 1000
 LONGEST_MATCH = 1000
@@ -45,13 +45,18 @@ class PlayedRound:
 
 
 def play_round(
-    game: Game, options: Options, shape: Shape, seed: str, players: Sequence[Player]
+    game: Game,
+    options: Options,
+    shape: Shape,
+    seed: str,
+    players: Sequence[Player],
+    number: int = 1,
 ) -> PlayedRound:
     """One round with a bot in every seat. The same arguments give the same round."""
     engine = game.engine
     seats = range(sum(shape))
     bots = [_bot(game, player, seat, seed) for seat, player in zip(seats, players, strict=True)]
-    state = engine.deal(options, shape, seed, frozenset(seats))
+    state = engine.deal(options, shape, seed, frozenset(seats), number)
     view, deadline = engine.view(state), engine.deadline(state)
     # Each bot's next action: when it lands, and the move that was decided on beforehand.
     due = [0] * len(bots)
@@ -103,6 +108,7 @@ class Simulation:
     players: Sequence[Player]
     seed: str
     _scores: list[list[int]] = field(default_factory=list, init=False)
+    _last_round: Sequence[Facts] = field(default=(), init=False)
     _counts: Counter[str] = field(default_factory=Counter, init=False)
     _endings: Counter[str] = field(default_factory=Counter, init=False)
     _wins: Counter[int] = field(default_factory=Counter, init=False)
@@ -110,7 +116,10 @@ class Simulation:
     def play_round(self) -> list[int]:
         """Play the next round, and give each side's score in it."""
         seed = f"{self.seed}/{len(self._scores)}"
-        played = play_round(self.game, self.options, self.shape, seed, self.players)
+        # The deal goes on round the table from match to match, so no seat is always first.
+        number = len(self._scores) + 1
+        played = play_round(self.game, self.options, self.shape, seed, self.players, number)
+        self._last_round = played.facts
         self._counts.update(
             moves=sum(entry.seat is not None for entry in played.log),
             stuck_rounds=any(event["type"] == "shift" for event in played.events),
@@ -122,13 +131,19 @@ class Simulation:
         return self._scores[-1]
 
     def play_match(self) -> None:
-        rounds = []
-        for _round in range(LONGEST_MATCH):
-            rounds.append(self.play_round())
-            if places := self.game.scoring.outcome(self.options, len(self.shape), rounds).places:
+        rounds: list[list[int]] = []
+        draws: list[Draw] = []
+        for _step in range(LONGEST_MATCH):
+            outcome = self.game.scoring.outcome(self.options, len(self.shape), rounds, draws=draws)
+            if outcome.places:
                 self._counts.update(matches=1)
-                self._wins.update(side for side, place in enumerate(places) if place == 1)
+                self._wins.update(side for side, place in enumerate(outcome.places) if place == 1)
                 return
+            if outcome.tied:
+                seed = f"{self.seed}/{len(self._scores)}/tiebreak"
+                draws.append(self.game.make_draw(outcome, self._last_round, draws, seed))
+            else:
+                rounds.append(self.play_round())
         raise Endless(f"A match was still undecided after {LONGEST_MATCH} rounds.")
 
     def report(self) -> dict[str, Any]:

@@ -114,7 +114,7 @@ def _stack_fault(bounds: Limits, stack: object, called: object) -> str | None:
         return _("The Stack is a list of the cards left.")
     if len(stack) > STACK_SIZE:
         return _("A Stack has at most %d cards.") % STACK_SIZE
-    for face, count in Counter(stack).items():
+    for face, count in Counter[str](stack).items():
         if face not in bounds.copies:
             return _("There is no “%s” card in this match’s decks.") % face[:20]
         if count > bounds.copies[face]:

@@ -2,18 +2,27 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from math import ceil
 from typing import Any
 
 from splinkscore.errors import Impossible, Problem
 from splinkscore.games.options import Options
-from splinkscore.games.scoring import Facts, Outcome, Shape, Tally, rank
-from splinkscore.games.splink import counting
+from splinkscore.games.scoring import SAT_OUT, Facts, Shape, Tally
+from splinkscore.games.splink import counting, outcome
 from splinkscore.i18n import gettext as _
 
 MOST_PLAYERS = 8
 
+USUAL_SCORE = {1: 7, 2: 18}
+"""What a side of each size makes in a round."""
+
+MINUTES_A_ROUND = 5
+"""An estimate that includes sorting, counting and dealing."""
+
 
 class SplinkScoring:
+    outcome = staticmethod(outcome.outcome)
+
     def check_shape(self, shape: Shape) -> None:
         if len(shape) < 2:
             fault = _("A match needs at least two sides.")
@@ -28,8 +37,13 @@ class SplinkScoring:
     def read(self, options: Options, seat: int, entry: Facts) -> Facts:
         return counting.read(options, seat, entry)
 
+    def clashes(self, options: Options, facts: Sequence[Facts]) -> list[Problem]:
+        # Every player has a deck of their own.
+        return []
+
     def oddities(self, options: Options, sides: Sequence[Sequence[Facts]]) -> list[str]:
-        out = sum(not any(counting.deduction(options, seat) for seat in side) for side in sides)
+        played = [side for side in sides if all(side)]
+        out = sum(not any(counting.deduction(options, seat) for seat in side) for side in played)
         if out == 0:
             return [_("No side is out. That happens only when the table is stuck or time is up.")]
         if out > 1:
@@ -37,18 +51,20 @@ class SplinkScoring:
         return []
 
     def tally(self, options: Options, facts: Facts) -> Tally:
-        return Tally(facts["points"], counting.deduction(options, facts))
+        return Tally(facts["points"], counting.deduction(options, facts)) if facts else Tally(0)
 
-    def outcome(self, options: Options, sides: int, rounds: Sequence[Sequence[int]]) -> Outcome:
-        totals = (0,) * sides
-        # Once due, a match stays due, even if deductions take everyone back under the target.
-        due = False
-        for number, scores in enumerate(rounds, 1):
-            totals = tuple(total + score for total, score in zip(totals, scores, strict=True))
-            due = due or max(totals) >= options["target"] or number == options["round_limit"]
-            if due and totals.count(max(totals)) == 1:
-                return Outcome(totals, rank(totals), ended_after=number)
-        return Outcome(totals, rank(totals), overtime=due)
+    def summary(self, options: Options, facts: Facts) -> str:
+        if not facts:
+            return SAT_OUT
+        tally = self.tally(options, facts)
+        return f"{tally.points} − {tally.deduction}" if tally.deduction else str(tally.points)
+
+    def dealer(self, shape: Shape, number: int) -> int | None:
+        return None
+
+    def minutes(self, options: Options, shape: Shape) -> int:
+        rounds: int = ceil(options["target"] / USUAL_SCORE[max(shape)])
+        return MINUTES_A_ROUND * min(rounds, options["round_limit"] or rounds)
 
     def goal(self, options: Options) -> int | None:
         return int(options["target"])

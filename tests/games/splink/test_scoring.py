@@ -147,3 +147,15 @@ def test_a_bad_option_is_named(bad):
 def test_an_unknown_option_lists_the_known_ones():
     with pytest.raises(Impossible, match=r"“tagret”.*target"):
         options(tagret=50)
+
+
+def test_the_summary_shows_the_working():
+    entries = [{"points": 21, "stack": ["3"]}, {"points": 14, "deduction": 0}, {}]
+    assert [SCORING.summary(options(), entry) for entry in entries] == ["21 − 3", "14", "–"]
+
+
+def test_a_side_that_sits_out_scores_nothing_and_is_not_out():
+    entries = [{"points": 12, "deduction": 0}, {"points": 3, "deduction": 4}, {"points": "?"}]
+    facts = GAME.read_round(options(), ["Ann", "Bo", "Cy"], entries, sitting_out={2})
+    assert GAME.side_scores(options(), [1, 1, 1], facts) == [12, -1, 0]
+    assert SCORING.oddities(options(), [[seat] for seat in facts]) == []

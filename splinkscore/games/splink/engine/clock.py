@@ -1,6 +1,6 @@
 """The moves that nobody makes: those of the clock, and changes of presence."""
 
-from splinkscore.games.engine import Deadline, Illegal, Json
+from splinkscore.games.engine import Deadline, Illegal, Json, presence
 from splinkscore.games.splink.engine import ending, freeze, stuck, votes
 from splinkscore.games.splink.engine.state import Events, State
 from splinkscore.games.splink.engine.timing import IDLE_AFTER, IDLE_SHIFTS, STUCK_PAUSE
@@ -47,10 +47,6 @@ def strike(state: State, move: Json, events: Events) -> State:
             return stuck.shift(state, move["reason"], events)
         case _:
             return ending.end(state, move["reason"], events)
-
-
-def presence(absent: frozenset[int], bots: frozenset[int]) -> Json:
-    return {"type": "presence", "absent": sorted(absent), "bots": sorted(bots)}
 
 
 def attend(state: State, move: Json, events: Events) -> State:

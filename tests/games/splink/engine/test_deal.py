@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
+from splinkscore.games.shuffling import shuffled
 from splinkscore.games.splink.cards import deck
-from splinkscore.games.splink.engine.deal import shuffled
 from tests.games.splink.drawn import ENGINE, deal, hand
 
 

@@ -1,0 +1,52 @@
+"""When a SPLINK match is over, and in what order."""
+
+from collections.abc import Collection, Sequence
+
+from splinkscore.games.options import Options
+from splinkscore.games.places import level_at, separate
+from splinkscore.games.scoring import Draw, Outcome, add_up, rank
+
+
+def outcome(
+    options: Options,
+    sides: int,
+    rounds: Sequence[Sequence[int]],
+    *,
+    draws: Sequence[Draw] = (),
+    stopped: bool = False,
+    since_stop: int = 0,
+    cut: int | None = None,
+    gone: Collection[int] = (),
+) -> Outcome:
+    present = [side for side in range(sides) if side not in gone]
+    if len(present) < 2:
+        totals = add_up(sides, rounds)
+        return Outcome(totals, rank(totals, gone), ended_after=len(rounds))
+
+    limits = (options["round_limit"], len(rounds) - since_stop if stopped else None)
+    totals = (0,) * sides
+    # Once due, a match stays due, even if deductions take everyone back under the target.
+    due = 0 in limits
+    for number, scores in enumerate(rounds, 1):
+        totals = tuple(total + score for total, score in zip(totals, scores, strict=True))
+        racing = [totals[side] for side in present]
+        due = due or max(racing) >= options["target"] or number in limits
+        if due and racing.count(max(racing)) == 1:
+            return _play_off(totals, number, rounds[number:], cut, gone)
+    return Outcome(totals, rank(totals, gone), overtime=due)
+
+
+def _play_off(
+    totals: tuple[int, ...],
+    won_after: int,
+    later: Sequence[Sequence[int]],
+    cut: int | None,
+    gone: Collection[int],
+) -> Outcome:
+    ranks, played = rank(totals, gone), 0
+    while level := level_at(cut, ranks, gone):
+        if played == len(later):
+            return Outcome(totals, ranks, overtime=True, playoff=level, playoff_rounds=played)
+        ranks = separate(ranks, level, [later[played][side] for side in level])
+        played += 1
+    return Outcome(totals, ranks, ended_after=won_after + played, playoff_rounds=played)
