@@ -1,0 +1,30 @@
+"""Deck Splash: keep, swap or dive for one card that nobody has seen. The lowest total wins."""
+
+from splinkscore.games.deck_splash.bots import LEVELS, make_bot
+from splinkscore.games.deck_splash.bots.strategies import STRATEGIES
+from splinkscore.games.deck_splash.engine import DeckSplashEngine
+from splinkscore.games.deck_splash.options import OPTIONS
+from splinkscore.games.deck_splash.scoring import MOST_PLAYERS, DeckSplashScoring
+from splinkscore.games.deck_splash.tiebreak import CardDraw
+from splinkscore.games.game import Game
+
+DECK_SPLASH = Game(
+    key="deck_splash",
+    name="Deck Splash",
+    title="SPLASH CHAMPION",
+    options=OPTIONS,
+    length_option="rounds",
+    symbols={str(number): str(number) for number in range(1, MOST_PLAYERS + 1)},
+    has_symbols=False,
+    most_players=MOST_PLAYERS,
+    team_sizes=(1,),
+    table_size=6,
+    default_format="heats",
+    lowest_wins=True,
+    scoring=DeckSplashScoring(),
+    tiebreak=CardDraw(),
+    engine=DeckSplashEngine(),
+    bots=make_bot,
+    bot_levels={number: level.name for number, level in LEVELS.items()},
+    bot_strategies=tuple(STRATEGIES),
+)

@@ -1,0 +1,23 @@
+"""One move, from whoever makes it to all that follows from it."""
+
+from splinkscore.games.deck_splash.engine import clock, reveal, turns
+from splinkscore.games.deck_splash.engine.state import Events, State
+from splinkscore.games.engine import Illegal, Json
+from splinkscore.i18n import gettext as _
+
+
+def apply(state: State, seat: int | None, move: Json, now: int) -> tuple[State, Events]:
+    if state.over:
+        raise Illegal("over", _("The round is over."))
+    events: Events = []
+    state = state._replace(now=max(now, state.now))
+    if seat is not None:
+        turns.check(state, seat, move)
+        state = turns.take(state, move["type"], events)
+    elif move["type"] == "presence":
+        state = clock.attend(state, move, events)
+    else:
+        state = clock.strike(state, move, events)
+    if state.over:
+        reveal.announce(state, events)
+    return state, events

@@ -1,0 +1,36 @@
+"""When a Deck Splash match is over, and in what order."""
+
+from collections.abc import Collection, Sequence
+
+from splinkscore.games.deck_splash.tiebreak import survivors
+from splinkscore.games.options import Options
+from splinkscore.games.places import level_at, separate
+from splinkscore.games.scoring import Draw, Outcome, add_up, rank
+
+
+def outcome(
+    options: Options,
+    sides: int,
+    rounds: Sequence[Sequence[int]],
+    *,
+    draws: Sequence[Draw] = (),
+    stopped: bool = False,
+    since_stop: int = 0,
+    cut: int | None = None,
+    gone: Collection[int] = (),
+) -> Outcome:
+    last = min(options["rounds"], len(rounds) - since_stop) if stopped else options["rounds"]
+    counted = rounds[:last]
+    totals = add_up(sides, counted)
+    ranks = rank(totals, gone, lowest_wins=True)
+    if len(counted) < last and sides - len(gone) > 1:
+        return Outcome(totals, ranks)
+
+    unused = iter(draws)
+    # A draw has one winner, and its losers share the next place, which may be across the cut.
+    while level := level_at(1, ranks, gone) or level_at(cut, ranks, gone):
+        left = survivors(level, unused)
+        if len(left) > 1:
+            return Outcome(totals, ranks, tied=left)
+        ranks = separate(ranks, level, [side in left for side in level])
+    return Outcome(totals, ranks, ended_after=len(counted))

@@ -1,0 +1,80 @@
+"""How Deck Splash rounds add up to a match."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+from typing import Any
+
+from splinkscore.errors import Impossible, Problem
+from splinkscore.games.deck_splash import counting, outcome
+from splinkscore.games.deck_splash.cards import COPIES, JOKER_PENALTY, JOKERS, VALUE
+from splinkscore.games.deck_splash.engine import deal
+from splinkscore.games.options import Options
+from splinkscore.games.scoring import SAT_OUT, Facts, Shape, Tally
+from splinkscore.i18n import gettext as _
+
+MOST_PLAYERS = 26
+
+# Estimates: dealing and writing down a round, and one player making up their mind.
+SECONDS_A_ROUND = 60
+SECONDS_A_TURN = 10
+
+
+class DeckSplashScoring:
+    read = staticmethod(counting.read)
+    outcome = staticmethod(outcome.outcome)
+    dealer = staticmethod(deal.dealer)
+
+    def check_shape(self, shape: Shape) -> None:
+        if len(shape) < 2:
+            fault = _("A match needs at least two sides.")
+        elif set(shape) != {1}:
+            fault = _("In Deck Splash everyone plays alone.")
+        elif len(shape) > MOST_PLAYERS:
+            fault = _("Deck Splash is for at most %d players.") % MOST_PLAYERS
+        else:
+            return
+        raise Impossible(Problem(fault, "sides"))
+
+    def clashes(self, options: Options, facts: Sequence[Facts]) -> list[Problem]:
+        faults = counting.surplus([seat.get("card", "") for seat in facts])
+        return [Problem(fault, "card", seat) for seat, fault in faults.items()]
+
+    def oddities(self, options: Options, sides: Sequence[Sequence[Facts]]) -> list[str]:
+        given = sum(seat.get("jokers_given", 0) for side in sides for seat in side)
+        # A Joker that is picked up cannot be given away again before the next lap.
+        if given > len(JOKERS) * options["laps"]:
+            return [_("%d Jokers given away is more than this many turns allow.") % given]
+        return []
+
+    def tally(self, options: Options, facts: Facts) -> Tally:
+        return counting.tally(facts) if facts else Tally(0)
+
+    def summary(self, options: Options, facts: Facts) -> str:
+        if not facts:
+            return SAT_OUT
+        penalty = counting.tally(facts).penalty
+        return f"{facts['card']} + {penalty}" if penalty else str(facts["card"])
+
+    def goal(self, options: Options) -> int | None:
+        return None
+
+    def minutes(self, options: Options, shape: Shape) -> int:
+        seconds: int = options["rounds"] * (
+            SECONDS_A_ROUND + SECONDS_A_TURN * len(shape) * options["laps"]
+        )
+        return ceil(seconds / 60)
+
+    def describe(self, options: Options) -> list[str]:
+        rounds = options["rounds"]
+        phrases = [_("One round") if rounds == 1 else _("%d rounds") % rounds]
+        if options["laps"] > 1:
+            phrases.append(_("%d turns each") % options["laps"])
+        return phrases
+
+    def limits(self, options: Options) -> Mapping[str, Any]:
+        return {
+            # A list, because JavaScript would put the numbered keys of an object first.
+            "cards": [{"card": f, "value": VALUE[f], "copies": COPIES[f]} for f in VALUE],
+            "joker_penalty": JOKER_PENALTY,
+            "most_given": counting.most_given(options),
+        }

@@ -1,0 +1,57 @@
+"""The draw that separates level players: the lowest card wins."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from splinkscore.errors import Impossible, Problem
+from splinkscore.games.deck_splash import counting
+from splinkscore.games.deck_splash.cards import COPIES, VALUE
+from splinkscore.games.scoring import Draw, Facts
+from splinkscore.games.shuffling import shuffled
+from splinkscore.i18n import gettext as _
+
+
+class CardDraw:
+    def read(self, tied: Sequence[int], cards: Sequence[object]) -> Draw:
+        if len(cards) != len(tied):
+            message = _("Give one card for each of the %d players who are tied.") % len(tied)
+            raise Impossible(Problem(message, "cards"))
+        faces = [counting.as_face(card) for card in cards]
+        surplus = counting.surplus(faces)
+        problems = [
+            Problem(fault, "cards", side)
+            for at, side in enumerate(tied)
+            if (fault := counting.face_fault(faces[at]) or surplus.get(at))
+        ]
+        if problems:
+            raise Impossible(*problems)
+        return Draw(sides=list(tied), cards=faces)
+
+    def draw(
+        self, tied: Sequence[int], last_round: Sequence[Facts], earlier: Sequence[Draw], seed: str
+    ) -> Draw:
+        remaining = COPIES - Counter(seat["card"] for seat in last_round if seat)
+        left = remaining
+        for draw in earlier:
+            left = _topped_up(left, remaining, len(draw["cards"])) - Counter(draw["cards"])
+        left = _topped_up(left, remaining, len(tied))
+        cards = shuffled(left.elements(), f"{seed}/{len(earlier)}")
+        return Draw(sides=list(tied), cards=cards[: len(tied)])
+
+
+def _topped_up(left: Counter[str], remaining: Counter[str], needed: int) -> Counter[str]:
+    """The drawn cards go back only when there are too few for the next draw."""
+    return left if left.total() >= needed else remaining
+
+
+def survivors(tied: Sequence[int], draws: Iterator[Draw]) -> tuple[int, ...]:
+    """Use up draws until one side is left, or there are no more."""
+    for draw in draws:
+        drawn = dict(zip(draw["sides"], draw["cards"], strict=True))
+        # After a correction, a recorded draw may lack someone who is tied now.
+        if all(side in drawn for side in tied):
+            lowest = min(VALUE[drawn[side]] for side in tied)
+            tied = [side for side in tied if VALUE[drawn[side]] == lowest]
+            if len(tied) == 1:
+                break
+    return tuple(tied)
