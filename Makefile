@@ -18,7 +18,7 @@ lint: .venv/dev.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/djlint templates --lint
-	$(BIOME) ci
+	$(BIOME) ci --error-on-warnings
 
 format: .venv/dev.stamp
 	$(BIN)/ruff check --fix-only --quiet

@@ -1,4 +1,45 @@
+import pytest
+from django.core.cache import cache
+from django.test import Client
 from hypothesis import settings
 
-settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
-settings.load_profile("quick")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", f"Skipped: {report.longrepr}"
+    return report
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    # Playwright leaves an event loop running, in which Django refuses to touch the database.
+    items.sort(key=lambda item: "browser" in item.fixturenames)
+
+
+@pytest.fixture(autouse=True)
+def fresh_rate_limits():
+    cache.clear()
+
+
+@pytest.fixture
+def organiser(db):
+    from tests.factories import UserFactory
+
+    return UserFactory()
+
+
+@pytest.fixture
+def desk(organiser):
+    """The organiser's browser."""
+    client = Client()
+    client.force_login(organiser)
+    return client

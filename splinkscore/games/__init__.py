@@ -1,11 +1,12 @@
 """The rules of each game, in pure Python."""
 
 from splinkscore.errors import Impossible, Problem
+from splinkscore.games.deck_splash import DECK_SPLASH
 from splinkscore.games.game import Game
 from splinkscore.games.splink import SPLINK
 from splinkscore.i18n import gettext as _
 
-GAMES = {game.key: game for game in (SPLINK,)}
+GAMES = {game.key: game for game in (SPLINK, DECK_SPLASH)}
 DEFAULT_GAME = SPLINK
 
 

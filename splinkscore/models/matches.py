@@ -9,11 +9,11 @@ from django.utils.translation import gettext_lazy as _
 
 from splinkscore.games import GAMES
 from splinkscore.games.game import Game
-from splinkscore.games.scoring import Outcome
+from splinkscore.games.scoring import Draw, Outcome
 from splinkscore.models.keys import Public, new_secret
 
 if TYPE_CHECKING:
-    from splinkscore.models.rounds import Round
+    from splinkscore.models.rounds import Decision, Round
     from splinkscore.models.tournaments import Tournament
 
 
@@ -26,7 +26,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
     def with_scores(self) -> Self:
         """Everything that totals and places are computed from, in a fixed number of queries."""
-        return self.with_sides().prefetch_related("rounds__current__scores")
+        return self.with_sides().prefetch_related("rounds__current__scores", "decisions")
 
 
 class Match(Public):
@@ -34,16 +34,22 @@ class Match(Public):
 
     class Status(models.TextChoices):
         PLAYING = "playing", _("Playing")
+        TIEBREAK = "tiebreak", _("Tiebreak")
         FINISHED = "finished", _("Finished")
         VOID = "void", _("Void")
 
     game_key = models.CharField(max_length=20)
     options = models.JSONField()
     fixture = models.ForeignKey("Fixture", models.CASCADE, null=True, related_name="matches")
+    cut = models.PositiveSmallIntegerField(null=True)
+    """How many sides advance from it. No place may be shared across that line."""
+    room = models.ForeignKey("Room", models.SET_NULL, null=True, related_name="matches")
+    claimed_until = models.DateTimeField(null=True)
+    """Set while some process is playing a match of bots alone."""
     owner = models.ForeignKey("User", models.SET_NULL, null=True, related_name="matches")
     score_key = models.CharField(max_length=26, unique=True, default=new_secret)
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")
-    submission = models.CharField(max_length=64, unique=True, null=True)
+    submission = models.CharField(max_length=64, unique=True, null=True, blank=True)
     is_demo = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
     finished_at = models.DateTimeField(null=True)
@@ -92,9 +98,43 @@ class Match(Public):
         """The rounds that count: not those undone or set aside."""
         return [round_ for round_ in self.rounds.all() if round_.current_id]
 
+    @property
+    def standing_decisions(self) -> list["Decision"]:
+        return [decision for decision in self.decisions.all() if not decision.undone_at]
+
+    @property
+    def draws(self) -> list[Draw]:
+        return [d.content for d in self.standing_decisions if d.kind == d.Kind.DRAW]
+
+    @property
+    def stopped_after(self) -> int | None:
+        stops = (d.content["after"] for d in self.standing_decisions if d.kind == d.Kind.STOP)
+        return next(stops, None)
+
+    @property
+    def sitting_out(self) -> list[int]:
+        """The seats with no part in the next round: withdrawn, or not in a playoff."""
+        playoff = self.outcome().playoff
+        return [
+            seat.position
+            for side in self.sides.all()
+            for seat in side.seats.all()
+            if side.withdrawn or (playoff and side.position not in playoff)
+        ]
+
     def outcome(self) -> Outcome:
         rounds = [round_.side_scores for round_ in self.standing_rounds]
-        return self.game.scoring.outcome(self.options, len(self.shape), rounds)
+        stop = self.stopped_after
+        return self.game.scoring.outcome(
+            self.options,
+            len(self.shape),
+            rounds,
+            draws=self.draws,
+            stopped=stop is not None,
+            since_stop=max(len(rounds) - stop, 0) if stop else 0,
+            cut=self.cut,
+            gone=[side.position for side in self.sides.all() if side.withdrawn],
+        )
 
 
 class Side(models.Model):
@@ -102,6 +142,8 @@ class Side(models.Model):
     position = models.PositiveSmallIntegerField()
     team = models.ForeignKey("Team", models.PROTECT, related_name="sides")
     entrant = models.ForeignKey("Entrant", models.RESTRICT, null=True, related_name="sides")
+    withdrawn = models.BooleanField(default=False)
+    """It left a table that plays on without it."""
     total = models.IntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True)
 

@@ -8,6 +8,8 @@ from splinkscore.names import NAME_LENGTH
 
 class Player(Public):
     name = models.CharField(max_length=NAME_LENGTH)
+    bot_level = models.PositiveSmallIntegerField(null=True)
+    """None for a person."""
     is_demo = models.BooleanField(default=False)
 
     def __str__(self) -> str:

@@ -26,6 +26,10 @@ class Round(models.Model):
         return self.current.facts if self.current else []
 
     @property
+    def sitting_out(self) -> list[int]:
+        return [seat for seat, counted in enumerate(self.facts) if not counted]
+
+    @property
     def tallies(self) -> list[Tally]:
         return [self.match.game.scoring.tally(self.match.options, seat) for seat in self.facts]
 
@@ -96,3 +100,24 @@ class Receipt(models.Model):
 
     def __str__(self) -> str:
         return self.submission
+
+
+class Decision(models.Model):
+    """A tiebreak draw, or an early ending. One that is taken back is kept, and marked."""
+
+    class Kind(models.TextChoices):
+        DRAW = "draw", _("Tiebreak draw")
+        STOP = "stop", _("Ended early")
+
+    match = models.ForeignKey("Match", models.CASCADE, related_name="decisions")
+    kind = models.CharField(max_length=4, choices=Kind)
+    content = models.JSONField()
+    author = models.CharField(max_length=200)
+    created_at = models.DateTimeField(auto_now_add=True)
+    undone_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.get_kind_display()

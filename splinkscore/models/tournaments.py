@@ -8,6 +8,7 @@ from splinkscore.brackets import FORMATS
 from splinkscore.brackets.format import Format
 from splinkscore.games import GAMES
 from splinkscore.games.game import Game
+from splinkscore.models.accounts import User
 from splinkscore.models.keys import Public
 
 TOURNAMENT_NAME_LENGTH = 100
@@ -28,9 +29,11 @@ class Tournament(Public):
     team_size = models.PositiveSmallIntegerField()
     options = models.JSONField()
     listed = models.BooleanField(default=True)
+    online = models.BooleanField(default=False)
+    """Every match is played in a room. Otherwise only those with bots, or that are sent to one."""
     status = models.CharField(max_length=10, choices=Status, default=Status.SETUP)
-    organisers = models.ManyToManyField("User", related_name="tournaments")
-    submission = models.CharField(max_length=64, unique=True, null=True)
+    organisers = models.ManyToManyField(User, related_name="tournaments")
+    submission = models.CharField(max_length=64, unique=True, null=True, blank=True)
     is_demo = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
     version = models.PositiveIntegerField(default=1)

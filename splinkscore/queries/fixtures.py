@@ -63,14 +63,14 @@ def fixture_cards(stage: Stage, entrants: Sequence[EntrantLine]) -> list[Card]:
     keys = {pk: Key(section, round_, at) for pk, section, round_, at, *_rest in fixtures}
     numbers = {row[0]: row[4] for row in fixtures}
 
-    matches, totals = {}, {}
+    matches, played, totals = {}, {}, {}
     sides = Side.objects.filter(match__fixture__stage=stage).exclude(
         match__status=Match.Status.VOID
     )
     for fixture, public_id, rounds, entrant, total in sides.values_list(
         "match__fixture", "match__public_id", "match__rounds_played", "entrant", "total"
     ):
-        matches[fixture] = (public_id, rounds)
+        matches[fixture], played[fixture] = public_id, rounds
         totals[fixture, entrant] = total if rounds else None
 
     slots, onward = defaultdict(list), {}
@@ -78,8 +78,8 @@ def fixture_cards(stage: Stage, entrants: Sequence[EntrantLine]) -> list[Card]:
         fixture__stage=stage
     ).values_list("fixture", "entrant", "vacant", "place", "feeder", "feeder_place"):
         hint = "" if entrant else _hint(vacant, numbers.get(feeder), feeder_place)
-        total = totals.get((fixture, entrant))
-        slots[fixture].append(SlotLine(by_pk.get(entrant), hint, total, place))
+        score = totals.get((fixture, entrant))
+        slots[fixture].append(SlotLine(by_pk.get(entrant), hint, score, place))
         if feeder_place == 1:
             onward[feeder] = _card_id(stage, keys[fixture])
 
@@ -93,7 +93,8 @@ def fixture_cards(stage: Stage, entrants: Sequence[EntrantLine]) -> list[Card]:
             tuple(slots[pk]),
             result,
             table,
-            *matches.get(pk, (None, 0)),
+            matches.get(pk),
+            played.get(pk, 0),
             onward.get(pk),
         )
         for pk, section, round_, _at, number, result, table in fixtures

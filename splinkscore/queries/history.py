@@ -3,7 +3,6 @@
 import datetime
 from dataclasses import dataclass
 
-from splinkscore.games.scoring import Tally
 from splinkscore.models import Match, Revision
 
 
@@ -11,8 +10,8 @@ from splinkscore.models import Match, Revision
 class SeatChange:
     name: str
     symbol: str
-    before: Tally | None
-    after: Tally | None
+    before: str | None
+    after: str | None
 
 
 @dataclass(frozen=True)
@@ -37,14 +36,14 @@ class Change:
 def history(match: Match) -> list[Change]:
     """Newest first."""
     revisions = Revision.objects.filter(round__match=match).select_related("round")
-    blank: list[Tally | None] = [None] * len(match.seats)
-    latest: dict[int, list[Tally | None]] = {}
+    blank: list[str | None] = [None] * len(match.seats)
+    latest: dict[int, list[str | None]] = {}
     changes = []
     for revision in revisions.prefetch_related("scores"):
         number = revision.round.number
         before = latest.get(number, blank)
         latest[number] = [
-            match.game.scoring.tally(match.options, facts) for facts in revision.facts
+            match.game.scoring.summary(match.options, facts) for facts in revision.facts
         ] or blank
         seats = zip(match.seats, before, latest[number], strict=True)
         changes.append(

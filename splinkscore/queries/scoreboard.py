@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from splinkscore.games.game import by_side
-from splinkscore.games.scoring import Tally
 from splinkscore.models import Match, Round, Side
 
 
@@ -32,7 +31,7 @@ class SideLine:
 class Cell:
     """One side's round, with its working."""
 
-    tallies: tuple[Tally, ...]
+    working: tuple[str, ...]
     score: int
     total: int
 
@@ -101,9 +100,13 @@ def _seats(side: Side) -> tuple[SeatLine, ...]:
 
 
 def _row(round_: Round, sides: tuple[SideLine, ...]) -> Row:
+    match = round_.match
+    working = [match.game.scoring.summary(match.options, facts) for facts in round_.facts]
     cells = (
-        Cell(tuple(tallies), sum(t.score for t in tallies), side.running[round_.number])
-        for side, tallies in zip(sides, by_side(round_.match.shape, round_.tallies), strict=True)
+        Cell(tuple(lines), score, side.running[round_.number])
+        for side, lines, score in zip(
+            sides, by_side(match.shape, working), round_.side_scores, strict=True
+        )
     )
     corrected = round_.current is not None and round_.current.action != "entered"
     return Row(round_.number, tuple(cells), corrected)

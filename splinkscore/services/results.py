@@ -38,7 +38,7 @@ def settle(match: Match, author: Author) -> list[str]:
         side.place = outcome.places[side.position] if outcome.places else None
     Side.objects.bulk_update(sides, ["total", "place"])
 
-    match.status = Match.Status.FINISHED if outcome.places else Match.Status.PLAYING
+    match.status = outcome.status
     match.finished_at = (match.finished_at or timezone.now()) if outcome.places else None
     match.save(update_fields=["status", "finished_at", "rounds_played"])
 

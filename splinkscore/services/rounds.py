@@ -4,19 +4,19 @@ Each takes a client-made `submission` id, and does nothing the second time it se
 raises `Unusual` with everything that a person should know first, unless `confirm` is set.
 """
 
-import json
 from collections.abc import Sequence
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from splinkscore.errors import Conflict, Impossible, Unusual
+from splinkscore.errors import Conflict, Impossible
 from splinkscore.games.game import by_side
 from splinkscore.games.scoring import Facts
-from splinkscore.models import Match, Receipt, Revision, Round
-from splinkscore.models.keys import digest
+from splinkscore.models import Match, Revision, Round
 from splinkscore.services.changes import Author, lock_match
 from splinkscore.services.results import revise, settle
+from splinkscore.services.submissions import ask, is_resend
 
 MOST_ROUNDS = 500
 Action = Revision.Action
@@ -45,16 +45,16 @@ def record_round(
     confirm: bool = False,
 ) -> None:
     match = lock_match(match)
-    if _is_resend(match, submission, [Action.ENTERED, number, scores]):
+    if is_resend(match, submission, [Action.ENTERED, number, scores]):
         return
     standing = match.standing_rounds
     if 1 <= number <= len(standing):
-        raise _taken(standing[number - 1], _read(match, scores))
+        raise _taken(standing[number - 1], _read(match, scores, standing[number - 1].sitting_out))
     _check_is_next(match, number)
-    facts = _read(match, scores)
+    facts = _read(match, scores, match.sitting_out)
     round_, _created = Round.objects.get_or_create(match=match, number=number)
     revise(round_, Action.ENTERED, facts, author)
-    _ask(_oddities(match, facts) + settle(match, author), confirm)
+    ask(_oddities(match, facts) + settle(match, author), confirm)
 
 
 @transaction.atomic
@@ -68,13 +68,13 @@ def correct_round(
     confirm: bool = False,
 ) -> None:
     match = lock_match(match)
-    if _is_resend(match, submission, [Action.CORRECTED, number, scores]):
+    if is_resend(match, submission, [Action.CORRECTED, number, scores]):
         return
     round_ = _standing_round(match, number)
-    facts = _read(match, scores)
+    facts = _read(match, scores, round_.sitting_out)
     if facts != round_.facts:
         revise(round_, Action.CORRECTED, facts, author)
-        _ask(_oddities(match, facts) + settle(match, author), confirm)
+        ask(_oddities(match, facts) + settle(match, author), confirm)
 
 
 @transaction.atomic
@@ -83,13 +83,16 @@ def undo_round(
 ) -> None:
     """Take back the last round. Naming it stops two devices from undoing one each."""
     match = lock_match(match)
-    if _is_resend(match, submission, [Action.UNDONE, number]):
+    if is_resend(match, submission, [Action.UNDONE, number]):
         return
     round_ = _standing_round(match, number)
     if number != match.rounds_played:
         raise Conflict(_("Only the last round can be undone. Correct round %d instead.") % number)
     revise(round_, Action.UNDONE, [], author)
-    _ask(settle(match, author), confirm)
+    # A draw or an early ending was about the totals with this round in them.
+    if (match.stopped_after or number) == number:
+        match.decisions.filter(undone_at=None).update(undone_at=timezone.now())
+    ask(settle(match, author), confirm)
 
 
 @transaction.atomic
@@ -98,7 +101,7 @@ def restore_revision(
 ) -> None:
     """Make an earlier version of a round count again."""
     match = lock_match(revision.round.match)
-    if _is_resend(match, submission, [Action.RESTORED, revision.pk]):
+    if is_resend(match, submission, [Action.RESTORED, revision.pk]):
         return
     if not revision.facts:
         raise Impossible(_("That entry in the history has no scores to restore."))
@@ -106,21 +109,7 @@ def restore_revision(
     if round_.current is None:
         _check_is_next(match, round_.number)
     revise(round_, Action.RESTORED, revision.facts, author)
-    _ask(settle(match, author), confirm)
-
-
-def _is_resend(match: Match, submission: str, content: object) -> bool:
-    if not submission:
-        raise Impossible(_("Give a submission id, so that a resend counts once."))
-    fingerprint = digest(json.dumps(content, sort_keys=True))
-    receipt, created = Receipt.objects.get_or_create(
-        match=match, submission=digest(submission), defaults={"content": fingerprint}
-    )
-    if receipt.content != fingerprint:
-        raise Conflict(_("That submission id was already used for something else. Use a new one."))
-    if created and match.status == Match.Status.VOID:
-        raise Conflict(_("This match is void: an earlier result changed who plays here."))
-    return not created
+    ask(settle(match, author), confirm)
 
 
 def _taken(round_: Round, facts: Sequence[Facts]) -> RoundTaken:
@@ -132,6 +121,8 @@ def _taken(round_: Round, facts: Sequence[Facts]) -> RoundTaken:
 
 
 def _check_is_next(match: Match, number: int) -> None:
+    if match.status == Match.Status.TIEBREAK:
+        raise Conflict(_("This match has had all its rounds, and is waiting for a tiebreak draw."))
     if match.status != Match.Status.PLAYING:
         raise Conflict(_("This match is over. Correct or undo a round to reopen it."))
     if number != match.rounds_played + 1:
@@ -146,15 +137,10 @@ def _standing_round(match: Match, number: int) -> Round:
     return match.standing_rounds[number - 1]
 
 
-def _read(match: Match, scores: Sequence[Facts]) -> list[Facts]:
-    return match.game.read_round(match.options, [seat.player.name for seat in match.seats], scores)
+def _read(match: Match, scores: Sequence[Facts], sitting_out: Sequence[int]) -> list[Facts]:
+    names = [seat.player.name for seat in match.seats]
+    return match.game.read_round(match.options, names, scores, sitting_out=sitting_out)
 
 
 def _oddities(match: Match, facts: Sequence[Facts]) -> list[str]:
     return match.game.scoring.oddities(match.options, by_side(match.shape, facts))
-
-
-def _ask(questions: list[str], confirm: bool) -> None:
-    # The change has been made for real, to learn what follows from it. Raising rolls it back.
-    if questions and not confirm:
-        raise Unusual(questions)

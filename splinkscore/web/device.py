@@ -19,7 +19,7 @@ class Device:
     @property
     def name(self) -> str:
         """Tells two tablets apart in a match's history."""
-        return _("device %s") % self._session.get("device", "")[:4].upper()
+        return _("device %s") % str(self._session.get("device", ""))[:4].upper()
 
     @property
     def matches(self) -> list[str]:

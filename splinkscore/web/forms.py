@@ -58,7 +58,8 @@ class OptionsForm(forms.Form):
 
     def house_options_open(self) -> bool:
         return any(
-            self[option.key].errors or (self[option.key].value() or None) != option.default
+            self[option.key].errors
+            or (self[option.key].value() or None) != (option.default or None)
             for option in self.declared
             if option.house
         )

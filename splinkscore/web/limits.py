@@ -16,7 +16,8 @@ from splinkscore.errors import TooFast
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
-Application = Callable[[Message, Receive, Send], Awaitable[None]]
+Application = Callable[..., Any]
+"""An ASGI application. Django, Channels and asgiref each type one differently."""
 
 
 @dataclass(frozen=True)

@@ -4,26 +4,14 @@ from typing import Any
 
 from channels.auth import AuthMiddlewareStack
 from channels.routing import URLRouter
-from channels.security.websocket import WebsocketDenier
 from django.urls import path, re_path
 
-from splinkscore.web.live.consumer import LivePage
-from splinkscore.web.live.origin import SameOrigin
-from splinkscore.web.matches import snapshots as matches
-from splinkscore.web.tournaments import snapshots as tournaments
+from splinkscore.web.live.origin import SameOrigin, deny
+from splinkscore.web.matches import urls as matches
+from splinkscore.web.tournaments import urls as tournaments
 
-applications: dict[str, Any] = {
-    "matches/<key:public_id>/": LivePage(matches.scoreboard_source),
-    "matches/<key:public_id>/pad/": LivePage(matches.pad_source),
-    "tournaments/<key:public_id>/": LivePage(tournaments.source(tournaments.bracket_snapshot)),
-    "tournaments/<key:public_id>/tables/": LivePage(
-        tournaments.source(tournaments.tables_snapshot)
-    ),
-    "tournaments/<key:public_id>/podium/": LivePage(
-        tournaments.source(tournaments.standings_snapshot)
-    ),
-}
-nobody: Any = WebsocketDenier.as_asgi()
+applications: dict[str, Any] = {**matches.sockets, **tournaments.sockets}
+nobody: Any = deny
 routes: list[Any] = [path(f"ws/{route}", target) for route, target in applications.items()]
 
 application = SameOrigin(AuthMiddlewareStack(URLRouter([*routes, re_path("", nobody)])))

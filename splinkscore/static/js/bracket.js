@@ -76,7 +76,7 @@ function follow(name) {
   showRounds();
   const card = slot.closest(".fixture");
   card.scrollIntoView({ block: "center", inline: "center" });
-  announce(card.innerText);
+  announce(card.textContent);
 }
 
 search.addEventListener("input", () => {

@@ -2,7 +2,7 @@ from django.http import HttpRequest
 from ninja import Router
 
 from splinkscore.games import get_game
-from splinkscore.services import matches, rounds
+from splinkscore.services import decisions, matches, rounds
 from splinkscore.web import access
 from splinkscore.web.api import schemas
 from splinkscore.web.api.auth import caller, checked
@@ -45,6 +45,9 @@ def get_match(request: HttpRequest, id: str) -> MatchOut:
             )
             for side in match.sides.all()
         ],
+        tied=list(outcome.tied),
+        draws=[dict(draw) for draw in match.draws],
+        sitting_out=match.sitting_out,
         rounds=[
             schemas.RoundOut(
                 number=round_.number,
@@ -72,6 +75,20 @@ def correct_round(
 ) -> MatchOut:
     match, author = access.match_to_score(caller(request), checked(id))
     rounds.correct_round(match, number, author=author, **data.model_dump())
+    return get_match(request, id)
+
+
+@router.post("/{id}/draws", response=MatchOut)
+def record_draw(request: HttpRequest, id: str, data: schemas.DrawIn) -> MatchOut:
+    match, author = access.match_to_score(caller(request), checked(id))
+    decisions.record_draw(match, author=author, **data.model_dump())
+    return get_match(request, id)
+
+
+@router.post("/{id}/stop", response=MatchOut)
+def end_early(request: HttpRequest, id: str, data: schemas.Submitted) -> MatchOut:
+    match, author = access.match_to_score(caller(request), checked(id))
+    decisions.stop_match(match, author=author, **data.model_dump())
     return get_match(request, id)
 
 

@@ -1,6 +1,5 @@
-"""What the API takes and gives."""
+"""What the API takes and gives for matches, and what its other parts share."""
 
-import datetime
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
@@ -47,6 +46,10 @@ class RoundIn(CorrectionIn):
     number: StrictInt
 
 
+class DrawIn(Submitted):
+    cards: list[Any] | None = Field(None, description="One for each tied side; else the app draws.")
+
+
 class SideOut(BaseModel):
     name: str
     players: list[str]
@@ -70,61 +73,6 @@ class MatchOut(BaseModel):
     url: str
     sides: list[SideOut]
     rounds: list[RoundOut]
-
-
-class StageIn(BaseModel):
-    """The format's own settings stand beside `format`."""
-
-    model_config = ConfigDict(extra="allow")
-    format: str
-    final_options: dict[str, Any] = {}
-
-
-class TournamentIn(In):
-    name: str
-    game: str = DEFAULT_GAME.key
-    options: dict[str, Any] = {}
-    entrants: list[list[str] | TeamIn] = Field([], description="In seed order.")
-    stages: list[StageIn] = [StageIn(format="single_elimination")]
-    team_size: StrictInt | None = Field(None, ge=1, le=2, description="Else as the first entrant.")
-    date: datetime.date | None = None
-    place: str = ""
-    title: str = ""
-    listed: bool = True
-    submission: str | None = None
-
-
-class FixtureOut(BaseModel):
-    match: str | None
-    seeds: list[int] = Field(description="Those known so far, in the order of the match's sides.")
-    status: str
-    result: str | None
-    section: str
-    round: int
-    round_name: str
-    position: int
-    number: int | None
-    table: int | None
-
-
-class StandingOut(BaseModel):
-    seed: int
-    place: int | None
-    name: str
-    players: list[str]
-
-
-class TournamentOut(BaseModel):
-    id: str
-    name: str
-    game: str
-    options: dict[str, Any]
-    status: str
-    date: datetime.date | None
-    place: str
-    title: str
-    listed: bool
-    url: str
-    stages: list[dict[str, Any]]
-    fixtures: list[FixtureOut]
-    standings: list[StandingOut]
+    tied: list[int] = Field(description="The sides that must draw now.")
+    draws: list[dict[str, Any]]
+    sitting_out: list[int] = Field(description="The seats whose next scores are ignored.")

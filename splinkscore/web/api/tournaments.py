@@ -7,16 +7,21 @@ from splinkscore.queries.fixtures import fixture_cards
 from splinkscore.services import draws
 from splinkscore.services.tournaments import Details, Rules, StageSpec, create_tournament
 from splinkscore.web import access
-from splinkscore.web.api import schemas
 from splinkscore.web.api.auth import caller, checked
-from splinkscore.web.api.schemas import TournamentOut
+from splinkscore.web.api.schemas import entries
+from splinkscore.web.api.tournament_schemas import (
+    FixtureOut,
+    StandingOut,
+    TournamentIn,
+    TournamentOut,
+)
 
 router = Router(tags=["tournaments"])
 
 
 @router.post("", response=TournamentOut)
-def create(request: HttpRequest, data: schemas.TournamentIn) -> TournamentOut:
-    entrants = schemas.entries(data.entrants)
+def create(request: HttpRequest, data: TournamentIn) -> TournamentOut:
+    entrants = entries(data.entrants)
     stages = [
         StageSpec(format=s.format, settings=s.model_extra or {}, final_options=s.final_options)
         for s in data.stages
@@ -59,7 +64,7 @@ def get_tournament(request: HttpRequest, id: str) -> TournamentOut:
             for stage in stages
         ],
         fixtures=[
-            schemas.FixtureOut(
+            FixtureOut(
                 match=card.match,
                 seeds=[entrant.seed for entrant in card.entrants],
                 status=card.status,
@@ -73,7 +78,7 @@ def get_tournament(request: HttpRequest, id: str) -> TournamentOut:
             for card in fixture_cards(stage, entrants)
         ],
         standings=[
-            schemas.StandingOut(seed=e.seed, place=e.place, name=e.name, players=list(e.players))
+            StandingOut(seed=e.seed, place=e.place, name=e.name, players=list(e.players))
             for e in entrants
         ],
     )

@@ -1,8 +1,5 @@
 """Sockets carry cookies and have no CSRF token, so only this site's own pages may open them."""
 
-from urllib.parse import ParseResult
-
-from channels.security.websocket import OriginValidator
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 
@@ -16,13 +13,17 @@ class SameOrigin:
         self.application = application
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        host = dict(scope["headers"]).get(b"host", b"").decode("latin-1").lower()
+        headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
+        host = headers.get(b"host", "")
         allowed = list(settings.CSRF_TRUSTED_ORIGINS)
         if validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
             allowed += [f"http://{host}", f"https://{host}"]
-        await _Exactly(self.application, allowed)(scope, receive, send)
+        if headers.get(b"origin") in allowed:
+            await self.application(scope, receive, send)
+        else:
+            await deny(scope, receive, send)
 
 
-class _Exactly(OriginValidator):
-    def valid_origin(self, parsed_origin: ParseResult | None) -> bool:
-        return parsed_origin is not None and parsed_origin.geturl() in self.allowed_origins
+async def deny(scope: Message, receive: Receive, send: Send) -> None:
+    await receive()
+    await send({"type": "websocket.close"})

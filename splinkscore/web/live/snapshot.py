@@ -41,7 +41,9 @@ class Snapshot:
         return {name: part.html for name, part in self.parts.items()}
 
     def since(self, old: "Snapshot") -> dict[str, str]:
-        changed = {n: p.html for n, p in self.parts.items() if not p.same_as(old.parts.get(n))}
+        changed: dict[str, str] = {
+            n: p.html for n, p in self.parts.items() if not p.same_as(old.parts.get(n))
+        }
         for name, detail in self.details.items():
             if name in old.details and not detail.same_as(old.details[name]):
                 changed[name] = detail.html

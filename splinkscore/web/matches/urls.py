@@ -1,6 +1,7 @@
 from django.urls import include, path
 
-from splinkscore.web.matches import casual, pad, pages
+from splinkscore.web.live.consumer import LivePage
+from splinkscore.web.matches import casual, pad, pages, snapshots
 
 one = [
     path("", pages.scoreboard, name="match"),
@@ -19,3 +20,8 @@ urlpatterns = [
     path("matches/<key:public_id>/", include(one)),
     path("go/score/<key:key>/", casual.open_scoring_link, name="go-score"),
 ]
+
+sockets = {
+    "matches/<key:public_id>/": LivePage(snapshots.scoreboard_source),
+    "matches/<key:public_id>/pad/": LivePage(snapshots.pad_source),
+}

@@ -77,7 +77,7 @@ function question(pad, item, refusal) {
 
 function comparison(pad, columns) {
   const row = (seat) => {
-    const texts = columns.map(([, scores]) => pad.rules.brief(scores[seat.position]));
+    const texts = columns.map(([, scores]) => pad.rules.summary(scores[seat.position]));
     const mark = new Set(texts).size > 1 ? "mark" : "span";
     const cells = texts.map((text) => element("td", {}, element(mark, {}, text)));
     return element("tr", {}, element("th", { scope: "row", class: "words" }, seat.name), ...cells);

@@ -10,7 +10,7 @@
  * @property {(seats: object[]) => Problem[]} problems
  * @property {(sides: object[][]) => string[]} oddities
  * @property {(facts: object) => number} score
- * @property {(facts: object) => string} brief
+ * @property {(facts: object) => string} summary
  * @property {(rounds: number[][]) => boolean} isOver
  */
 

@@ -85,9 +85,10 @@ const KEYS = {
     prefersCards = !prefersCards;
     pad.render();
   },
-  /** Does nothing on a blank, so a habit of tapping it after every number skips nobody. */
+  /** Stays on a blank or a fault, so a habit of tapping it after every number skips nobody. */
   next() {
-    if (!isBlank(current) && !advance()) select(boxes[(boxes.indexOf(current) + 1) % boxes.length]);
+    if (faultOf(current)) select(current);
+    else if (!advance()) step(1);
   },
 };
 
@@ -112,7 +113,7 @@ const HARDWARE = {
   Backspace: KEYS.erase,
   Delete: () => writeNumber(""),
   s: KEYS.out,
-  Enter: () => isBlank(current) || advance() || pad.save(),
+  Enter: () => (faultOf(current) ? select(current) : advance() || pad.save()),
   ArrowDown: () => step(1),
   ArrowUp: () => step(-1),
   ArrowLeft: () => step(pad.seats.length),
@@ -144,8 +145,9 @@ function drawSeat({ position: seat }, problems) {
     return fault;
   });
   const fault = document.getElementById(`fault-${seat}`);
-  fault.textContent = shown.find(Boolean) ?? "";
-  fault.hidden = !fault.textContent;
+  const message = shown.find(Boolean);
+  fault.textContent = message ? `${pad.seats[seat].name}: ${message}` : "";
+  fault.hidden = !message;
   const note = document.getElementById(`note-${seat}`);
   const out = entry.deduction === "0" && "SPLINK!";
   note.textContent = entry.stack?.join(" ") || out || pad.seats[seat].symbol_name;

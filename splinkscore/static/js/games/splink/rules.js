@@ -60,7 +60,7 @@ export function splinkRules(options, limits) {
         ? { points: whole(points), stack }
         : { points: whole(points), deduction: whole(called) },
     score: (facts) => facts.points - deduction(facts),
-    brief: (facts) => `${facts.points} − ${deduction(facts)}`,
+    summary: (facts) => `${facts.points}${deduction(facts) ? ` − ${deduction(facts)}` : ""}`,
 
     problems: (seats) =>
       [

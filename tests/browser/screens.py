@@ -1,0 +1,46 @@
+"""The devices that pages are tried on, and what must hold on every page."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+CHROMIUM_FLAGS = [
+    "--host-resolver-rules=MAP venue.test 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+SIZES = {
+    name: {"width": width, "height": height}
+    for name, width, height in [
+        ("phone", 375, 667),
+        ("tablet", 768, 1024),
+        ("landscape", 1024, 768),
+        ("laptop", 1366, 800),
+        ("tv", 1920, 1080),
+    ]
+}
+
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, .button, input, select, summary")]
+  .filter((e) => e.checkVisibility() && !e.matches("[type=checkbox], [type=range], .face"))
+  .filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 48)
+  .map((e) => `${e.offsetWidth}x${e.offsetHeight} ${e.outerHTML.slice(0, 90)}`)"""
+
+
+def faults(page):
+    """What is wrong with the page as it stands, on a phone in light and a tablet in dark."""
+    found, size = [], page.viewport_size
+    for name, scheme in (("phone", "light"), ("tablet", "dark")):
+        page.set_viewport_size(SIZES[name])
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        found += [
+            f"{violation['id']}: {node['html'][:120]} {node['failureSummary'][:200]}"
+            for violation in Axe().run(page).response["violations"]
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"]
+        ]
+        found += page.evaluate(SMALL_TARGETS)
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            found.append(f"scrolls sideways on a {name}")
+    page.set_viewport_size(size)
+    return [f"{page.url}: {fault}" for fault in found]

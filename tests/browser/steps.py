@@ -1,0 +1,77 @@
+"""Things that people do in the browser."""
+
+from playwright.sync_api import expect
+
+NAMES = ["Maya", "Theo", "Ruth", "Ellie"]
+USUAL = "2 1 1 7 9 Next 1 2 SPLINK! SPLINK! 7 Next 1 2"
+"""21 and 17, both out, against 9 less 7 and 12 less 12."""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name).first
+
+
+def choose(page, name):
+    page.get_by_role("radio", name=name, exact=True).check()
+
+
+def expect_live(page):
+    expect(page.locator("[data-live]")).to_have_text("Live")
+
+
+def start_match(page, target=100, singles=None):
+    """Returns the match's id."""
+    page.goto("/")
+    link(page, "Score a match").tap()
+    if singles:
+        choose(page, "Cutthroat (singles)")
+        choose(page, str(singles))
+    for seat, name in enumerate(NAMES[:singles]):
+        page.locator(f"[name=name_{seat}]").fill(name)
+    page.get_by_label("Play to").fill(str(target))
+    button(page, "Start scoring").tap()
+    expect_live(page)
+    return page.url.split("/")[-3]
+
+
+def tap(page, keys):
+    for key in keys.split():
+        button(page.locator(".keys"), key).tap()
+
+
+def type_numbers(page, numbers):
+    for number in numbers.split():
+        page.keyboard.type(number)
+        page.keyboard.press("Enter")
+
+
+def answer(page, choice):
+    """A question ignores a tap that comes too soon for anyone to have read it."""
+    option = button(page.get_by_role("dialog"), choice)
+    expect(option).to_be_visible()
+    page.wait_for_timeout(350)
+    option.tap()
+
+
+def expect_sent(page, rounds):
+    expect(page.locator("#rounds button")).to_have_count(rounds)
+    expect(page.locator("#unsent")).to_be_hidden()
+
+
+def become_first_organiser(page, server):
+    page.goto(server.invitation)
+    page.get_by_label("Username").fill("dana")
+    for field in ("password1", "password2"):
+        page.locator(f"[name={field}]").fill("a long test password")
+    button(page, "Make my account").click()
+    expect(page.get_by_role("heading", name="Your tournaments")).to_be_visible()
+
+
+def scorekeeper_link(page):
+    link(page, "Helpers").click()
+    button(page, "Make a scorekeeper link").click()
+    return page.get_by_role("textbox", name="Scorekeepers").input_value()

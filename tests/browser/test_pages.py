@@ -1,0 +1,42 @@
+import re
+
+from tests.browser.screens import faults
+from tests.browser.steps import become_first_organiser, button
+from tests.server import Server
+
+LINKS = "links => links.map((a) => a.getAttribute('href'))"
+NOT_OURS = ("/admin/", "/api/", "/static/")
+
+
+def test_one_of_every_linked_page_is_accessible_and_fits(device, tmp_path):
+    with Server(tmp_path, "--demo") as site:
+        page = device(site=site)
+        page.goto("/account/sign-in/")
+        found = faults(page)
+        become_first_organiser(page, site)
+        page.goto("/organise/new/")
+        page.get_by_label("Name").fill("W" * 100)
+        button(page, "Next: add the entrants").tap()
+        page.get_by_label("Teams, one a line").fill(f"{'W' * 60} & Bo\nCy & Di")
+        button(page, "Add").tap()
+        page.get_by_text("Added 2 entrants").wait_for()
+        page.goto("/")
+        button(page, "Be a scorekeeper there").tap()
+        page.wait_for_url("**/tables/")
+
+        queue, kinds = ["/", "/matches/", "/nothing/"], set()
+        while queue:
+            page.goto(address := queue.pop(0))
+            # An event in set-up, in play and over are three kinds of page.
+            state = [page.locator(part).count() > 0 for part in (".empty", ".winner, .champion")]
+            kind = (re.sub(r"/[a-z2-9]{12}(?=/)", "/*", page.url), *state)
+            if kind not in kinds:
+                kinds.add(kind)
+                found += faults(page)
+                links = page.eval_on_selector_all("a[href^='/']", LINKS)
+                by_kind = {re.sub(r"/matches/\w{12}", "", href): href for href in links}
+                queue += [h for h in by_kind.values() if not h.startswith(NOT_OURS)]
+                queue = [h for h in dict.fromkeys(queue) if h != address and h not in kinds]
+            kinds.add(address)
+        assert found == []
+        assert len(kinds) > 40

@@ -1,0 +1,130 @@
+"""Test data, made through the services so that it is always data the app could have made."""
+
+from itertools import count
+
+import factory
+
+from splinkscore.games import get_game
+from splinkscore.models import Match, Tournament, User
+from splinkscore.rosters import Entry
+from splinkscore.services import draws, matches, rounds, tournaments
+from splinkscore.services.changes import Author
+
+PASSWORD = "a long test password"
+KEEPER = Author("Keeper")
+_submissions = count()
+
+
+def entries(number, size=2):
+    return [Entry(tuple(f"{c}{n}" for c in "AB"[:size])) for n in range(1, number + 1)]
+
+
+class UserFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = User
+
+    username = factory.Sequence("organiser{}".format)
+    password = factory.django.Password(PASSWORD)
+
+
+class MatchFactory(factory.Factory):
+    class Meta:
+        model = Match
+
+    game = "splink"
+    options = factory.Dict({"target": 100})
+    sides = factory.LazyFunction(lambda: entries(2))
+
+    @classmethod
+    def _create(cls, model, game, options, sides, **rest):
+        return fresh(matches.start_match(get_game(game), options, sides, **rest))
+
+
+class TournamentFactory(factory.Factory):
+    class Meta:
+        model = Tournament
+
+    organiser = factory.SubFactory(UserFactory)
+    name = factory.Sequence("Cup {}".format)
+    game = "splink"
+    size = 4
+    team_size = 2
+    options = factory.Dict({"target": 30})
+    stages = (tournaments.StageSpec(),)
+    started = True
+
+    @classmethod
+    def _create(cls, model, organiser, game, size, team_size, options, stages, started, **details):
+        tournament = tournaments.create_tournament(
+            organiser,
+            get_game(game),
+            tournaments.Details(**details),
+            tournaments.Rules(team_size=team_size, options=options, stages=stages),
+            entrants=entries(size, team_size),
+        )
+        if started:
+            draws.start_tournament(tournament)
+        return Tournament.objects.get(pk=tournament.pk)
+
+
+def fresh(match):
+    return Match.objects.with_scores().get(pk=match.pk)
+
+
+def how(**changes):
+    return {"submission": f"s{next(_submissions)}", "author": KEEPER} | changes
+
+
+def scores(*pairs):
+    return [{"points": points, "deduction": deduction} for points, deduction in pairs]
+
+
+def record(match, *pairs, **changes):
+    """Enter the next round from (points, deduction) pairs."""
+    rounds.record_round(match, fresh(match).rounds_played + 1, scores(*pairs), **how(**changes))
+    return fresh(match)
+
+
+def sweep(match, winner=0):
+    """A round in which one side scores 35 a player and the others less, the further the less."""
+    return [
+        (35, 0) if side == winner else (12 - side, 1)
+        for side, size in enumerate(match.shape)
+        for _seat in range(size)
+    ]
+
+
+def win(match, winner=0):
+    while match.status == "playing":
+        match = record(match, *sweep(match, winner))
+    return match
+
+
+def matches_of(tournament, **filters):
+    found = Match.objects.filter(fixture__stage__tournament=tournament, **filters)
+    return list(found.with_scores().order_by("fixture", "pk"))
+
+
+def seeds(match):
+    return [side.entrant.seed for side in match.sides.all()]
+
+
+def open_pairs(tournament):
+    return [seeds(match) for match in matches_of(tournament, status="playing")]
+
+
+def match_of(tournament, *wanted):
+    live = matches_of(tournament, status__in=["playing", "finished"])
+    return [match for match in live if sorted(seeds(match)) == sorted(wanted)][-1]
+
+
+def play_out(tournament):
+    """The best seed wins every match."""
+    while playing := matches_of(tournament, status="playing"):
+        for match in playing:
+            win(match, seeds(match).index(min(seeds(match))))
+    tournament.refresh_from_db()
+
+
+def places(tournament):
+    return list(tournament.entrants.values_list("place", flat=True))

@@ -1,0 +1,57 @@
+import socket
+
+import pytest
+
+from splinkscore.management import network
+from tests.server import Server
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("serve")) as running:
+        yield running
+
+
+def test_it_starts_safe(server):
+    status, page, _headers = server.request("GET", "/nothing/")
+    assert (status, b"DEBUG" in page) == (404, False)
+    assert server.request("GET", "/", headers={"Host": "elsewhere.test"})[0] == 400
+    assert server.request("GET", server.invitation)[0] == 200
+    assert (server.folder / "data" / "secret_key").stat().st_size >= 50
+
+
+def test_a_large_request_is_refused_before_it_is_read(server):
+    status, body, _headers = server.request(
+        "POST", "/api/v1/matches", headers={"Content-Length": str(10**9)}
+    )
+    assert (status, b"2 MB" in body) == (413, True)
+
+
+def test_a_taken_port_is_named(server):
+    done = server.run("serve", "--port", server.port, check=False)
+    assert (done.returncode, f"Port {server.port} is in use" in done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("DEBUG", "perhaps"), ("DATABASE_URL", "mysql://u:hunter2@x"), ("PUBLIC_URL", "example")],
+)
+def test_a_bad_setting_is_named(tmp_path, name, value):
+    done = Server(tmp_path, **{name: value}).run("serve", check=False)
+    assert done.returncode == 1
+    assert done.stderr.startswith(f"splinkscore: SPLINKSCORE_{name}")
+    assert "hunter2" not in done.stderr
+
+
+def test_lan_prints_an_address_and_a_code_or_says_why_not(tmp_path):
+    with Server(tmp_path, "--lan") as server:
+        for address in network.lan_addresses()[:1]:
+            assert f"http://{address}:{server.port}/" in server.log
+            assert "█" in server.log
+            assert server.request("GET", "/", headers={"Host": address})[0] == 200
+        assert network.lan_addresses() or "no network" in server.log
+
+
+def test_a_port_is_bound_to_the_address_asked_for():
+    with network.listen("127.0.0.1", 0) as listener:
+        assert (listener.family, listener.getsockname()[0]) == (socket.AF_INET, "127.0.0.1")

@@ -1,0 +1,40 @@
+"""The number of queries does not grow with the field."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+
+from tests.factories import TournamentFactory, fresh, matches_of, scores, sweep, win
+
+
+def queries(action):
+    with CaptureQueriesContext(connection) as captured:
+        assert action().status_code == 200
+    return len(captured)
+
+
+def measure(desk, tournament):
+    def post(match, pairs):
+        number = fresh(match).rounds_played + 1
+        body = {"action": "record", "number": number, "submission": str(number)}
+        address = reverse("pad-action", args=[match.public_id])
+        body["scores"] = scores(*pairs)
+        return queries(lambda: desk.post(address, body, "application/json"))
+
+    first, second = matches_of(tournament)[:2]
+    win(first)
+    pages = ("tournament", "tables", "podium", "entrants")
+    return {
+        "a round": post(second, [(5, 0), (5, 0), (5, 1), (5, 1)]),
+        "a round that fills the next fixture": post(second, sweep(second)),
+        **{
+            p: queries(lambda p=p: desk.get(reverse(p, args=[tournament.public_id]))) for p in pages
+        },
+    }
+
+
+@pytest.mark.django_db
+def test_pages_and_rounds_cost_the_same_at_16_and_512_entrants(desk, organiser):
+    small, large = (TournamentFactory(organiser=organiser, size=size) for size in (16, 512))
+    assert measure(desk, small) == measure(desk, large)

@@ -1,0 +1,107 @@
+"""The real `splinkscore serve`, in a process of its own, on loopback."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from http.client import HTTPConnection
+from pathlib import Path
+from uuid import uuid4
+
+COMMAND = (sys.executable, "-m", "splinkscore")
+
+
+class Server:
+    def __init__(self, folder, *flags, command=COMMAND, **settings):
+        self.folder, self.flags, self.command = Path(folder), flags, command
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.port, self.process, self._token = 0, None, None
+        self.env = {k: v for k, v in os.environ.items() if not k.startswith("SPLINKSCORE_")}
+        if command == COMMAND:
+            self.env["PYTHONPATH"] = str(Path(__file__).parent.parent)
+        settings = {"DATA_DIR": self.folder / "data", "ALLOWED_HOSTS": "venue.test"} | settings
+        self.env |= {f"SPLINKSCORE_{name}": str(value) for name, value in settings.items()}
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
+
+    def start(self):
+        with (self.folder / "server.log").open("wb") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve", "--port", str(self.port), *self.flags],
+                env=self.env,
+                cwd=self.folder,
+                stdout=log,
+                stderr=subprocess.STDOUT,
+            )
+        for _try in range(2400):
+            assert self.process.poll() is None, self.log
+            if found := re.search(r"is at \S+:(\d+)/", self.log):
+                self.port = int(found[1])
+                with suppress(OSError):
+                    if self.request("GET", "/healthz")[0] == 200:
+                        return
+            time.sleep(0.05)
+        self.kill()
+        raise AssertionError(f"The server did not start: {self.log}")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    @property
+    def log(self):
+        return (self.folder / "server.log").read_text("utf-8")
+
+    @property
+    def url(self):
+        """Plain HTTP on a name that is not localhost, as at a venue."""
+        return f"http://venue.test:{self.port}"
+
+    @property
+    def invitation(self):
+        return re.search(r"/go/invite/\w+/", self.log)[0]
+
+    @property
+    def token(self):
+        self._token = self._token or self.run("token", "api").stdout.split()[-1]
+        return self._token
+
+    def run(self, *arguments, check=True):
+        done = subprocess.run(
+            [*self.command, *map(str, arguments)],
+            env=self.env,
+            cwd=self.folder,
+            capture_output=True,
+            encoding="utf-8",
+        )
+        assert done.returncode == 0 or not check, done.stderr
+        return done
+
+    def request(self, method, path, body=None, headers=None):
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+        try:
+            connection.request(method, path, body, headers or {})
+            response = connection.getresponse()
+            return response.status, response.read(), response.headers
+        finally:
+            connection.close()
+
+    def api(self, method, path, body=None, expect=200):
+        headers = {"Authorization": f"Bearer {self.token}", "Content-Type": "application/json"}
+        text = None if body is None else json.dumps(body)
+        status, answer, _headers = self.request(method, f"/api/v1{path}", text, headers)
+        assert status == expect, answer
+        return json.loads(answer)
+
+    def record(self, match, number, *pairs, confirm=False):
+        scores = [{"points": points, "deduction": deduction} for points, deduction in pairs]
+        body = {"submission": str(uuid4()), "number": number, "scores": scores, "confirm": confirm}
+        return self.api("POST", f"/matches/{match}/rounds", body)

@@ -1,0 +1,45 @@
+"""The site at large, and matches."""
+
+from tests.web.routes.terms import ACCOUNTS, ANYONE, FAMILY, GET, POST, SCORERS, Route
+
+ROUTES = [
+    *(Route(name, ANYONE, (), GET) for name in ("home", "health", "catalog", "tournaments")),
+    Route("recent-matches", ANYONE, (), GET),
+    Route("rules", ANYONE, ("splink",), GET),
+    Route("new-match", ANYONE),
+    Route("login", ANYONE),
+    Route("logout", ANYONE, (), POST),
+    Route("try-demo", set(), (), POST),
+    Route("go-score", ANYONE, ("score_key",), GET),
+    Route("go-invite", ANYONE, ("invitation_key",)),
+    Route("password", ACCOUNTS),
+    Route("admin:index", {"administrator"}, (), GET),
+    *(
+        route
+        for match, who in (("match", SCORERS), ("casual", FAMILY))
+        for route in (
+            Route("match", ANYONE, (match,), GET),
+            Route("open-match", ANYONE, (match,), GET),
+            Route("pad", who, (match,), GET),
+            Route("history", who, (match,), GET),
+            Route("players", who, (match,)),
+            Route("pad-action", who, (match,), POST),
+            Route("rematch", who, (match,), POST),
+            Route("restore", who, (match, f"{match}_revision"), POST),
+        )
+    ),
+]
+
+SOCKETS = [
+    ("/ws/matches/{match}/", ANYONE),
+    ("/ws/matches/{casual}/", ANYONE),
+    ("/ws/matches/{match}/pad/", SCORERS),
+    ("/ws/matches/{casual}/pad/", FAMILY),
+]
+
+API_BODIES = [
+    {},
+    {"submission": "s"},
+    {"submission": "s", "scores": []},
+    {"submission": "s", "scores": [], "number": 1},
+]
