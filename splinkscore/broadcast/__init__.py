@@ -4,9 +4,9 @@ A message is only a nudge on a topic. Listeners read the news from the database,
 doubled nudge does no harm.
 """
 
-from splinkscore.broadcast.hub import publish, subscribe
+from splinkscore.broadcast.hub import publish, subscribe, tell_others
 
-__all__ = ["match_topic", "publish", "subscribe", "tournament_topic"]
+__all__ = ["match_topic", "publish", "room_topic", "subscribe", "tell_others", "tournament_topic"]
 
 
 def match_topic(public_id: str) -> str:
@@ -15,3 +15,7 @@ def match_topic(public_id: str) -> str:
 
 def tournament_topic(public_id: str) -> str:
     return f"tournament:{public_id}"
+
+
+def room_topic(public_id: str) -> str:
+    return f"room:{public_id}"

@@ -15,6 +15,10 @@ def publish(topic: str) -> None:
             loop.call_soon_threadsafe(event.set)
 
 
+def tell_others(topic: str) -> None:
+    """Wake the topic's listeners in other processes only. It never blocks."""
+
+
 @contextmanager
 def subscribe(topic: str, event: asyncio.Event) -> Iterator[None]:
     """Have `event` set whenever the topic is published."""

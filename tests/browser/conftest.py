@@ -15,7 +15,7 @@ def browser_type_launch_args(browser_type_launch_args):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
         pytest.skip(
-            "Browser tests need Chromium on PATH: `apt install chromium` or `brew install chromium`."
+            "Browser tests need Chromium on PATH. Try `apt install chromium`, or see chromium.org."
         )
     return browser_type_launch_args | {"executable_path": chromium, "args": CHROMIUM_FLAGS}
 

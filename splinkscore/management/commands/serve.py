@@ -49,7 +49,7 @@ class Command(DatabaseCommand):
 
         config = uvicorn.Config(
             "splinkscore.asgi:application",
-            lifespan="off",
+            lifespan="auto",
             log_config=None,
             access_log=False,
             server_header=False,
