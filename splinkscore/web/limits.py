@@ -28,12 +28,16 @@ class Rate:
     most: int
     minutes: int
 
-    def spend(self, request: HttpRequest) -> None:
+    def spend(self, request: HttpRequest, who: str = "") -> None:
+        """Counts one use against `who`, or without it against the request's address."""
         seconds = self.minutes * 60
-        key = f"rate:{self.name}:{request.META.get('REMOTE_ADDR')}:{time.time() // seconds}"
+        spender = f"who:{who}" if who else request.META.get("REMOTE_ADDR")
+        key = f"rate:{self.name}:{spender}:{time.time() // seconds}"
         cache.add(key, 0, 2 * seconds)
         if cache.incr(key) > self.most:
             message = _("The limit is %(most)d in %(minutes)d minutes from one network. Try later.")
+            if who:
+                message = _("The limit is %(most)d in %(minutes)d minutes. Try later.")
             raise TooFast(message % {"most": self.most, "minutes": self.minutes})
 
 
