@@ -1,15 +1,24 @@
-"""Django's admin manages accounts only. Scores and draws are not here: they need the services."""
+"""Django's admin has accounts and backups. Scores and draws are not here: they need services."""
 
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.models import Group
 from django.http import HttpRequest
+from django.urls import URLPattern, path
 
 from splinkscore.models import ApiToken, User
+from splinkscore.web import backups
 
 admin.site.site_header = admin.site.site_title = "splinkscore accounts"
+admin.site.index_template = "admin/with_backup.html"
 admin.site.unregister(Group)
-admin.site.register(User, UserAdmin)
+
+
+@admin.register(User)
+class AccountAdmin(UserAdmin[User]):
+    def get_urls(self) -> list[URLPattern]:
+        download = self.admin_site.admin_view(backups.download)
+        return [path("backup/", download, name="backup"), *super().get_urls()]
 
 
 @admin.register(ApiToken)

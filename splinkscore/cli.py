@@ -13,6 +13,8 @@ USAGE = """\
 usage: splinkscore COMMAND [--help]
 
   serve       run the site; --lan for tablets, --demo for something to look at
+  backup      copy the whole site into one file
+  restore     fill an empty site from a backup
   token       print an API token for an organiser
   roster      show how a list of entrants would be read
   simulate    let bots play and report how it went

@@ -1,9 +1,11 @@
 """Reading the SPLINKSCORE_* variables. A bad value stops start-up and is named."""
 
+import ipaddress
 import os
 import re
 import secrets
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any, NoReturn
@@ -31,6 +33,23 @@ def switch(name: str) -> bool:
     return value in ("1", "true", "yes", "on")
 
 
+def number(name: str, default: float, least: float, most: float) -> float:
+    with suppress(ValueError):
+        if least <= (found := float(_value(name) or default)) <= most:
+            return found
+    _refuse(name, f"must be a number from {least} to {most}, not {_value(name)!r}")
+
+
+def _need_cluster_extra(name: str, *modules: str) -> None:
+    if not all(map(find_spec, modules)):
+        _refuse(name, "needs the `cluster` extra. In the source folder: pip install '.[cluster]'")
+
+
+def backup_dir(data: Path) -> Path:
+    # It is not made here: a memory stick that is missing must not stop the event.
+    return Path(_value("BACKUP_DIR") or data / "backups").expanduser().absolute()
+
+
 def data_dir() -> Path:
     folder = Path(_value("DATA_DIR") or platformdirs.user_data_dir("splinkscore", appauthor=False))
     folder = folder.expanduser().absolute()
@@ -50,12 +69,24 @@ def secret_key(folder: Path) -> str:
     try:
         if not path.exists():
             _write_new_secret(path)
-        secret = path.read_text("ascii", "replace").strip()
+        secret = path.read_text("utf-8", "replace").strip()
     except OSError as error:
         _refuse("DATA_DIR", f"must be a folder that can be written, but {path}: {error.strerror}")
     if len(secret) < SECRET_LENGTH:
         _refuse("DATA_DIR", f"holds a damaged secret. Delete {path} to have a new one made")
     return secret
+
+
+def secret_key_is_given() -> bool:
+    return bool(_value("SECRET_KEY"))
+
+
+def keep_secret_key(folder: Path, secret: str) -> None:
+    with NamedTemporaryFile("w", encoding="utf-8", dir=folder, delete=False) as draft:
+        draft.write(secret)
+        draft.flush()
+        os.fsync(draft.fileno())
+    Path(draft.name).replace(folder / "secret_key")
 
 
 def _write_new_secret(path: Path) -> None:
@@ -81,13 +112,62 @@ def database(folder: Path) -> dict[str, Any]:
         except ValueError:
             _refuse("DATABASE_URL", "is not a valid URL; percent-encode any special characters")
     if config["ENGINE"].endswith("sqlite3"):
+        if config["NAME"] in ("", ":memory:"):
+            _refuse("DATABASE_URL", "must name a file, as in sqlite:////srv/scores.sqlite3")
+        config["ENGINE"] = "splinkscore.storage.sqlite3"
         config["OPTIONS"] = {
             # A deferred transaction that meets another writer fails at once instead of waiting.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         }
+    else:
+        _set_up_postgresql(config)
     return config
+
+
+def _set_up_postgresql(config: dict[str, Any]) -> None:
+    _need_cluster_extra("DATABASE_URL", "psycopg", "psycopg_pool")
+    if not config["NAME"]:
+        _refuse("DATABASE_URL", "must end with the database's name")
+    config["CONN_HEALTH_CHECKS"] = True
+    config["OPTIONS"] = {
+        "connect_timeout": 5,
+        # Notice within half a minute that the other end has vanished.
+        "keepalives_idle": 10,
+        "keepalives_interval": 5,
+        "keepalives_count": 3,
+        "tcp_user_timeout": 25_000,
+        **config.get("OPTIONS", {}),
+        # Under ASGI each request has a new thread, so only a pool can reuse or bound connections.
+        "pool": {
+            "min_size": 2,
+            "max_size": int(number("DATABASE_CONNECTIONS", 16, 2, 1000)),
+            "timeout": 10,
+            # Left to itself, the pool waits ever longer between tries, up to minutes.
+            "reconnect_timeout": 3,
+        },
+    }
+
+
+def redis_url() -> str:
+    if url := _value("REDIS_URL"):
+        _need_cluster_extra("REDIS_URL", "redis")
+        from redis.connection import parse_url
+
+        try:
+            parse_url(url)  # type: ignore[no-untyped-call]
+        except ValueError:
+            _refuse("REDIS_URL", "must look like redis://host:6379/0, or rediss:// for TLS")
+    return url
+
+
+def networks(name: str, default: str) -> list[str]:
+    try:
+        words = (word.strip() for word in (_value(name) or default).split(","))
+        return [str(ipaddress.ip_network(word)) for word in words if word]
+    except ValueError as error:
+        _refuse(name, f"lists addresses, or networks such as 10.0.0.0/24, but {error}")
 
 
 def hosts(name: str) -> list[str]:

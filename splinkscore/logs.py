@@ -3,10 +3,11 @@
 import logging
 import re
 
-# Every address that grants something is /go/<kind>/<key>/.
-_SECRET_LINK = re.compile(r"(/go/\w+/)[\w-]+")
+# Every address that grants something is /go/<kind>/<key>/, perhaps inside another's query.
+_SLASH = "(?:/|%(?:25)*2F)"
+_SECRET = re.compile(rf"({_SLASH}go{_SLASH}[\w-]+{_SLASH}|\bsplink_(?=\w{{26}}))[\w-]+", re.I)
 
 
 class SecretlessFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        return _SECRET_LINK.sub(r"\1…", super().format(record))
+        return _SECRET.sub(r"\1…", super().format(record))

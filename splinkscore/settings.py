@@ -16,7 +16,11 @@ DATA_DIR = environment.data_dir()
 DEBUG = environment.switch("DEBUG")
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
-SEVERAL_PROCESSES = "postgresql" in DATABASES["default"]["ENGINE"]
+REDIS_URL = environment.redis_url()
+# On SQLite, `serve` also turns this on as soon as a second server opens the same file.
+SEVERAL_PROCESSES = bool(REDIS_URL) or "postgresql" in DATABASES["default"]["ENGINE"]
+BACKUP_DIR = environment.backup_dir(DATA_DIR)
+BACKUP_MINUTES = environment.number("BACKUP_MINUTES", 5, 0, 1440)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 PUBLIC_URL = environment.origin("PUBLIC_URL")
@@ -26,6 +30,15 @@ ALLOWED_HOSTS = [
     *environment.host_of(PUBLIC_URL),
 ]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+
+_https = PUBLIC_URL.startswith("https:")
+TRUSTED_PROXIES = environment.networks("TRUSTED_PROXIES", "127.0.0.1,::1" if _https else "")
+SECURE_SSL_REDIRECT = _https
+SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://") if _https else None
+SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+SECURE_HSTS_SECONDS = 180 * 24 * 3600 if _https else 0
+# HSTS for subdomains, and preloading, bind other sites. That is for the domain's owner to choose.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 # `serve` sets these two from its flags.
 LAN_URL = ""
@@ -54,7 +67,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "splinkscore.web.outages.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -62,6 +75,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
+    "splinkscore.web.outages.OutageMiddleware",
     "splinkscore.web.errors.RefusalMiddleware",
 ]
 
@@ -125,7 +139,7 @@ AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 SESSION_COOKIE_NAME = "splinkscore_session"
 CSRF_COOKIE_NAME = "splinkscore_csrf"
 SESSION_COOKIE_AGE = 180 * 24 * 3600
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _https
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -139,10 +153,18 @@ CONTENT_SECURITY_POLICY = {
 }
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
+# It holds the rate limits' counts, and forgets some of them when it is full.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 50_000},
+    }
+}
 
 LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "UTC"
 
+LOG_REQUESTS = environment.switch("LOG_REQUESTS")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -154,5 +176,10 @@ LOGGING = {
     },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"level": "WARNING"}, "django.request": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+        "splinkscore": {"level": "INFO"},
+        "uvicorn.access": {"level": "INFO"},
+    },
 }

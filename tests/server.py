@@ -14,6 +14,15 @@ from uuid import uuid4
 COMMAND = (sys.executable, "-m", "splinkscore")
 
 
+def eventually(condition, seconds=60):
+    """Waits for `condition()` to give something true, and gives that."""
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.05)
+    return found
+
+
 class Server:
     def __init__(self, folder, *flags, command=COMMAND, **settings):
         self.folder, self.flags, self.command = Path(folder), flags, command
@@ -33,6 +42,10 @@ class Server:
         self.kill()
 
     def start(self):
+        self.launch()
+        self.wait_until_ready()
+
+    def launch(self):
         with (self.folder / "server.log").open("wb") as log:
             self.process = subprocess.Popen(
                 [*self.command, "serve", "--port", str(self.port), *self.flags],
@@ -41,9 +54,11 @@ class Server:
                 stdout=log,
                 stderr=subprocess.STDOUT,
             )
+
+    def wait_until_ready(self):
         for _try in range(2400):
             assert self.process.poll() is None, self.log
-            if found := re.search(r"is at \S+:(\d+)/", self.log):
+            if found := re.search(r"Listening on \S+:(\d+),", self.log):
                 self.port = int(found[1])
                 with suppress(OSError):
                     if self.request("GET", "/healthz")[0] == 200:
@@ -85,6 +100,10 @@ class Server:
         assert done.returncode == 0 or not check, done.stderr
         return done
 
+    def share_token(self, other):
+        """For a server on the same data as `other`, which saves running the command again."""
+        self._token = other.token
+
     def request(self, method, path, body=None, headers=None):
         connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
         try:
@@ -100,6 +119,10 @@ class Server:
         status, answer, _headers = self.request(method, f"/api/v1{path}", text, headers)
         assert status == expect, answer
         return json.loads(answer)
+
+    def new_match(self, target=500):
+        body = {"game": "splink", "options": {"target": target}, "sides": [["A", "B"], ["C", "D"]]}
+        return self.api("POST", "/matches", body)["id"]
 
     def record(self, match, number, *pairs, confirm=False):
         scores = [{"points": points, "deduction": deduction} for points, deduction in pairs]

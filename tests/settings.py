@@ -9,6 +9,7 @@ os.environ["SPLINKSCORE_DATA_DIR"] = folder = tempfile.mkdtemp(prefix="splinksco
 atexit.register(shutil.rmtree, folder, ignore_errors=True)
 # Never the operator's own database: tests get PostgreSQL only by asking under their own name.
 os.environ["SPLINKSCORE_DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
+os.environ["SPLINKSCORE_REDIS_URL"] = os.environ["SPLINKSCORE_BACKUP_DIR"] = ""
 
 from splinkscore.settings import *  # noqa: E402, F403
 from splinkscore.settings import DATA_DIR, DATABASES  # noqa: E402

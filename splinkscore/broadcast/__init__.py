@@ -4,9 +4,20 @@ A message is only a nudge on a topic. Listeners read the news from the database,
 doubled nudge does no harm.
 """
 
-from splinkscore.broadcast.hub import publish, subscribe, tell_others
+from splinkscore.broadcast.hub import subscribe
+from splinkscore.broadcast.site import connect, count, hears_everything, publish, tell_others
 
-__all__ = ["match_topic", "publish", "room_topic", "subscribe", "tell_others", "tournament_topic"]
+__all__ = [
+    "connect",
+    "count",
+    "hears_everything",
+    "match_topic",
+    "publish",
+    "room_topic",
+    "subscribe",
+    "tell_others",
+    "tournament_topic",
+]
 
 
 def match_topic(public_id: str) -> str:

@@ -4,19 +4,18 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+EVERYTHING = "*"
+
 # The tuples are replaced, never changed, so that request threads can read them without a lock.
 _listeners: dict[str, tuple[tuple[asyncio.AbstractEventLoop, asyncio.Event], ...]] = {}
 
 
-def publish(topic: str) -> None:
+def wake(topic: str) -> None:
     """Wake the topic's listeners. Safe from any thread."""
-    for loop, event in _listeners.get(topic, ()):
-        with suppress(RuntimeError):  # the loop has closed
-            loop.call_soon_threadsafe(event.set)
-
-
-def tell_others(topic: str) -> None:
-    """Wake the topic's listeners in other processes only. It never blocks."""
+    for name in list(_listeners) if topic == EVERYTHING else [topic]:
+        for loop, event in _listeners.get(name, ()):
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(event.set)
 
 
 @contextmanager

@@ -1,30 +1,38 @@
 """What commands that use the database share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connection
-from django.db.migrations.executor import MigrationExecutor
 
 from splinkscore.errors import Refusal
+from splinkscore.storage.migrating import migrate
+from splinkscore.storage.outages import outage_behind
 
 
 class DatabaseCommand(BaseCommand):
     """Brings the database up to date first, and reports a refusal without a traceback."""
 
     def execute(self, *args: Any, **options: Any) -> Any:
-        try:
+        with plain_errors():
             migrate()
-        except DatabaseError as error:
-            where = connection.settings_dict["NAME"]
-            raise CommandError(f"Cannot use the database {where}: {error}") from error
-        try:
             return super().execute(*args, **options)
-        except Refusal as refusal:
-            raise CommandError(str(refusal)) from refusal
 
 
-def migrate() -> None:
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        call_command("migrate", interactive=False, verbosity=0)
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise CommandError(str(refusal)) from refusal
+    except (DatabaseError, OSError) as error:
+        if isinstance(error, DatabaseError) and not outage_behind(error):
+            raise
+        where = connection.settings_dict["NAME"]
+        if isinstance(error, OSError):
+            raise CommandError(
+                f"Cannot use {error.filename or where}: {error.strerror}."
+            ) from error
+        raise CommandError(f"Cannot use the database {where}: {error}") from error

@@ -11,6 +11,7 @@ from django.core.cache import cache
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from splinkscore import broadcast
 from splinkscore.errors import TooFast
 
 Message = MutableMapping[str, Any]
@@ -34,7 +35,8 @@ class Rate:
         spender = f"who:{who}" if who else request.META.get("REMOTE_ADDR")
         key = f"rate:{self.name}:{spender}:{time.time() // seconds}"
         cache.add(key, 0, 2 * seconds)
-        if cache.incr(key) > self.most:
+        # This process's own count still holds while Redis is away.
+        if max(cache.incr(key), broadcast.count(key, 2 * seconds)) > self.most:
             message = _("The limit is %(most)d in %(minutes)d minutes from one network. Try later.")
             if who:
                 message = _("The limit is %(most)d in %(minutes)d minutes. Try later.")

@@ -1,0 +1,98 @@
+"""Carrying nudges between processes through Redis, on threads that no caller waits for."""
+
+import logging
+import secrets
+import time
+from contextlib import closing, suppress
+from threading import Event, Lock, Thread
+from typing import Any
+
+import redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from splinkscore.broadcast.hub import EVERYTHING, wake
+
+CHANNEL = "splinkscore:nudges"
+PATIENCE_SECONDS = 2
+RETRY_SECONDS = 0.5
+
+log = logging.getLogger(__name__)
+
+
+class Relay:
+    def __init__(self, url: str) -> None:
+        self.up: bool | None = None
+        self._name = secrets.token_hex(8)
+        self._redis: Any = redis.Redis.from_url(
+            url,
+            decode_responses=True,
+            encoding_errors="replace",
+            socket_timeout=PATIENCE_SECONDS,
+            socket_connect_timeout=PATIENCE_SECONDS,
+            retry=Retry(NoBackoff(), 0),
+        )
+        self._unsent: set[str] = set()
+        self._lock, self._work = Lock(), Event()
+        Thread(target=self._send_for_ever, name="redis-send", daemon=True).start()
+        Thread(target=self._listen_for_ever, name="redis-listen", daemon=True).start()
+
+    def send(self, topic: str) -> None:
+        with self._lock:
+            self._unsent.add(topic)
+        self._work.set()
+
+    def count(self, key: str, seconds: int) -> int:
+        """Adds one to a counter that all processes share. Without Redis, the answer is 0."""
+        key = f"splinkscore:{key}"
+        if self.up:
+            with suppress(redis.RedisError, OSError):
+                return int(self._redis.pipeline().incr(key).expire(key, seconds).execute()[0])
+        return 0
+
+    def _send_for_ever(self) -> None:
+        while self._work.wait():
+            self._work.clear()
+            with self._lock:
+                topics, self._unsent = self._unsent, set()
+            try:
+                if topics:
+                    self._redis.publish(CHANNEL, " ".join([self._name, *topics]))
+            except Exception:  # whatever it was, this thread must outlive it
+                time.sleep(RETRY_SECONDS)
+                self.send(EVERYTHING)  # one word for all that was dropped, however long this lasts
+
+    def _listen_for_ever(self) -> None:
+        while True:
+            try:
+                with closing(self._redis.pubsub()) as subscription:
+                    self._listen(subscription)
+            except Exception as error:
+                if self.up is not False:
+                    log.warning("Redis is away, so live pages poll the database: %s", error)
+                    self.up = False
+                    wake(EVERYTHING)  # so that they start to
+                time.sleep(RETRY_SECONDS)
+
+    def _listen(self, subscription: Any) -> None:
+        subscription.subscribe(CHANNEL)
+        asked = False
+        while True:
+            message = subscription.get_message(timeout=PATIENCE_SECONDS)
+            if message is not None:
+                self._hear(message)
+            elif asked:
+                raise TimeoutError("it has stopped answering")
+            else:
+                subscription.ping()  # a pulled cable closes no socket
+            asked = message is None
+
+    def _hear(self, message: dict[str, Any]) -> None:
+        if message["type"] == "subscribe":
+            log.info("Redis is connected" if self.up is None else "Redis is back")
+            self.up = True
+            wake(EVERYTHING)
+        elif message["type"] == "message":
+            sender, *topics = message["data"].split(" ")
+            for topic in topics if sender != self._name else ():
+                wake(topic)

@@ -1,0 +1,17 @@
+from typing import Any
+
+from django.core.management.commands import migrate
+
+from splinkscore.management.base import plain_errors
+from splinkscore.storage import locks, migrating
+
+
+class Command(migrate.Command):
+    """Django's own command, with the lock and the backup that a start-up has."""
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        with plain_errors(), locks.exclusive(migrating.LOCK):
+            only_looking = options["plan"] or options["check_unapplied"]
+            if not only_looking and (options["migration_name"] or migrating.pending()):
+                migrating.back_up_first()
+            super().handle(*args, **options)

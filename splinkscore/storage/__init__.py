@@ -1,0 +1,1 @@
+"""Keeping the database safe: backups, migrations, and noticing when it has gone."""

@@ -1,0 +1,93 @@
+"""Writing a backup, which is the same whichever database it comes from.
+
+It is a zip file. `manifest.json` holds the secret key, the applied migrations and each table's
+columns and length. Each line of `tables/NAME.jsonl` is a list of rows.
+"""
+
+import json
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from tempfile import mkstemp
+from typing import IO, Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from django.conf import settings
+from django.db import connection
+from django.db.models import JSONField, TextField
+from django.db.models.functions import Cast
+from django.utils import timezone
+
+from splinkscore.storage import schema
+
+FORMAT = 1
+MANIFEST = "manifest.json"
+SUFFIX = ".splinkscore"
+ROWS_A_LINE = 500
+REST_SECONDS = 0.01
+
+
+def member(table: str) -> str:
+    return f"tables/{table}.jsonl"
+
+
+def save(path: Path, *, gently: bool = False) -> None:
+    """The file appears whole or not at all, and only its owner may read it."""
+    handle, draft = mkstemp(dir=path.parent, prefix=".", suffix=".draft")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            write(file, gently=gently)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def write(file: IO[bytes], *, gently: bool = False) -> None:
+    """`gently` pauses after each line, which leaves a serving process time to serve."""
+    with _one_moment(), ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        steps = schema.applied()
+        manifest = {
+            "format": FORMAT,
+            "made": timezone.now().isoformat(timespec="seconds"),
+            "secret_key": settings.SECRET_KEY,
+            "migrations": steps,
+            "tables": {
+                name: _write_table(archive, name, table, REST_SECONDS if gently else 0)
+                for name, table in schema.tables(steps).items()
+            },
+        }
+        archive.writestr(MANIFEST, json.dumps(manifest, indent=1))
+
+
+def _write_table(archive: ZipFile, name: str, table: schema.Table, rest: float) -> dict[str, Any]:
+    columns = schema.columns(table)
+    # As text, JSON is not parsed for nothing, and its null stays apart from SQL's.
+    wanted = [
+        Cast(field.attname, TextField()) if isinstance(field, JSONField) else field.attname
+        for field in columns.values()
+    ]
+    rows = table._base_manager.order_by("pk").values_list(*wanted).iterator(ROWS_A_LINE)
+    count = 0
+    with archive.open(member(name), "w", force_zip64=True) as lines:
+        while some := list(islice(rows, ROWS_A_LINE)):
+            lines.write(json.dumps(some, default=str, separators=(",", ":")).encode() + b"\n")
+            count += len(some)
+            time.sleep(rest)
+    return {"columns": list(columns), "rows": count}
+
+
+@contextmanager
+def _one_moment() -> Iterator[None]:
+    """Reads see one state of the database. `atomic` would keep SQLite's writers waiting."""
+    mode = "DEFERRED" if connection.vendor == "sqlite" else "ISOLATION LEVEL REPEATABLE READ"
+    with connection.cursor() as cursor:
+        cursor.execute(f"BEGIN {mode}")
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")

@@ -1,0 +1,51 @@
+"""Telling a database that is full or away from a mistake in the code."""
+
+from enum import StrEnum
+
+from django import db
+
+from splinkscore.storage.sqlite3.guard import FileGone
+
+
+class Outage(StrEnum):
+    FULL = "disk_full"
+    BUSY = "database_busy"
+    LOST = "database_lost"
+
+
+_SQLITE = {
+    "FULL": Outage.FULL,
+    "BUSY": Outage.BUSY,
+    "LOCKED": Outage.BUSY,
+    **dict.fromkeys(("CANTOPEN", "CORRUPT", "IOERR", "NOTADB", "READONLY"), Outage.LOST),
+}
+# A quota, or no room for the journal's index, is reported as one of these.
+_SQLITE_NO_ROOM = ("SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE")
+_POSTGRESQL = {
+    "53100": Outage.FULL,
+    "40001": Outage.BUSY,  # serialisation failure
+    "40P01": Outage.BUSY,  # deadlock
+    "25006": Outage.LOST,  # read-only, as a standby is
+    "42P01": Outage.LOST,  # the tables have gone
+}
+
+
+def outage_behind(error: BaseException | None) -> Outage | None:
+    """The outage that led to this exception, if one did."""
+    while error is not None:
+        if isinstance(error, db.Error) and (outage := _classify(error)):
+            return outage
+        error = error.__cause__ or error.__context__
+    return None
+
+
+def _classify(error: db.Error) -> Outage | None:
+    if isinstance(error, FileGone):
+        return Outage.LOST
+    if name := getattr(error.__cause__, "sqlite_errorname", ""):
+        return Outage.FULL if name in _SQLITE_NO_ROOM else _SQLITE.get(name.split("_")[1])
+    if (state := getattr(error.__cause__, "sqlstate", "")) in _POSTGRESQL:
+        return _POSTGRESQL[state]
+    # Class 54 is a value too large for the database, which no retry will cure.
+    unreachable = isinstance(error, db.OperationalError) and not str(state).startswith("54")
+    return Outage.LOST if unreachable else None

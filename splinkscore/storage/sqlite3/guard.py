@@ -1,0 +1,94 @@
+"""Noticing that the SQLite file was deleted or replaced. SQLite itself goes on writing to it."""
+
+import logging
+import secrets
+import sqlite3
+import threading
+from contextlib import closing, suppress
+from pathlib import Path
+
+from django.db import OperationalError
+
+STAMP_AT = 60
+"""Where the file's header keeps `user_version`."""
+
+log = logging.getLogger(__name__)
+
+
+class FileGone(OperationalError):
+    """The file at the database's path is not the one that this server opened."""
+
+
+class Guard:
+    def __init__(self, path: Path, rescue_to: Path) -> None:
+        self.path, self.rescue_to = path.resolve(), rescue_to
+        self._lock, self._fault = threading.Lock(), ""
+        # While this is open, the files stay readable and no new file can take their identity.
+        self._keeper = sqlite3.connect(path, 20, isolation_level=None, check_same_thread=False)
+        if not (stamp := self._keeper.execute("PRAGMA user_version").fetchone()[0]):
+            stamp = 1 + secrets.randbelow(2**31 - 1)
+            self._keeper.execute(f"PRAGMA user_version={stamp}")
+        self._keeper.execute("PRAGMA wal_checkpoint(FULL)").fetchall()
+        # Never closed while serving: closing any handle drops all of a process's locks on a file.
+        self._header = self.path.open("rb", buffering=0)
+        self._stamps = {stamp, self._stamp()}
+        self._identity, self._size = self._look()
+
+    def check(self) -> None:
+        with self._lock:
+            self._fault = self._fault or self._find_fault()
+        if self._fault:
+            raise FileGone(f"{self.path} was {self._fault} while the server ran")
+
+    def close(self) -> None:
+        self._keeper.close()
+        self._header.close()
+
+    def _find_fault(self) -> str:
+        try:
+            identity, size = self._look()
+        except OSError:
+            identity, size = (), 0
+        if identity != self._identity:
+            self._rescue()
+            return "deleted, moved or replaced"
+        # Copying over a file keeps its identity. But a database in use never shrinks.
+        if size < self._size or self._stamp() not in self._stamps:
+            return "overwritten"
+        self._size = size
+        return ""
+
+    def _look(self) -> tuple[tuple[int, ...], int]:
+        main, journal = self.path.stat(), Path(f"{self.path}-wal").stat()
+        return (main.st_dev, main.st_ino, journal.st_ino), main.st_size
+
+    def _stamp(self) -> int:
+        self._header.seek(STAMP_AT)
+        return int.from_bytes(self._header.read(4), signed=True)
+
+    def _rescue(self) -> None:
+        try:
+            self.rescue_to.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with closing(sqlite3.connect(self.rescue_to)) as copy:
+                self._keeper.backup(copy)
+        except (OSError, sqlite3.Error) as error:
+            log.error("The database has gone, and no copy could be saved: %s", error)
+        else:
+            log.error("The database has gone. All that it held is saved as %s", self.rescue_to)
+        # A journal left behind would be applied to whichever file next has the database's name.
+        with suppress(sqlite3.Error):
+            self._keeper.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+
+
+_guards: list[Guard] = []
+
+
+def watch(path: Path, rescue_to: Path) -> Guard:
+    """From now on, this process uses the file that is at `path` now, or none."""
+    _guards.append(Guard(path, rescue_to))
+    return _guards[-1]
+
+
+def check() -> None:
+    for guard in _guards:
+        guard.check()
