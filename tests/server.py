@@ -100,6 +100,10 @@ class Server:
         assert done.returncode == 0 or not check, done.stderr
         return done
 
+    def python(self, code):
+        """What `code` prints in Django's shell, where the models are at hand."""
+        return self.run("shell", "--verbosity", 0, "--command", code).stdout.strip()
+
     def share_token(self, other):
         """For a server on the same data as `other`, which saves running the command again."""
         self._token = other.token

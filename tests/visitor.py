@@ -42,8 +42,8 @@ class Visitor:
 
     def open_pad(self, match):
         """By a casual match's scoring link, as a tablet would."""
-        link = self.server.api("GET", f"/matches/{match}")["score_url"]
-        assert self.get(self.get(link)[2]["Location"])[0] == 200
+        key = self.server.python(f"print(Match.objects.get(public_id={match!r}).score_key)")
+        assert self.get(self.get(f"/go/score/{key}/")[2]["Location"])[0] == 200
         return self
 
     def record(self, match, number, pairs=ROUND, submission=None):
@@ -55,7 +55,7 @@ class Visitor:
             "scores": [{"points": points, "deduction": deduction} for points, deduction in pairs],
         }
         kind = {"Content-Type": "application/json"}
-        status, answer, _ = self.send("POST", f"/matches/{match}/act/", json.dumps(body), kind)
+        status, answer, _ = self.send("POST", f"/matches/{match}/rounds/", json.dumps(body), kind)
         return status, json.loads(answer)
 
     def watch(self, path):

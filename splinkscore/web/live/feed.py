@@ -14,9 +14,11 @@ from channels.db import database_sync_to_async
 from django.core.exceptions import ObjectDoesNotExist
 
 from splinkscore import broadcast
+from splinkscore.storage.outages import outage_behind
 from splinkscore.web.live.snapshot import Snapshot
 
 HEARTBEAT_SECONDS = 10
+POLL_SECONDS = 2
 REST_RATIO = 4
 """After rendering, a feed rests this many times as long, so that watching never starves scoring."""
 
@@ -88,13 +90,15 @@ class Feed:
                     except ObjectDoesNotExist:
                         for viewer in self.viewers:
                             viewer.offer(Update(0, gone=True))
-                    except Exception:
+                    except Exception as error:
                         # With no heartbeat the pages say that they are stale, which is true.
-                        log.exception("Could not refresh %s", self.path)
+                        trace = not outage_behind(error)
+                        log.error("Could not refresh %s: %s", self.path, error, exc_info=trace)
                     await asyncio.sleep(min((time.monotonic() - started) * REST_RATIO, 2))
                     # The timeout is also the fallback for a nudge that never came.
+                    patience = HEARTBEAT_SECONDS if broadcast.hears_everything() else POLL_SECONDS
                     with suppress(TimeoutError):
-                        await asyncio.wait_for(self.wake.wait(), HEARTBEAT_SECONDS)
+                        await asyncio.wait_for(self.wake.wait(), patience)
         finally:
             del _feeds[self.path]
 
