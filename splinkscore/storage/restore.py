@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 from zipfile import BadZipFile, ZipFile
 
 from django.conf import settings
@@ -15,7 +15,7 @@ from django.db import DataError, IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Field, JSONField
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict, StringConstraints
 
 from splinkscore import environment
 from splinkscore.errors import Conflict, Impossible
@@ -31,8 +31,9 @@ class Contents(BaseModel):
 
 
 class Manifest(BaseModel):
+    model_config = ConfigDict(hide_input_in_errors=True)
     made: str
-    secret_key: str
+    secret_key: Annotated[str, StringConstraints(min_length=environment.SECRET_LENGTH)]
     migrations: list[schema.Step]
     tables: dict[str, Contents]
 
@@ -100,6 +101,8 @@ def _read_manifest(path: Path, raw: Any) -> Manifest:
     manifest = Manifest.model_validate(raw)
     if schema.from_the_future(manifest.migrations):
         raise Impossible(newer)
+    if not any(app == "splinkscore" for app, _name in manifest.migrations):
+        raise ValueError("it lists no migrations")
     for name, table in schema.tables(manifest.migrations).items():
         listed = manifest.tables.get(name)
         if not listed or set(listed.columns) != set(schema.columns(table)):

@@ -1,0 +1,105 @@
+"""Many open sockets, in a process of their own so that reading them delays no timed request."""
+
+import asyncio
+import json
+import re
+import resource
+from contextlib import AsyncExitStack, contextmanager, suppress
+from multiprocessing import get_context
+
+from websockets.asyncio.client import connect
+
+PATIENCE = 60
+LONGEST_STAY = 600
+
+
+def allow_many_sockets():
+    """For this process and those that it starts."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(8192, hard % 2**64)), hard))
+
+
+@contextmanager
+def crowd(port, paths, cookie=""):
+    """One socket for each path. Gives a function that tells how they fared, and ends them."""
+    context = get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_run, args=(theirs, port, paths, cookie))
+    process.start()
+    theirs.close()
+
+    def report():
+        ours.send(None)
+        return ours.recv()
+
+    try:
+        ours.recv()
+        yield report
+    finally:
+        process.kill()
+        process.join()
+
+
+def _run(pipe, port, paths, cookie):
+    asyncio.run(asyncio.wait_for(Crowd(port, cookie).watch(pipe, paths), LONGEST_STAY))
+
+
+class Crowd:
+    def __init__(self, port, cookie):
+        self.address, self.cookie = f"127.0.0.1:{port}", cookie
+        self.versions, self.updates, self.characters = {}, 0, 0
+
+    async def watch(self, pipe, paths):
+        loaded, readers = await self.latest(paths), []
+        async with AsyncExitStack() as stack:
+            for first in range(0, len(paths), 100):
+                some = paths[first : first + 100]
+                # As a browser does, each says which version its page was made from.
+                opening = (self.open(f"{path}?version={loaded[path]}") for path in some)
+                sockets = await asyncio.gather(*map(stack.enter_async_context, opening))
+                for index, socket in enumerate(sockets, first):
+                    readers.append(asyncio.create_task(self.read(index, socket)))
+            await self.until(lambda: len(self.versions) == len(paths))
+            self.updates = self.characters = 0
+            pipe.send(None)
+            await asyncio.to_thread(pipe.recv)
+
+            wanted = await self.latest(paths)
+
+            def current():
+                at = (self.versions.get(n) == wanted[path] for n, path in enumerate(paths))
+                return sum(ok and not reader.done() for ok, reader in zip(at, readers, strict=True))
+
+            await self.until(lambda: current() == len(paths))
+            pipe.send({"current": current(), "updates": self.updates, "size": self.characters})
+
+    def open(self, path):
+        return connect(
+            f"ws://{self.address}{path}",
+            origin=f"http://{self.address}",
+            additional_headers={"Cookie": self.cookie},
+            proxy=None,
+            max_size=None,
+            ping_interval=None,
+            open_timeout=PATIENCE,
+        )
+
+    async def latest(self, paths):
+        async def of(path):
+            async with self.open(path) as socket:
+                return path, json.loads(await socket.recv())["version"]
+
+        return dict(await asyncio.gather(*map(of, set(paths))))
+
+    async def read(self, index, socket):
+        async for text in socket:
+            version = int(re.search(r'"version": ?(\d+)', text)[1])
+            self.updates += version != self.versions.get(index)
+            self.versions[index] = version
+            self.characters += len(text)
+
+    async def until(self, condition):
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE):
+                while not condition():
+                    await asyncio.sleep(0.1)
