@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BIOME := npx --yes @biomejs/biome@2.6.11
 
-.PHONY: run test lint format constraints
+.PHONY: run test test-postgresql bench lint format constraints
 
 # make run ARGS="--lan --demo"
 run: .venv/run.stamp
@@ -10,7 +10,15 @@ run: .venv/run.stamp
 
 # make test ARGS="tests/games -n0"
 test: .venv/dev.stamp
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+# The tests that use the database, on a PostgreSQL that lasts for the run.
+test-postgresql: .venv/dev.stamp
+	$(BIN)/python -m tests.cluster.services $(BIN)/pytest -n 2 --dist worksteal --database-only $(ARGS)
+
+# make bench ARGS="event"
+bench: .venv/dev.stamp
+	$(BIN)/python -m tests.bench $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff format --check

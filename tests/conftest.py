@@ -9,6 +9,11 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+    parser.addoption(
+        "--database-only",
+        action="store_true",
+        help="run only the tests that use the test database, and no browser",
+    )
 
 
 @pytest.hookimpl(wrapper=True)
@@ -19,8 +24,18 @@ def pytest_runtest_makereport(item):
     return report
 
 
+def on_database(item):
+    wanted = item.get_closest_marker("django_db") or {"db", "transactional_db"} & {
+        *item.fixturenames
+    }
+    return bool(wanted) and "browser" not in item.fixturenames
+
+
 @pytest.hookimpl(trylast=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--database-only"):
+        config.hook.pytest_deselected(items=[item for item in items if not on_database(item)])
+        items[:] = filter(on_database, items)
     # Playwright leaves an event loop running, in which Django refuses to touch the database.
     items.sort(key=lambda item: "browser" in item.fixturenames)
 

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import cached_property
 from http.client import HTTPConnection
 from pathlib import Path
 from uuid import uuid4
@@ -27,7 +28,7 @@ class Server:
     def __init__(self, folder, *flags, command=COMMAND, **settings):
         self.folder, self.flags, self.command = Path(folder), flags, command
         self.folder.mkdir(parents=True, exist_ok=True)
-        self.port, self.process, self._token = 0, None, None
+        self.port, self.process = 0, None
         self.env = {k: v for k, v in os.environ.items() if not k.startswith("SPLINKSCORE_")}
         if command == COMMAND:
             self.env["PYTHONPATH"] = str(Path(__file__).parent.parent)
@@ -84,10 +85,10 @@ class Server:
     def invitation(self):
         return re.search(r"/go/invite/\w+/", self.log)[0]
 
-    @property
+    @cached_property
     def token(self):
-        self._token = self._token or self.run("token", "api").stdout.split()[-1]
-        return self._token
+        """Set it to another server's, if they have the same data, to save running the command."""
+        return self.run("token", "api").stdout.split()[-1]
 
     def run(self, *arguments, check=True):
         done = subprocess.run(
@@ -103,10 +104,6 @@ class Server:
     def python(self, code):
         """What `code` prints in Django's shell, where the models are at hand."""
         return self.run("shell", "--verbosity", 0, "--command", code).stdout.strip()
-
-    def share_token(self, other):
-        """For a server on the same data as `other`, which saves running the command again."""
-        self._token = other.token
 
     def request(self, method, path, body=None, headers=None):
         connection = HTTPConnection("127.0.0.1", self.port, timeout=60)

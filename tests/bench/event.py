@@ -1,7 +1,8 @@
 """A 512-team knockout on one server with SQLite: do 2,000 spectators slow the score pads down?
 
-64 pads, each with its socket open, save a round every 8 seconds, at seeded random moments. Every
-third round ends its match, which moves the bracket on. They do this twice: alone, then watched.
+64 pads, each with its socket open, save a round every 8 seconds, at seeded random moments. One
+round in three ends a match, which moves the bracket on, and that pad goes to its second match. They
+do this twice: alone, then watched.
 """
 
 import random
@@ -15,10 +16,9 @@ from tempfile import TemporaryDirectory
 
 from tests.bench.crowd import allow_many_sockets, crowd
 from tests.server import Server
-from tests.visitor import Visitor
+from tests.visitor import ROUND, Visitor
 
-TEAMS, PADS, SECONDS_A_ROUND, ROUNDS_A_MATCH = 512, 64, 8, 3
-ROUND = [(10, 0), (10, 0), (3, 3), (3, 3)]
+TEAMS, PADS, SECONDS_A_ROUND, ROUNDS_A_PAD = 512, 64, 8, 3
 TARGET = 60
 WATCHING = {"": 700, "tables/": 400, "podium/": 100}
 WATCHING_MATCHES = 800
@@ -29,7 +29,7 @@ def main():
     allow_many_sockets()
     with TemporaryDirectory() as folder, Server(folder) as server:
         tournament, matches, pad = set_up(server)
-        first, second = matches[:PADS], matches[PADS : 2 * PADS]
+        first, second = matches[: 2 * PADS], matches[2 * PADS : 4 * PADS]
         paths = [
             f"/ws/tournaments/{tournament}/{page}"
             for page, count in WATCHING.items()
@@ -37,10 +37,9 @@ def main():
         ] + [f"/ws/matches/{match}/" for match in islice(cycle(second), WATCHING_MATCHES)]
         alone, _nobody = play(server, pad, first, [])
         watched, seen = play(server, pad, second, paths)
-        stored = Counter(
-            (len(match["rounds"]), match["status"])
-            for match in (server.api("GET", f"/matches/{id_}") for id_ in first + second)
-        )
+        sent = Counter(m for half in (first, second) for p in plans(half) for m, _n, _r in p)
+        stored = {match: len(server.api("GET", f"/matches/{match}")["rounds"]) for match in sent}
+        fixtures = server.api("GET", f"/tournaments/{tournament}")["fixtures"]
     ratio = p95(watched) / p95(alone)
     for name, times in (("no spectators", alone), (f"{len(paths)} spectators", watched)):
         median = statistics.median(times)
@@ -48,7 +47,9 @@ def main():
     print(f"p95 is {ratio:.2f} times as long; the most allowed is {MOST_SLOWDOWN}")
     print(f"{seen['updates']} updates, {seen['size'] / 1e6:.0f} MB")
     print(f"{seen['current']} of {len(paths)} spectators ended connected and up to date")
-    assert stored == {(ROUNDS_A_MATCH, "finished"): 2 * PADS}, stored
+    print(f"{sum(stored.values())} of {sent.total()} rounds are stored")
+    assert stored == sent
+    assert sum(fixture["status"] == "finished" for fixture in fixtures) == 2 * PADS
     assert seen["current"] == len(paths)
     assert ratio <= MOST_SLOWDOWN
 
@@ -65,24 +66,32 @@ def set_up(server):
     matches, pad = [fixture["match"] for fixture in fixtures if fixture["match"]], Visitor(server)
     pad.get(link)
     assert pad.get(f"/matches/{matches[-1]}/pad/")[0] == 200
-    assert pad.record(matches[-1], 1, ROUND)[0] == 200  # to warm the server up
     return tournament, matches, pad
+
+
+def plans(matches):
+    """Each pad's rounds. Their first matches differ in length, so that they do not end together."""
+    for index in range(PADS):
+        length = index % ROUNDS_A_PAD + 1
+        winning = [(TARGET // 2 // length, 0)] * 2 + [(3, 3)] * 2
+        yield [(matches[index], n + 1, winning) for n in range(length)] + [
+            (matches[PADS + index], n + 1, ROUND) for n in range(ROUNDS_A_PAD - length)
+        ]
 
 
 def play(server, pad, matches, spectators):
     """Milliseconds for each round, and how the spectators fared."""
     chance = random.Random(1)
-    moments = {
-        match: [(n + chance.random()) * SECONDS_A_ROUND for n in range(ROUNDS_A_MATCH)]
-        for match in matches
-    }
+    moments = [
+        [(n + chance.random()) * SECONDS_A_ROUND for n in range(ROUNDS_A_PAD)] for _ in range(PADS)
+    ]
 
-    def enter(match):
+    def enter(plan, moments):
         times = []
-        for number, moment in enumerate(moments[match], 1):
+        for round_, moment in zip(plan, moments, strict=True):
             time.sleep(max(0, start + moment - time.perf_counter()))
             sent = time.perf_counter()
-            status, answer = pad.record(match, number, ROUND)
+            status, answer = pad.record(*round_)
             assert status == 200, answer
             times.append((time.perf_counter() - sent) * 1000)
         return times
@@ -91,10 +100,10 @@ def play(server, pad, matches, spectators):
     with (
         crowd(server.port, own, pad.headers["Cookie"]) as pads,
         crowd(server.port, spectators) if spectators else nullcontext(dict) as report,
-        ThreadPoolExecutor(len(matches)) as pool,
+        ThreadPoolExecutor(PADS) as pool,
     ):
         start = time.perf_counter()
-        times = [taken for each in pool.map(enter, matches) for taken in each]
+        times = [taken for each in pool.map(enter, plans(matches), moments) for taken in each]
         assert pads()["current"] == len(own)
         return times, report()
 

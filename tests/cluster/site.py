@@ -40,5 +40,5 @@ def two_servers(folder, postgresql, **settings):
         for server in servers:
             server.wait_until_ready()
         eventually(lambda: all("Redis is connected" in server.log for server in servers))
-        servers[1].share_token(servers[0])
+        servers[1].token = servers[0].token
         yield Cluster(*servers, redis)

@@ -19,7 +19,7 @@ def test_a_site_moves_from_sqlite_to_postgresql_and_back(tmp_path, database_url)
     assert sites.every_row(large) == sites.every_row(laptop)
     assert "already holds data" in large.run("restore", tmp_path / "there", check=False).stderr
     with large:
-        large.share_token(laptop)
+        large.token = laptop.token
         assert sites.read(large, paths) == answers
         assert tablet.record(casual, 2)[0] == 200
         sites.fill(large)  # new rows must not be given the ids of restored ones

@@ -100,7 +100,7 @@ def test_one_of_two_servers_makes_the_rolling_backups_and_the_other_takes_over(t
     with Server(tmp_path / "1", **shared) as one, Server(tmp_path / "2", **shared) as two:
         assert "Backed up" not in one.log + two.log
         match = one.new_match()
-        two.share_token(one)
+        two.token = one.token
 
         def rounds_backed_up():
             newest = max(tmp_path.glob("data/backups/rolling-*"), default=None)

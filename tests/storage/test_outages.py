@@ -19,7 +19,7 @@ from tests.visitor import Visitor
 def tablet(source, tmp_path):
     shutil.copytree(source.server.folder / "data", tmp_path / "data")
     with Server(tmp_path) as server:
-        server.share_token(source.server)
+        server.token = source.server.token
         visitor = Visitor(server)
         visitor.cookies.update(source.cookies)
         yield visitor
@@ -29,7 +29,7 @@ def test_a_full_disk_saves_nothing_and_says_so_until_there_is_room(source, table
     server, match = tablet.server, source.casual
     key = server.python(f"print(Match.objects.get(public_id={match!r}).score_key)")
     assert tablet.record(match, 2)[0] == 200
-    # No file of the server's may grow past the journal's present size, which is more than the log's.
+    # No file may grow past the journal's present size, which leaves room for the server's log.
     full = (server.folder / "data" / "db.sqlite3-wal").stat().st_size
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (full, resource.RLIM_INFINITY))
 

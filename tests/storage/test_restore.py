@@ -49,7 +49,7 @@ def test_a_restored_site_is_the_same_and_its_tablets_stay_signed_in(source, tmp_
     with server:
         pass  # a site that was only started counts as empty
     server.run("restore", source.backup)
-    server.share_token(source.server)
+    server.token = source.server.token
     rows = sites.every_row(server)
     assert rows == sites.every_row(source.server)
 

@@ -1,6 +1,8 @@
+import gc
 import io
 import logging
 import socket
+import sys
 from argparse import ArgumentParser
 from contextlib import suppress
 from typing import Any
@@ -23,6 +25,15 @@ from splinkscore.storage.upkeep import looking_after_the_database
 LARGEST_SOCKET_FRAME = 64 * 1024
 
 log = logging.getLogger("splinkscore")
+
+
+def _tune_interpreter() -> None:
+    # A full collection stops all threads for 100 ms or more. So pass over what start-up made, and
+    # let a request's objects die by themselves before they are counted as old.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    # A thread waits this long for the interpreter after every row it reads, if another is busy.
+    sys.setswitchinterval(0.001)
 
 
 class Command(DatabaseCommand):
@@ -86,6 +97,8 @@ class Command(DatabaseCommand):
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
+        config.load()
+        _tune_interpreter()
         broadcast.connect()
         with looking_after_the_database(), suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])

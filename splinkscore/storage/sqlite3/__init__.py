@@ -1,1 +1,1 @@
-"""Django's SQLite backend, which here refuses to write to a file that has gone."""
+"""Django's SQLite backend, which here queues writers and refuses to write to a file that has gone."""

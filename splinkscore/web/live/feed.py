@@ -6,6 +6,7 @@ import json
 import logging
 import time
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -19,9 +20,13 @@ from splinkscore.web.live.snapshot import Snapshot
 
 HEARTBEAT_SECONDS = 10
 POLL_SECONDS = 2
-REST_RATIO = 4
-"""After rendering, a feed rests this many times as long, so that watching never starves scoring."""
+REST_RATIO = 9
+"""After an update, a feed rests this many times as long, so that watching never starves scoring."""
+LONGEST_REST_SECONDS = 4
+VIEWERS_AT_A_TIME = 25
 
+# Threads share one interpreter, so more of these would only take turns from the pads' requests.
+_renderers = ThreadPoolExecutor(2, "feed")
 log = logging.getLogger(__name__)
 
 
@@ -94,7 +99,8 @@ class Feed:
                         # With no heartbeat the pages say that they are stale, which is true.
                         trace = not outage_behind(error)
                         log.error("Could not refresh %s: %s", self.path, error, exc_info=trace)
-                    await asyncio.sleep(min((time.monotonic() - started) * REST_RATIO, 2))
+                    rest = (time.monotonic() - started) * REST_RATIO
+                    await asyncio.sleep(min(rest, LONGEST_REST_SECONDS))
                     # The timeout is also the fallback for a nudge that never came.
                     patience = HEARTBEAT_SECONDS if broadcast.hears_everything() else POLL_SECONDS
                     with suppress(TimeoutError):
@@ -106,15 +112,17 @@ class Feed:
         # Those who join during the read may have loaded a newer page; they wait for the next turn.
         viewers, old = list(self.viewers), self._shown
         held = {viewer.version for viewer in viewers}
-        read = database_sync_to_async(self._read, thread_sensitive=False)
+        read = database_sync_to_async(self._read, thread_sensitive=False, executor=_renderers)
         self._shown, updates = await read(old, held)
 
         beat = time.monotonic() - self._last_beat >= HEARTBEAT_SECONDS / 2
         if beat:
             self._last_beat = time.monotonic()
-        for viewer in viewers:
+        for index, viewer in enumerate(viewers, 1):
             if beat or viewer.version != self._shown.version or viewer not in self._greeted:
                 viewer.offer(updates[viewer.version])
+                if index % VIEWERS_AT_A_TIME == 0:
+                    await asyncio.sleep(0)  # these are sent now, and requests get in between
         self._greeted = set(viewers)
 
     def _read(
