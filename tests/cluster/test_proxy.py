@@ -85,7 +85,7 @@ def test_pages_forms_sockets_and_the_download_work_behind_nginx(tmp_path):
         with nginx.watch(f"/ws/matches/{match}/pad/", tablet.headers) as live:
             live.recv(60)
             assert tablet.record(match, 1, [(17, 0), (17, 0), (3, 3), (3, 3)])[0] == 200
-            assert read_until(live, "+34")["parts"]
+            assert "34" in read_until(live, "outcome")["parts"]["outcome"]
 
         status, file, _headers = boss.post("/admin/splinkscore/user/backup/")
         assert status == 200

@@ -1,1 +1,1 @@
-"""Django's SQLite backend, which here queues writers and refuses to write to a file that has gone."""
+"""Django's SQLite backend, made to queue writers and to refuse a file that has gone."""
