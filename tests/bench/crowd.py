@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import resource
+import time
 from contextlib import AsyncExitStack, contextmanager, suppress
 from multiprocessing import get_context
 
@@ -48,6 +49,7 @@ class Crowd:
     def __init__(self, port, cookie):
         self.address, self.cookie = f"127.0.0.1:{port}", cookie
         self.versions, self.updates, self.characters = {}, 0, 0
+        self.shown = {}  # when the last viewer of a path first had a version
 
     async def watch(self, pipe, paths):
         loaded, readers = await self.latest(paths), []
@@ -58,7 +60,7 @@ class Crowd:
                 opening = (self.open(f"{path}?version={loaded[path]}") for path in some)
                 sockets = await asyncio.gather(*map(stack.enter_async_context, opening))
                 for index, socket in enumerate(sockets, first):
-                    readers.append(asyncio.create_task(self.read(index, socket)))
+                    readers.append(asyncio.create_task(self.read(index, paths[index], socket)))
             await self.until(lambda: len(self.versions) == len(paths))
             self.updates = self.characters = 0
             pipe.send(None)
@@ -71,7 +73,8 @@ class Crowd:
                 return sum(ok and not reader.done() for ok, reader in zip(at, readers, strict=True))
 
             await self.until(lambda: current() == len(paths))
-            pipe.send({"current": current(), "updates": self.updates, "size": self.characters})
+            totals = {"updates": self.updates, "size": self.characters, "shown": self.shown}
+            pipe.send({"current": current(), **totals})
 
     def open(self, path):
         return connect(
@@ -91,10 +94,12 @@ class Crowd:
 
         return dict(await asyncio.gather(*map(of, set(paths))))
 
-    async def read(self, index, socket):
+    async def read(self, index, path, socket):
         async for text in socket:
             version = int(re.search(r'"version": ?(\d+)', text)[1])
-            self.updates += version != self.versions.get(index)
+            held = self.versions.get(index, version)
+            self.shown |= {(path, new): time.time() for new in range(held + 1, version + 1)}
+            self.updates += version != held
             self.versions[index] = version
             self.characters += len(text)
 

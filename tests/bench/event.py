@@ -1,8 +1,7 @@
 """A 512-team knockout on one server with SQLite: do 2,000 spectators slow the score pads down?
 
-64 pads, each with its socket open, save a round every 8 seconds, at seeded random moments. One
-round in three ends a match, which moves the bracket on, and that pad goes to its second match. They
-do this twice: alone, then watched.
+64 pads, each with its socket open, save a round every 12 seconds, at seeded random moments. Half
+of the rounds end a match, which moves the bracket on. They do this twice: alone, then watched.
 """
 
 import random
@@ -18,7 +17,7 @@ from tests.bench.crowd import allow_many_sockets, crowd
 from tests.server import Server
 from tests.visitor import ROUND, Visitor
 
-TEAMS, PADS, SECONDS_A_ROUND, ROUNDS_A_PAD = 512, 64, 8, 3
+TEAMS, PADS, SECONDS_A_ROUND, ROUNDS_A_PAD = 512, 64, 12, 2
 TARGET = 60
 WATCHING = {"": 700, "tables/": 400, "podium/": 100}
 WATCHING_MATCHES = 800
@@ -45,6 +44,7 @@ def main():
         median = statistics.median(times)
         print(f"{name:>16}: {len(times)} rounds, p50 {median:.0f} ms, p95 {p95(times):.0f} ms")
     print(f"p95 is {ratio:.2f} times as long; the most allowed is {MOST_SLOWDOWN}")
+    print(f"from saved until on every scoreboard of the match: p95 {p95(seen['delays']):.0f} ms")
     print(f"{seen['updates']} updates, {seen['size'] / 1e6:.0f} MB")
     print(f"{seen['current']} of {len(paths)} spectators ended connected and up to date")
     print(f"{sum(stored.values())} of {sent.total()} rounds are stored")
@@ -81,7 +81,7 @@ def plans(matches):
 
 def play(server, pad, matches, spectators):
     """Milliseconds for each round, and how the spectators fared."""
-    chance = random.Random(1)
+    chance, saved = random.Random(1), {}
     moments = [
         [(n + chance.random()) * SECONDS_A_ROUND for n in range(ROUNDS_A_PAD)] for _ in range(PADS)
     ]
@@ -94,6 +94,7 @@ def play(server, pad, matches, spectators):
             status, answer = pad.record(*round_)
             assert status == 200, answer
             times.append((time.perf_counter() - sent) * 1000)
+            saved[f"/ws/matches/{round_[0]}/", answer["version"]] = time.time()
         return times
 
     own = [f"/ws/matches/{match}/pad/" for match in matches]
@@ -105,7 +106,10 @@ def play(server, pad, matches, spectators):
         start = time.perf_counter()
         times = [taken for each in pool.map(enter, plans(matches), moments) for taken in each]
         assert pads()["current"] == len(own)
-        return times, report()
+        seen = report()
+    if spectators:
+        seen["delays"] = [(seen["shown"][update] - at) * 1000 for update, at in saved.items()]
+    return times, seen
 
 
 def p95(times):

@@ -1,6 +1,10 @@
+import sqlite3
+from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from threading import Lock
 from typing import Any
+from weakref import WeakSet
 
 from django.db.backends.sqlite3 import base
 
@@ -11,6 +15,10 @@ from splinkscore.storage.sqlite3 import guard
 _queue = Lock()
 QUEUE_SECONDS = 10
 
+# Every request and feed opens a connection, and a new one must read the schema and warm its caches.
+_spare: deque[sqlite3.Connection] = deque()
+MOST_SPARE = 16
+
 
 class DatabaseWrapper(base.DatabaseWrapper):
     _has_turn = False
@@ -18,10 +26,17 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.execute_wrappers.append(self._check_lone_write)
+        self._cursors: WeakSet[sqlite3.Cursor] = WeakSet()
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         guard.check()  # or SQLite would quietly make a new, empty file
+        with suppress(IndexError):
+            return _spare.pop()
         return super().get_new_connection(conn_params)
+
+    def create_cursor(self, name: str | None = None) -> Any:
+        self._cursors.add(cursor := super().create_cursor(name))
+        return cursor
 
     def _start_transaction_under_autocommit(self) -> None:
         self._has_turn = _queue.acquire(timeout=QUEUE_SECONDS)
@@ -46,9 +61,19 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def _close(self) -> None:
         try:
-            super()._close()  # type: ignore[misc]
+            while self._cursors:
+                self._cursors.pop().close()  # one that is half read would hold on to an old state
+            if self._is_worth_keeping():
+                _spare.append(self.connection)
+            else:
+                super()._close()  # type: ignore[misc]
         finally:
             self._end_turn()
+
+    def _is_worth_keeping(self) -> bool:
+        """Only under the guard, which makes sure that it is still to the right file."""
+        idle = not (self.in_atomic_block or self.connection.in_transaction or self.errors_occurred)
+        return idle and guard.is_watching() and len(_spare) < MOST_SPARE
 
     def _end_turn(self) -> None:
         if self._has_turn:

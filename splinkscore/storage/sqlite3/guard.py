@@ -89,6 +89,10 @@ def watch(path: Path, rescue_to: Path) -> Guard:
     return _guards[-1]
 
 
+def is_watching() -> bool:
+    return bool(_guards)
+
+
 def check() -> None:
     for guard in _guards:
         guard.check()

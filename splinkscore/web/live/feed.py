@@ -25,8 +25,8 @@ REST_RATIO = 9
 LONGEST_REST_SECONDS = 4
 VIEWERS_AT_A_TIME = 25
 
-# Threads share one interpreter, so more of these would only take turns from the pads' requests.
-_renderers = ThreadPoolExecutor(2, "feed")
+# Threads share one interpreter, so a second would only take turns from the pads' requests.
+_renderer = ThreadPoolExecutor(1, "feed")
 log = logging.getLogger(__name__)
 
 
@@ -112,7 +112,7 @@ class Feed:
         # Those who join during the read may have loaded a newer page; they wait for the next turn.
         viewers, old = list(self.viewers), self._shown
         held = {viewer.version for viewer in viewers}
-        read = database_sync_to_async(self._read, thread_sensitive=False, executor=_renderers)
+        read = database_sync_to_async(self._read, thread_sensitive=False, executor=_renderer)
         self._shown, updates = await read(old, held)
 
         beat = time.monotonic() - self._last_beat >= HEARTBEAT_SECONDS / 2
