@@ -2,11 +2,13 @@
 
 import errno
 import socket
+from contextlib import suppress
 from ipaddress import IPv4Address
 
 import ifaddr
 from django.core.management import CommandError
 
+MOST_SOCKETS = 10_240
 # Tablets cannot reach these, so they are offered last.
 VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "hyper-v", "tun", "utun")
 
@@ -20,6 +22,17 @@ def lan_addresses() -> list[str]:
             if not address.is_loopback:
                 found.append((virtual, address.is_link_local, not address.is_private, str(address)))
     return [row[-1] for row in sorted(found)]
+
+
+def allow_many_sockets() -> None:
+    """Each open page is a socket, and a program starts with room for as few as 256."""
+    with suppress(ImportError, OSError, ValueError):  # Windows has no such limit
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MOST_SOCKETS if hard == resource.RLIM_INFINITY else min(MOST_SOCKETS, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def listen(host: str, port: int) -> socket.socket:

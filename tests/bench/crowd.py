@@ -3,21 +3,16 @@
 import asyncio
 import json
 import re
-import resource
 import time
 from contextlib import AsyncExitStack, contextmanager, suppress
 from multiprocessing import get_context
 
 from websockets.asyncio.client import connect
 
+from splinkscore.management.network import allow_many_sockets
+
 PATIENCE = 60
 LONGEST_STAY = 600
-
-
-def allow_many_sockets():
-    """For this process and those that it starts."""
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(8192, hard % 2**64)), hard))
 
 
 @contextmanager
@@ -42,6 +37,7 @@ def crowd(port, paths, cookie=""):
 
 
 def _run(pipe, port, paths, cookie):
+    allow_many_sockets()
     asyncio.run(asyncio.wait_for(Crowd(port, cookie).watch(pipe, paths), LONGEST_STAY))
 
 

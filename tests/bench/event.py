@@ -13,7 +13,7 @@ from contextlib import nullcontext
 from itertools import cycle, islice
 from tempfile import TemporaryDirectory
 
-from tests.bench.crowd import allow_many_sockets, crowd
+from tests.bench.crowd import crowd
 from tests.server import Server
 from tests.visitor import ROUND, Visitor
 
@@ -25,7 +25,6 @@ MOST_SLOWDOWN = 3
 
 
 def main():
-    allow_many_sockets()
     with TemporaryDirectory() as folder, Server(folder) as server:
         tournament, matches, pad = set_up(server)
         first, second = matches[: 2 * PADS], matches[2 * PADS : 4 * PADS]

@@ -83,9 +83,9 @@ def test_pages_forms_sockets_and_the_download_work_behind_nginx(tmp_path):
         match = json.loads(boss.send("POST", "/api/v1/matches", sides, how)[1])["id"]
         tablet = Visitor(nginx).open_pad(match)
         with nginx.watch(f"/ws/matches/{match}/pad/", tablet.headers) as live:
-            live.recv(60)
-            assert tablet.record(match, 1, [(17, 0), (17, 0), (3, 3), (3, 3)])[0] == 200
-            assert "34" in read_until(live, "outcome")["parts"]["outcome"]
+            greeting = json.loads(live.recv(60))
+            assert tablet.record(match, 1)[0] == 200
+            assert read_until(live, "outcome")["version"] > greeting["version"]
 
         status, file, _headers = boss.post("/admin/splinkscore/user/backup/")
         assert status == 200

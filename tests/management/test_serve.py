@@ -1,3 +1,4 @@
+import resource
 import socket
 
 import pytest
@@ -50,6 +51,17 @@ def test_lan_prints_an_address_and_a_code_or_says_why_not(tmp_path):
             assert "█" in server.log
             assert server.request("GET", "/", headers={"Host": address})[0] == 200
         assert network.lan_addresses() or "no network" in server.log
+
+
+def test_it_makes_room_for_thousands_of_sockets(tmp_path):
+    server, before = Server(tmp_path), resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, before[1]))
+    try:
+        with server:
+            soft, hard = resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE)
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, before)
+    assert soft == min(hard, network.MOST_SOCKETS)
 
 
 def test_a_port_is_bound_to_the_address_asked_for():

@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 from django.db import DatabaseError, connection
+from websockets import InvalidStatus
 
 from splinkscore.storage.outages import outage_behind
 from tests.server import Server
@@ -75,6 +76,8 @@ def test_a_lost_file_is_never_written_to(source, tablet, loss):
     status, page, _headers = tablet.get("/")
     assert (status, b"cannot reach its database" in page) == (503, True)
     assert server.request("GET", "/healthz")[0] == 503
+    with pytest.raises(InvalidStatus), tablet.watch(f"/ws/matches/{match}/"):
+        pass
     assert "Traceback" not in server.log
     if loss not in ("overwritten", "emptied"):
         (rescued,) = server.folder.glob("data/backups/rescued-*.sqlite3")

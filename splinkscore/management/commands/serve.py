@@ -16,7 +16,7 @@ from django.urls import reverse
 
 from splinkscore import broadcast, environment
 from splinkscore.management.base import DatabaseCommand
-from splinkscore.management.network import lan_addresses, listen
+from splinkscore.management.network import allow_many_sockets, lan_addresses, listen
 from splinkscore.services.accounts import invite_first_organiser
 from splinkscore.services.demo import ensure_demo
 from splinkscore.storage import locks, schema, shelf
@@ -99,6 +99,7 @@ class Command(DatabaseCommand):
         )
         config.load()
         _tune_interpreter()
+        allow_many_sockets()
         broadcast.connect()
         with looking_after_the_database(), suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])

@@ -1,9 +1,17 @@
 """Sockets carry cookies and have no CSRF token, so only this site's own pages may open them."""
 
+import logging
+from contextlib import suppress
+
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 
+from splinkscore.storage.outages import outage_behind
 from splinkscore.web.limits import Application, Message, Receive, Send
+
+TRY_AGAIN_LATER = 1013
+
+log = logging.getLogger(__name__)
 
 
 class SameOrigin:
@@ -18,10 +26,18 @@ class SameOrigin:
         allowed = list(settings.CSRF_TRUSTED_ORIGINS)
         if validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
             allowed += [f"http://{host}", f"https://{host}"]
-        if headers.get(b"origin") in allowed:
-            await self.application(scope, receive, send)
-        else:
+        if headers.get(b"origin") not in allowed:
             await deny(scope, receive, send)
+            return
+        try:
+            await self.application(scope, receive, send)
+        except Exception as error:
+            # Every open page keeps reconnecting, and a traceback for each would bury the cause.
+            if not (outage := outage_behind(error)):
+                raise
+            log.error("%s at %s: %s", outage, scope["path"], error)
+            with suppress(OSError, RuntimeError):  # the socket has closed
+                await send({"type": "websocket.close", "code": TRY_AGAIN_LATER})
 
 
 async def deny(scope: Message, receive: Receive, send: Send) -> None:
