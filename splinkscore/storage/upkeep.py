@@ -34,10 +34,8 @@ def looking_after_the_database() -> Iterator[None]:
     settings.SEVERAL_PROCESSES |= presence.has_company()
     Thread(target=_look_for_company, args=[presence], name="company", daemon=True).start()
     rescue_to = shelf.folder() / shelf.dated("rescued", ".sqlite3")
-    with closing(guard.watch(Path(connection.settings_dict["NAME"]), rescue_to)) as watching:
+    with closing(guard.watch(Path(connection.settings_dict["NAME"]), rescue_to)):
         yield
-        with suppress(guard.FileGone):
-            watching.check()  # the last chance to rescue it
 
 
 def _look_for_company(presence: locks.Presence) -> None:

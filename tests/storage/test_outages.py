@@ -48,6 +48,12 @@ def test_a_full_disk_saves_nothing_and_says_so_until_there_is_room(source, table
     assert ("disk_full at" in server.log, key in server.log) == (True, False)
 
 
+def rounds_played(path, match):
+    with closing(sqlite3.connect(path)) as file:
+        query = "SELECT rounds_played FROM splinkscore_match WHERE public_id = ?"
+        return file.execute(query, [match]).fetchone()[0]
+
+
 def another_database(path):
     with closing(sqlite3.connect(other := path.with_name("other"))) as connection:
         connection.execute("CREATE TABLE big AS SELECT zeroblob(3000000)")
@@ -81,9 +87,15 @@ def test_a_lost_file_is_never_written_to(source, tablet, loss):
     assert "Traceback" not in server.log
     if loss not in ("overwritten", "emptied"):
         (rescued,) = server.folder.glob("data/backups/rescued-*.sqlite3")
-        with closing(sqlite3.connect(rescued)) as copy:
-            query = "SELECT rounds_played FROM splinkscore_match WHERE public_id = ?"
-            assert copy.execute(query, [match]).fetchone() == (2,)
+        assert rounds_played(rescued, match) == 2
+
+
+def test_a_server_that_is_asked_to_stop_leaves_everything_in_the_one_file(source, tablet):
+    assert tablet.record(source.casual, 2)[0] == 200
+    tablet.server.process.terminate()
+    assert tablet.server.process.wait(60) == 0
+    folder = tablet.server.folder
+    assert rounds_played(shutil.copy(folder / "data" / "db.sqlite3", folder), source.casual) == 2
 
 
 def test_a_file_that_goes_during_a_transaction_fails_its_commit(source, tmp_path):

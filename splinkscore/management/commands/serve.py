@@ -1,6 +1,7 @@
 import gc
 import io
 import logging
+import signal
 import socket
 import sys
 from argparse import ArgumentParser
@@ -101,6 +102,7 @@ class Command(DatabaseCommand):
         _tune_interpreter()
         allow_many_sockets()
         broadcast.connect()
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as tidily as on Ctrl+C
         with looking_after_the_database(), suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

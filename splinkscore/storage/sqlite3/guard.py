@@ -41,6 +41,10 @@ class Guard:
             raise FileGone(f"{self.path} was {self._fault} while the server ran")
 
     def close(self) -> None:
+        """Leaves everything in the one file, which is what people copy, or rescues it."""
+        with suppress(FileGone, sqlite3.Error):
+            self.check()
+            self._keeper.execute("PRAGMA wal_checkpoint(FULL)").fetchall()
         self._keeper.close()
         self._header.close()
 
