@@ -11,8 +11,12 @@ from splinkscore.services import draws, matches, rounds, tournaments
 from splinkscore.services.changes import Author
 
 PASSWORD = "a long test password"
-KEEPER = Author("Keeper")
+KEEPER, DIRECTOR = Author("Keeper"), Author("Director")
 _submissions = count()
+
+
+def stage(format_, takes=None, **settings):
+    return tournaments.StageSpec(format=format_, takes=takes, settings=settings)
 
 
 def entries(number, size=2):
@@ -51,16 +55,20 @@ class TournamentFactory(factory.Factory):
     team_size = 2
     options = factory.Dict({"target": 30})
     stages = (tournaments.StageSpec(),)
+    extras = None
     started = True
 
     @classmethod
-    def _create(cls, model, organiser, game, size, team_size, options, stages, started, **details):
+    def _create(
+        cls, model, organiser, game, size, team_size, options, stages, extras, started, **details
+    ):
         tournament = tournaments.create_tournament(
             organiser,
             get_game(game),
             tournaments.Details(**details),
             tournaments.Rules(team_size=team_size, options=options, stages=stages),
             entrants=entries(size, team_size),
+            extras=extras,
         )
         if started:
             draws.start_tournament(tournament)
@@ -107,6 +115,29 @@ def matches_of(tournament, **filters):
 
 def seeds(match):
     return [side.entrant.seed for side in match.sides.all()]
+
+
+def entrant(tournament, seed):
+    return tournament.entrants.get(seed=seed)
+
+
+def finish(match, *order):
+    """One SPLINK round that ends the match with these seeds in this order."""
+    pairs = []
+    for seed, size in zip(seeds(match), match.shape, strict=True):
+        at = order.index(seed) if seed in order else len(order)
+        pairs += [(40 - 4 * at, min(at, 1))] * size
+    return record(match, *pairs, confirm=True)
+
+
+def beat(tournament, *order):
+    return finish(match_of(tournament, *order), *order)
+
+
+def tables(tournament):
+    """The seeds at each table."""
+    called = matches_of(tournament, status="playing", fixture__stand="called")
+    return {match.fixture.table: seeds(match) for match in called}
 
 
 def open_pairs(tournament):

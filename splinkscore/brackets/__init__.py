@@ -10,13 +10,17 @@ from splinkscore.brackets.swiss import Swiss
 from splinkscore.errors import Impossible, Problem
 from splinkscore.i18n import gettext as _
 
-FORMATS: dict[str, Format] = {format_.key: format_ for format_ in (SingleElimination(),)}
-
-MORE_FORMATS: dict[str, Format] = {
+FORMATS: dict[str, Format] = {
     format_.key: format_
-    for format_ in (DoubleElimination(), RoundRobin(), Swiss(), Heats(), Qualifying())
+    for format_ in (
+        SingleElimination(),
+        DoubleElimination(),
+        RoundRobin(),
+        Swiss(),
+        Heats(),
+        Qualifying(),
+    )
 }
-"""These need `progress.follow` to drive them."""
 
 
 def get_format(key: str) -> Format:

@@ -19,7 +19,6 @@ __all__ = [
     "Source",
     "State",
     "States",
-    "resolve",
     "work_out",
 ]
 
@@ -44,11 +43,6 @@ States = Mapping[Key, State]
 class Plan(NamedTuple):
     key: Key
     sources: tuple[Source, ...]
-
-
-def resolve(plans: Iterable[Plan], count: int, results: Mapping[Key, Played]) -> dict[Key, State]:
-    """`work_out` for a plain knockout in which everyone turns up."""
-    return work_out(plans, count, Facts(results), {})
 
 
 def work_out(

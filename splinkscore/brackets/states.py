@@ -75,6 +75,11 @@ class State:
         return tuple(seed for seed in self.seeds if seed not in self.absent)
 
     @property
+    def is_contest(self) -> bool:
+        """Two or more sides stand in it, or may yet."""
+        return len(self.occupants) - self.occupants.count(Gap.NOBODY) > 1
+
+    @property
     def needs_match(self) -> bool:
         return Gap.PENDING not in self.occupants and self.kind in (None, Kind.PLAYED)
 

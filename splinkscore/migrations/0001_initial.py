@@ -37,6 +37,9 @@ class Migration(migrations.Migration):
                 ),
                 ("seed", models.PositiveSmallIntegerField()),
                 ("place", models.PositiveSmallIntegerField(null=True)),
+                ("checked_in", models.BooleanField(default=False)),
+                ("withdrawn", models.BooleanField(default=False)),
+                ("pinned_table", models.PositiveSmallIntegerField(null=True)),
             ],
             options={
                 "ordering": ["seed"],
@@ -54,9 +57,30 @@ class Migration(migrations.Migration):
                 ("section", models.CharField(max_length=20)),
                 ("round", models.PositiveSmallIntegerField()),
                 ("position", models.PositiveSmallIntegerField()),
+                ("sources", models.JSONField()),
                 ("number", models.PositiveIntegerField(null=True)),
-                ("table", models.PositiveSmallIntegerField(null=True)),
+                ("draft", models.BooleanField(default=False)),
+                ("no_shows", models.JSONField(default=list)),
+                ("ruling", models.JSONField(default=list)),
+                ("signed", models.JSONField(default=list)),
+                (
+                    "stand",
+                    models.CharField(
+                        choices=[
+                            ("waiting", "Waiting"),
+                            ("queued", "Queued"),
+                            ("called", "Called"),
+                            ("unsigned", "Unsigned"),
+                            ("level", "Level"),
+                            ("done", "Done"),
+                        ],
+                        default="waiting",
+                        max_length=10,
+                    ),
+                ),
                 ("result", models.CharField(blank=True, max_length=10)),
+                ("table", models.PositiveSmallIntegerField(null=True)),
+                ("called_at", models.DateTimeField(null=True)),
             ],
             options={
                 "ordering": ["pk"],
@@ -135,8 +159,19 @@ class Migration(migrations.Migration):
                 ("position", models.PositiveSmallIntegerField()),
                 ("format_key", models.CharField(max_length=30)),
                 ("settings", models.JSONField()),
+                ("takes", models.PositiveSmallIntegerField(null=True)),
+                ("options", models.JSONField(default=dict)),
                 ("final_options", models.JSONField(default=dict)),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[("planned", "Planned"), ("playing", "Playing"), ("over", "Over")],
+                        default="planned",
+                        max_length=10,
+                    ),
+                ),
                 ("size", models.PositiveSmallIntegerField(default=0)),
+                ("latecomers", models.PositiveSmallIntegerField(default=0)),
             ],
             options={
                 "ordering": ["position"],
@@ -596,51 +631,6 @@ class Migration(migrations.Migration):
                 to="splinkscore.side",
             ),
         ),
-        migrations.CreateModel(
-            name="Slot",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("position", models.PositiveSmallIntegerField()),
-                ("seed", models.PositiveSmallIntegerField(null=True)),
-                ("feeder_place", models.PositiveSmallIntegerField(null=True)),
-                ("vacant", models.BooleanField(default=False)),
-                ("place", models.PositiveSmallIntegerField(null=True)),
-                (
-                    "entrant",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.RESTRICT,
-                        related_name="slots",
-                        to="splinkscore.entrant",
-                    ),
-                ),
-                (
-                    "feeder",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="splinkscore.fixture",
-                    ),
-                ),
-                (
-                    "fixture",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="slots",
-                        to="splinkscore.fixture",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["position"],
-            },
-        ),
         migrations.AddField(
             model_name="fixture",
             name="stage",
@@ -649,6 +639,41 @@ class Migration(migrations.Migration):
                 related_name="fixtures",
                 to="splinkscore.stage",
             ),
+        ),
+        migrations.CreateModel(
+            name="StageSeed",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("seed", models.PositiveSmallIntegerField()),
+                ("lot", models.PositiveSmallIntegerField(null=True)),
+                ("withdrawal", models.PositiveIntegerField(null=True)),
+                ("behind", models.JSONField(default=list)),
+                ("place", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "entrant",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.RESTRICT,
+                        related_name="stage_seeds",
+                        to="splinkscore.entrant",
+                    ),
+                ),
+                (
+                    "stage",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seeds",
+                        to="splinkscore.stage",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["seed"],
+            },
         ),
         migrations.AddField(
             model_name="entrant",
@@ -733,6 +758,18 @@ class Migration(migrations.Migration):
                 ("is_demo", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 ("version", models.PositiveIntegerField(default=1)),
+                ("check_in", models.BooleanField(default=False)),
+                ("draft_draws", models.BooleanField(default=False)),
+                ("sign_off", models.BooleanField(default=False)),
+                (
+                    "sign_up_key",
+                    models.CharField(blank=True, max_length=26, null=True, unique=True),
+                ),
+                ("table_count", models.PositiveSmallIntegerField(null=True)),
+                ("closed_tables", models.JSONField(default=list)),
+                ("match_minutes", models.PositiveSmallIntegerField(null=True)),
+                ("clock_ends_at", models.DateTimeField(null=True)),
+                ("clock_paused_at", models.DateTimeField(null=True)),
                 (
                     "organisers",
                     models.ManyToManyField(related_name="tournaments", to=settings.AUTH_USER_MODEL),
@@ -750,6 +787,44 @@ class Migration(migrations.Migration):
                 related_name="stages",
                 to="splinkscore.tournament",
             ),
+        ),
+        migrations.CreateModel(
+            name="Single",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "public_id",
+                    models.CharField(
+                        default=splinkscore.models.keys.new_public_id,
+                        editable=False,
+                        max_length=12,
+                        unique=True,
+                    ),
+                ),
+                ("name", models.CharField(max_length=60)),
+                (
+                    "level",
+                    models.PositiveSmallIntegerField(
+                        choices=[(1, "New"), (2, "Regular"), (3, "Strong")], default=2
+                    ),
+                ),
+                (
+                    "tournament",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="singles",
+                        to="splinkscore.tournament",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+            },
         ),
         migrations.CreateModel(
             name="SeatLink",
@@ -841,6 +916,32 @@ class Migration(migrations.Migration):
                 related_name="rooms",
                 to="splinkscore.tournament",
             ),
+        ),
+        migrations.CreateModel(
+            name="LogEntry",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("author", models.CharField(max_length=200)),
+                ("text", models.TextField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "tournament",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="log",
+                        to="splinkscore.tournament",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "log entries",
+                "ordering": ["pk"],
+            },
         ),
         migrations.CreateModel(
             name="Invitation",
@@ -978,30 +1079,15 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
-            model_name="slot",
-            constraint=models.UniqueConstraint(
-                fields=("fixture", "position"), name="one_slot_a_position"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="slot",
-            constraint=models.CheckConstraint(
-                condition=models.Q(
-                    models.Q(("feeder__isnull", True), ("seed__isnull", False)),
-                    models.Q(
-                        ("feeder__isnull", False),
-                        ("feeder_place__isnull", False),
-                        ("seed__isnull", True),
-                    ),
-                    _connector="OR",
-                ),
-                name="one_source_a_slot",
-            ),
-        ),
-        migrations.AddConstraint(
             model_name="fixture",
             constraint=models.UniqueConstraint(
                 fields=("stage", "section", "round", "position"), name="one_fixture_a_key"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="stageseed",
+            constraint=models.UniqueConstraint(
+                fields=("stage", "seed"), name="one_entrant_a_stage_seed"
             ),
         ),
         migrations.AddConstraint(

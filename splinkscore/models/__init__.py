@@ -1,12 +1,13 @@
 """What is stored. Models read and derive; every write goes through `services`."""
 
 from splinkscore.models.accounts import ApiToken, Invitation, ScorekeeperLink, User
-from splinkscore.models.fixtures import Fixture, Slot
+from splinkscore.models.fixtures import Fixture
 from splinkscore.models.matches import Match, Seat, Side
 from splinkscore.models.players import Player, Team, TeamMember
 from splinkscore.models.rooms import Move, Room, SeatLink
 from splinkscore.models.rounds import Decision, Receipt, Revision, Round, Score
-from splinkscore.models.tournaments import Entrant, Stage, Tournament
+from splinkscore.models.stages import Stage, StageSeed
+from splinkscore.models.tournaments import Entrant, LogEntry, Single, Tournament
 
 __all__ = [
     "ApiToken",
@@ -14,6 +15,7 @@ __all__ = [
     "Entrant",
     "Fixture",
     "Invitation",
+    "LogEntry",
     "Match",
     "Move",
     "Player",
@@ -26,8 +28,9 @@ __all__ = [
     "Seat",
     "SeatLink",
     "Side",
-    "Slot",
+    "Single",
     "Stage",
+    "StageSeed",
     "Team",
     "TeamMember",
     "Tournament",

@@ -1,20 +1,45 @@
 """The draw: positions in a stage, and what feeds them."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from django.db import models
 
-from splinkscore.brackets.graph import Key
+from splinkscore.brackets.graph import Finisher, Key, Plan, Source
 
 
 class Fixture(models.Model):
+    """Seeds here are the stage's own: see `StageSeed`."""
+
+    class Stand(models.TextChoices):
+        WAITING = "waiting"
+        QUEUED = "queued"
+        CALLED = "called"
+        UNSIGNED = "unsigned"
+        LEVEL = "level"
+        DONE = "done"
+
     stage = models.ForeignKey("Stage", models.CASCADE, related_name="fixtures")
     section = models.CharField(max_length=20)
     round = models.PositiveSmallIntegerField()
     position = models.PositiveSmallIntegerField()
+    sources = models.JSONField()
+    """For each side a seed, or `[section, round, position, place]` of an earlier fixture."""
     number = models.PositiveIntegerField(null=True)
     """What people call it: "match 7". Byes have none."""
-    table = models.PositiveSmallIntegerField(null=True)
+    draft = models.BooleanField(default=False)
+    no_shows = models.JSONField(default=list)
+    ruling = models.JSONField(default=list)
+    """The director's order, best first."""
+    signed = models.JSONField(default=list)
+    """Who had won or advanced when the result was accepted. Any other result needs signing off."""
+
+    # What the results so far make of it; `services.advancing` keeps these in step.
+    stand = models.CharField(max_length=10, choices=Stand, default=Stand.WAITING)
     result = models.CharField(max_length=10, blank=True)
     """A `brackets.graph.Kind`, once it is decided."""
+    table = models.PositiveSmallIntegerField(null=True)
+    called_at = models.DateTimeField(null=True)
 
     class Meta:
         # Fixtures are created in playing order, each after those that feed it.
@@ -33,34 +58,14 @@ class Fixture(models.Model):
         return Key(self.section, self.round, self.position)
 
     @property
+    def plan(self) -> Plan:
+        sources = (s if isinstance(s, int) else Finisher(Key(*s[:3]), s[3]) for s in self.sources)
+        return Plan(self.key, tuple(sources))
+
+    @property
     def round_name(self) -> str:
         return self.stage.format.round_name(self.stage.size, self.key)
 
 
-class Slot(models.Model):
-    """One side's place in a fixture, fed by a seed or by a place in another fixture."""
-
-    fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="slots")
-    position = models.PositiveSmallIntegerField()
-    seed = models.PositiveSmallIntegerField(null=True)
-    feeder = models.ForeignKey(Fixture, models.CASCADE, null=True, related_name="+")
-    feeder_place = models.PositiveSmallIntegerField(null=True)
-
-    # What the results so far make of it; `services.advancing` keeps these in step.
-    entrant = models.ForeignKey("Entrant", models.RESTRICT, null=True, related_name="slots")
-    vacant = models.BooleanField(default=False)
-    place = models.PositiveSmallIntegerField(null=True)
-
-    class Meta:
-        ordering = ["position"]
-        constraints = [
-            models.UniqueConstraint(fields=["fixture", "position"], name="one_slot_a_position"),
-            models.CheckConstraint(
-                condition=models.Q(seed__isnull=False, feeder__isnull=True)
-                | models.Q(seed__isnull=True, feeder__isnull=False, feeder_place__isnull=False),
-                name="one_source_a_slot",
-            ),
-        ]
-
-    def __str__(self) -> str:
-        return f"{self.fixture}, slot {self.position}"
+def stored_sources(sources: Iterable[Source]) -> list[Any]:
+    return [s if isinstance(s, int) else [*s.fixture, s.place] for s in sources]

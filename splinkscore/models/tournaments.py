@@ -1,18 +1,20 @@
-"""An event, who is entered in it and how it is played."""
+"""An event, and who is entered in it."""
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from splinkscore.brackets import FORMATS
-from splinkscore.brackets.format import Format
 from splinkscore.games import GAMES
 from splinkscore.games.game import Game
 from splinkscore.models.accounts import User
 from splinkscore.models.keys import Public
+from splinkscore.names import NAME_LENGTH
 
 TOURNAMENT_NAME_LENGTH = 100
 TITLE_LENGTH = 40
+MOST_TABLES = 999
+MOST_MINUTES = 600
 
 
 class Tournament(Public):
@@ -39,6 +41,19 @@ class Tournament(Public):
     version = models.PositiveIntegerField(default=1)
     """Goes up with every change, so that a live page can tell that it is behind."""
 
+    # The extras for a bigger day, each off until asked for.
+    check_in = models.BooleanField(default=False)
+    draft_draws = models.BooleanField(default=False)
+    sign_off = models.BooleanField(default=False)
+    sign_up_key = models.CharField(max_length=26, unique=True, null=True, blank=True)
+    table_count = models.PositiveSmallIntegerField(null=True)
+    """With none, there is a table for every match."""
+    closed_tables = models.JSONField(default=list)
+    match_minutes = models.PositiveSmallIntegerField(null=True)
+    """How long a match may take before it is overdue. With none, the game's estimate."""
+    clock_ends_at = models.DateTimeField(null=True)
+    clock_paused_at = models.DateTimeField(null=True)
+
     def __str__(self) -> str:
         return self.name
 
@@ -53,12 +68,24 @@ class Tournament(Public):
     def started(self) -> bool:
         return self.status != self.Status.SETUP
 
+    @property
+    def sign_up(self) -> bool:
+        return self.sign_up_key is not None
+
+    @property
+    def sign_up_path(self) -> str:
+        return reverse("go-sign-up", args=[self.sign_up_key])
+
 
 class Entrant(Public):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entrants")
     team = models.ForeignKey("Team", models.PROTECT, related_name="entrants")
     seed = models.PositiveSmallIntegerField()
     place = models.PositiveSmallIntegerField(null=True)
+    """None until it is decided, and for someone who never checked in."""
+    checked_in = models.BooleanField(default=False)
+    withdrawn = models.BooleanField(default=False)
+    pinned_table = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
         ordering = ["seed"]
@@ -74,25 +101,36 @@ class Entrant(Public):
         return self.team.name
 
 
-class Stage(models.Model):
-    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="stages")
-    position = models.PositiveSmallIntegerField()
-    format_key = models.CharField(max_length=30)
-    settings = models.JSONField()
-    final_options = models.JSONField(default=dict)
-    """The match options that differ in the final."""
-    size = models.PositiveSmallIntegerField(default=0)
-    """How many entrants it was drawn for."""
+class Single(Public):
+    """Someone who came to a team event without a partner."""
+
+    class Level(models.IntegerChoices):
+        NEW = 1, _("New")
+        REGULAR = 2, _("Regular")
+        STRONG = 3, _("Strong")
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="singles")
+    name = models.CharField(max_length=NAME_LENGTH)
+    level = models.PositiveSmallIntegerField(choices=Level, default=Level.REGULAR)
 
     class Meta:
-        ordering = ["position"]
-        constraints = [
-            models.UniqueConstraint(fields=["tournament", "position"], name="one_stage_a_position")
-        ]
+        ordering = ["pk"]
 
     def __str__(self) -> str:
-        return self.format.name
+        return self.name
 
-    @property
-    def format(self) -> Format:
-        return FORMATS[self.format_key]
+
+class LogEntry(models.Model):
+    """Something that a director or the app did. Rounds have their own revisions."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="log")
+    author = models.CharField(max_length=200)
+    text = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+        verbose_name_plural = "log entries"
+
+    def __str__(self) -> str:
+        return self.text

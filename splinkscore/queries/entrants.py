@@ -1,9 +1,13 @@
 """Who is entered in a tournament."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from splinkscore.models import TeamMember, Tournament
+from django.db.models import Exists, OuterRef
+
+from splinkscore.models import StageSeed, TeamMember, Tournament
+from splinkscore.rosters import Entry
 
 
 class EntrantLine(NamedTuple):
@@ -13,6 +17,10 @@ class EntrantLine(NamedTuple):
     name: str
     own_name: str
     place: int | None
+    checked_in: bool
+    withdrawn: bool
+    pinned_table: int | None
+    drawn: bool
     players: tuple[str, ...]
 
 
@@ -22,15 +30,24 @@ def entrant_lines(tournament: Tournament) -> list[EntrantLine]:
     members = TeamMember.objects.filter(team__entrants__tournament=tournament)
     for team, name in members.values_list("team", "player__name"):
         players[team].append(name)
-    rows = tournament.entrants.values_list(
-        "pk", "public_id", "seed", "team__name", "team__own_name", "place", "team"
+    drawn = Exists(StageSeed.objects.filter(entrant=OuterRef("pk")))
+    rows = tournament.entrants.annotate(drawn=drawn).values_list(
+        *("pk", "public_id", "seed", "team__name", "team__own_name", "place"),
+        *("checked_in", "withdrawn", "pinned_table", "drawn", "team"),
     )
-    return [EntrantLine(*row[:-1], tuple(players[row[-1]])) for row in rows]
+    return [EntrantLine._make((*row[:-1], tuple(players[row[-1]]))) for row in rows]
+
+
+def saved_entries(tournament: Tournament) -> list[Entry]:
+    return [Entry(line.players, line.own_name) for line in entrant_lines(tournament)]
 
 
 def standings(tournament: Tournament) -> list[EntrantLine]:
+    return by_place(entrant_lines(tournament))
+
+
+def by_place(lines: Sequence[EntrantLine]) -> list[EntrantLine]:
     """Those still in come first, below only the places that nobody can take any more."""
-    lines = entrant_lines(tournament)
     taken = {line.place for line in lines}
     best_open = next(place for place in range(1, len(lines) + 2) if place not in taken)
-    return sorted(lines, key=lambda line: line.place or best_open)
+    return sorted(lines, key=lambda line: (not line.drawn, line.place or best_open))

@@ -1,15 +1,20 @@
 """A stage's fixtures as cards, in the same few queries at any size."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from splinkscore.brackets.graph import Finisher, Gap, Key, Kind, resolve
-from splinkscore.models import Match, Side, Slot, Stage
+from splinkscore.brackets.graph import Finisher, Gap, Key, Kind, Source, State, States
+from splinkscore.brackets.records import rematches
+from splinkscore.models import Fixture, Stage, StageSeed
+from splinkscore.models.fixtures import stored_sources
 from splinkscore.queries.entrants import EntrantLine
+from splinkscore.queries.ledger import Held, Ledger, load_ledger
+
+Stand = Fixture.Stand
 
 
 class SlotLine(NamedTuple):
@@ -18,26 +23,39 @@ class SlotLine(NamedTuple):
     """What to show until there is an entrant."""
     total: int | None = None
     place: int | None = None
+    won: bool = False
+    """It came first, or is among those who advance."""
+    absent: bool = False
+    level: bool = False
 
 
 class Card(NamedTuple):
     id: str
+    pk: int
     key: Key
+    section_name: str
     round_name: str
     number: int | None
     slots: tuple[SlotLine, ...]
-    result: str = ""
-    table: int | None = None
-    match: str | None = None
-    rounds: int = 0
-    next: str | None = None
+    result: str
+    stand: str
+    draft: bool
+    rematch: bool
+    table: int | None
+    called_at: datetime | None
+    finished_at: datetime | None
+    match: str | None
+    sides: tuple[int, ...]
+    """The tournament seeds of its match's sides, in their order."""
+    rounds: int
+    next: str | None
     """The card that its winner goes to."""
 
     @property
     def status(self) -> str:
         if self.result:
             return "finished"
-        if self.match is None:
+        if self.stand not in (Stand.QUEUED, Stand.CALLED):
             return "waiting"
         return "playing" if self.rounds else "ready"
 
@@ -49,92 +67,126 @@ class Card(NamedTuple):
     def entrants(self) -> list[EntrantLine]:
         return [slot.entrant for slot in self.slots if slot.entrant]
 
+    @property
+    def present(self) -> list[EntrantLine]:
+        return [slot.entrant for slot in self.slots if slot.entrant and not slot.absent]
+
+    @property
+    def where(self) -> str:
+        """The section, where the round's name does not say it, and the round."""
+        return " · ".join(filter(None, (self.section_name, self.round_name)))
+
+    @property
+    def note(self) -> str:
+        """Where it is being played, what holds it up, or why it was not played."""
+        if self.draft:
+            return _("Draft")
+        if self.stand == Stand.CALLED:
+            return _("Table %d") % self.table if self.table else _("Online")
+        notes: dict[str, str] = {
+            Stand.QUEUED: _("Waiting for a table"),
+            Stand.UNSIGNED: _("To be signed off"),
+            Stand.LEVEL: _("Needs a ruling"),
+            Kind.WALKOVER: _("Walkover"),
+            Kind.NO_SHOW: _("Nobody came"),
+            Kind.RULING: _("By ruling"),
+        }
+        return notes.get(self.result or self.stand, "")
+
 
 def fixture_cards(stage: Stage, entrants: Sequence[EntrantLine]) -> list[Card]:
-    """In playing order."""
+    """The published fixtures, in playing order."""
+    ledger = load_ledger(stage, drafts=False)
+    return cards_of(ledger, ledger.draw.states(ledger.facts), entrants)
+
+
+def preview_ledger(stage: Stage, entrants: Sequence[EntrantLine]) -> Ledger:
+    """As a draw made now would leave it. Nothing in it is saved."""
+    seeds = [StageSeed(seed=seed, entrant_id=line.pk) for seed, line in enumerate(entrants, 1)]
+    ledger = Ledger(stage, seeds)
+    for key, sources in stage.format.draw(len(entrants), stage.settings):
+        ledger.fixtures[key] = Fixture(sources=stored_sources(sources), **key._asdict())
+    numbers = count(1)
+    for key, state in ledger.draw.states(ledger.facts).items():
+        ledger.fixtures[key].number = next(numbers) if state.is_contest else None
+    return ledger
+
+
+def cards_of(ledger: Ledger, states: States, entrants: Sequence[EntrantLine]) -> list[Card]:
+    stage, format_ = ledger.stage, ledger.stage.format
     by_pk = {entrant.pk: entrant for entrant in entrants}
-    fixtures = list(
-        stage.fixtures.values_list(
-            "pk", "section", "round", "position", "number", "result", "table"
-        )
-    )
-    if not fixtures:
-        return []
-    keys = {pk: Key(section, round_, at) for pk, section, round_, at, *_rest in fixtures}
-    numbers = {row[0]: row[4] for row in fixtures}
+    lines = {row.seed: by_pk[row.entrant_id] for row in ledger.seeds}
+    sources = {key: fixture.plan.sources for key, fixture in ledger.fixtures.items()}
+    shown = [key for key, state in states.items() if state.kind is not Kind.UNNEEDED]
+    ids = {key: f"f{stage.position}-{key.section}-{key.round}-{key.position}" for key in shown}
+    onward = {
+        source.fixture: ids[key]
+        for key in shown
+        for source in sources[key]
+        if isinstance(source, Finisher) and source.place == 1
+    }
+    again = rematches(states) if format_.by_round else frozenset()
+    rounds = {key[:2]: key for key in shown}
+    names = {at: format_.round_name(len(lines), key) for at, key in rounds.items()}
+    is_table = format_.layout == "table"
+    sections = {at[0]: format_.section_name(at[0]) if is_table else "" for at in rounds}
 
-    matches, played, totals = {}, {}, {}
-    sides = Side.objects.filter(match__fixture__stage=stage).exclude(
-        match__status=Match.Status.VOID
-    )
-    for fixture, public_id, rounds, entrant, total in sides.values_list(
-        "match__fixture", "match__public_id", "match__rounds_played", "entrant", "total"
-    ):
-        matches[fixture], played[fixture] = public_id, rounds
-        totals[fixture, entrant] = total if rounds else None
-
-    slots, onward = defaultdict(list), {}
-    for fixture, entrant, vacant, place, feeder, feeder_place in Slot.objects.filter(
-        fixture__stage=stage
-    ).values_list("fixture", "entrant", "vacant", "place", "feeder", "feeder_place"):
-        hint = "" if entrant else _hint(vacant, numbers.get(feeder), feeder_place)
-        score = totals.get((fixture, entrant))
-        slots[fixture].append(SlotLine(by_pk.get(entrant), hint, score, place))
-        if feeder_place == 1:
-            onward[feeder] = _card_id(stage, keys[fixture])
-
-    names = _round_names(stage, stage.size, keys)
-    return [
-        Card(
-            _card_id(stage, keys[pk]),
-            keys[pk],
-            names[section, round_],
-            number,
-            tuple(slots[pk]),
-            result,
-            table,
-            matches.get(pk),
-            played.get(pk, 0),
-            onward.get(pk),
-        )
-        for pk, section, round_, _at, number, result, table in fixtures
-    ]
-
-
-def preview_cards(stage: Stage, entrants: Sequence[EntrantLine]) -> list[Card]:
-    """The cards that a draw made now would give."""
-    plans = stage.format.draw(len(entrants), stage.settings)
-    states, counter = resolve(plans, len(entrants), {}), count(1)
-    numbers = {k: None if Gap.NOBODY in s.occupants else next(counter) for k, s in states.items()}
-    names = _round_names(stage, len(entrants), {key: key for key in states})
     cards = []
-    for key, sources in plans:
-        slots = []
-        for source, occupant in zip(sources, states[key].occupants, strict=True):
-            if isinstance(occupant, int):
-                slots.append(SlotLine(entrants[occupant - 1]))
-            elif isinstance(source, Finisher) and occupant is Gap.PENDING:
-                slots.append(SlotLine(None, _hint(False, numbers[source.fixture], source.place)))
-            else:
-                slots.append(SlotLine(None, _hint(True, None, None)))
-        result = Kind.BYE if states[key].kind else ""
-        name = names[key.section, key.round]
-        cards.append(Card(_card_id(stage, key), key, name, numbers[key], tuple(slots), result))
+    for key in shown:
+        fixture, state, match = ledger.fixtures[key], states[key], ledger.held.get(key)
+        slots = (
+            _slot(lines[occupant], occupant, state, match)
+            if isinstance(occupant, int)
+            else SlotLine(None, _hint(occupant, source, state, ledger.fixtures))
+            for occupant, source in zip(state.occupants, sources[key], strict=True)
+        )
+        cards.append(
+            Card(
+                id=ids[key],
+                pk=fixture.pk,
+                key=key,
+                section_name=sections[key.section],
+                round_name=names[key[:2]],
+                number=fixture.number,
+                slots=tuple(slots),
+                result=state.kind or "",
+                stand=fixture.stand,
+                draft=fixture.draft,
+                rematch=key in again,
+                table=fixture.table,
+                called_at=fixture.called_at,
+                finished_at=match.finished_at if match else None,
+                match=match.public_id if match else None,
+                sides=tuple(lines[s].seed for s in match.seeds if s in lines) if match else (),
+                rounds=match.rounds if match else 0,
+                next=onward.get(key),
+            )
+        )
     return cards
 
 
-def _card_id(stage: Stage, key: Key) -> str:
-    return f"f{stage.position}-{key.section}-{key.round}-{key.position}"
+def _slot(entrant: EntrantLine, seed: int, state: State, match: Held | None) -> SlotLine:
+    total = None
+    if match and match.rounds and seed in match.seeds:
+        total = match.totals[match.seeds.index(seed)]
+    place, absent = state.place_of(seed), seed in state.absent
+    won = place is not None and place <= max(state.terms.cut, 1) and not absent
+    return SlotLine(entrant, "", total, place, won, absent, seed in state.level)
 
 
-def _round_names(stage: Stage, size: int, keys: Mapping[Any, Key]) -> dict[tuple[str, int], str]:
-    firsts = (key for key in keys.values() if key.position == 1)
-    return {(key.section, key.round): stage.format.round_name(size, key) for key in firsts}
-
-
-def _hint(vacant: bool, number: int | None, place: int | None) -> str:
-    if vacant:
-        return _("Bye")
-    if number is None:
+def _hint(gap: Gap, source: Source, state: State, fixtures: Mapping[Key, Fixture]) -> str:
+    if gap is Gap.NOBODY or not isinstance(source, Finisher):
+        return _("Nobody") if state.vacated else _("Bye")
+    if state.terms.if_earned:
+        return _("If needed")
+    feeder = fixtures[source.fixture]
+    if feeder.number is None:
         return _("To be decided")
-    return (_("Winner of match %d") if place == 1 else _("Loser of match %d")) % number
+    if source.place == 1:
+        return _("Winner of match %d") % feeder.number
+    if len(feeder.sources) == 2:
+        return _("Loser of match %d") % feeder.number
+    return _("Place %(place)d in match %(number)d") % {
+        "place": source.place,
+        "number": feeder.number,
+    }

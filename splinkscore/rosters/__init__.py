@@ -5,7 +5,7 @@
 """
 
 from splinkscore.rosters.duplicates import Duplicate, find_duplicates
-from splinkscore.rosters.entrants import MOST_ENTRANTS, Entry, Roster
+from splinkscore.rosters.entrants import MOST_ENTRANTS, Entry, Roster, in_seed_order
 from splinkscore.rosters.guard import guard_formula
 from splinkscore.rosters.guessing import guess_layout
 from splinkscore.rosters.layout import Layout, Role, column_letter
@@ -28,6 +28,7 @@ __all__ = [
     "find_duplicates",
     "guard_formula",
     "guess_layout",
+    "in_seed_order",
     "read_file",
     "read_sheet",
     "read_text",

@@ -1,5 +1,6 @@
 """What a roster says, before anything is saved."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 MOST_ENTRANTS = 1024
@@ -25,3 +26,8 @@ class Entry:
 class Roster:
     entries: tuple[Entry, ...]
     warnings: tuple[str, ...] = ()
+
+
+def in_seed_order(entries: Iterable[Entry]) -> list[Entry]:
+    """Those without a seed follow, as they were listed."""
+    return sorted(entries, key=lambda entry: entry.seed or MOST_ENTRANTS + 1)

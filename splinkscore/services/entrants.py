@@ -9,26 +9,40 @@ from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict, Impossible, Problem, Unusual
 from splinkscore.models import Entrant, Match, Tournament
-from splinkscore.queries.entrants import entrant_lines
-from splinkscore.rosters import MOST_ENTRANTS, Entry, find_duplicates
+from splinkscore.queries.entrants import saved_entries
+from splinkscore.rosters import MOST_ENTRANTS, Entry, find_duplicates, in_seed_order
 from splinkscore.services.changes import (
+    Author,
     announce_matches,
     announce_tournament,
     lock_tournament,
     update_rows,
 )
-from splinkscore.services.teams import create_teams, delete_unused_teams, rename_team
+from splinkscore.services.log import APP, note
+from splinkscore.services.teams import clean_entry, create_teams, delete_unused_teams, rename_team
 
 MOST_QUESTIONS = 20
 
 
 @transaction.atomic
 def add_entrants(
-    tournament: Tournament, entries: Sequence[Entry], *, confirm: bool = False
+    tournament: Tournament, entries: Sequence[Entry], *, author: Author = APP, confirm: bool = False
 ) -> list[Entrant]:
     """Enter those who are not entered yet. Names that only look alike need `confirm`."""
     tournament = _lock_before_draw(tournament)
-    saved = [Entry(line.players, line.own_name) for line in entrant_lines(tournament)]
+    added = enter(tournament, entries, confirm=confirm)
+    if len(added) == 1:
+        note(tournament, author, _("Entered %s.") % added[0])
+    elif added:
+        note(tournament, author, _("Entered %d entrants.") % len(added))
+    return added
+
+
+def enter(
+    tournament: Tournament, entries: Sequence[Entry], *, confirm: bool, checked_in: bool = False
+) -> list[Entrant]:
+    """The tournament must be locked."""
+    saved = saved_entries(tournament)
     duplicates = find_duplicates(entries, saved)
     again = {duplicate.index for duplicate in duplicates if duplicate.same and duplicate.saved}
     doubts = [duplicate.message for duplicate in duplicates if duplicate.index not in again]
@@ -41,25 +55,26 @@ def add_entrants(
     if doubts and not confirm:
         raise Unusual([*doubts[:MOST_QUESTIONS], _("Go on only if these are different people.")])
 
-    entries.sort(key=lambda entry: entry.seed or MOST_ENTRANTS + 1)
-    teams = create_teams(entries, is_demo=tournament.is_demo)
-    announce_tournament(tournament)
+    teams = create_teams(in_seed_order(entries), is_demo=tournament.is_demo)
     return Entrant.objects.bulk_create(
-        Entrant(tournament=tournament, team=team, seed=seed)
+        Entrant(tournament=tournament, team=team, seed=seed, checked_in=checked_in)
         for seed, team in enumerate(teams, len(saved) + 1)
     )
 
 
 @transaction.atomic
-def edit_entrant(entrant: Entrant, entry: Entry) -> None:
+def edit_entrant(entrant: Entrant, entry: Entry, *, author: Author = APP) -> None:
     """Mend names at any time and, before the draw, move to `entry.seed`."""
-    tournament = lock_tournament(entrant.tournament)
+    entrant = lock_entrant(entrant)
+    tournament, team = entrant.tournament, entrant.team
     _check_size(tournament, entry)
-    rename_team(entrant.team, entry)
-    if entry.seed is not None:
-        move_entrant(entrant, entry.seed)
-    announce_matches(Match.objects.filter(sides__entrant=entrant))
-    announce_tournament(tournament)
+    if (entry.team, entry.players) != (team.own_name, tuple(p.name for p in team.players)):
+        rename_team(team, entry)
+        announce_matches(Match.objects.filter(sides__entrant=entrant))
+        text = _("Mended the names of %(old)s, now %(new)s.")
+        note(tournament, author, text % {"old": team.name, "new": clean_entry(entry).name})
+    if entry.seed not in (None, entrant.seed):
+        move_entrant(entrant, entry.seed or 0)
 
 
 @transaction.atomic
@@ -76,19 +91,33 @@ def move_entrant(entrant: Entrant, seed: int) -> None:
 
 
 @transaction.atomic
-def shuffle_entrants(tournament: Tournament) -> None:
+def shuffle_entrants(tournament: Tournament, *, author: Author = APP) -> None:
     tournament = _lock_before_draw(tournament)
     order = list(tournament.entrants.all())
     secrets.SystemRandom().shuffle(order)
     _reseed(tournament, order)
+    note(tournament, author, _("Seeded the entrants at random."))
 
 
 @transaction.atomic
-def remove_entrant(entrant: Entrant) -> None:
-    tournament = _lock_before_draw(entrant.tournament)
+def remove_entrant(entrant: Entrant, *, author: Author = APP) -> None:
+    """Before the draw, or if they were left out of it."""
+    entrant = lock_entrant(entrant)
+    tournament = entrant.tournament
+    if entrant.stage_seeds.exists():
+        raise Conflict(_("%s is in the draw. Withdraw them instead.") % entrant)
+    note(tournament, author, _("Removed %s.") % entrant)
     Entrant.objects.filter(pk=entrant.pk).delete()
     delete_unused_teams([entrant.team_id])
     _reseed(tournament, list(tournament.entrants.all()))
+
+
+def lock_entrant(entrant: Entrant) -> Entrant:
+    """Wait for other writers, then read the entrant as they left it."""
+    tournament = lock_tournament(entrant.tournament)
+    if found := tournament.entrants.filter(pk=entrant.pk).first():
+        return found
+    raise Conflict(_("That entrant has been removed meanwhile."))
 
 
 def _lock_before_draw(tournament: Tournament) -> Tournament:

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import Impossible, Problem
 from splinkscore.models import Player, Team, TeamMember
-from splinkscore.names import clean_name
+from splinkscore.names import clean_name, likeness
 from splinkscore.rosters.entrants import Entry
 
 
@@ -36,6 +39,23 @@ def rename_team(team: Team, entry: Entry) -> None:
         player.name = name
     Player.objects.bulk_update(players, ["name"])
     Team.objects.filter(pk=team.pk).update(own_name=entry.team, name=entry.name)
+
+
+def team_with_substitute(team: Team, position: int, name: str) -> Team:
+    """A new team under the same name, in which a new player stands in for one of the old."""
+    players = team.players
+    if not 0 <= position < len(players):
+        raise Impossible(Problem(_("Choose one of the team’s players."), "position"))
+    name = clean_name(name, field="name")
+    if any(likeness(name) == likeness(player.name) for player in players):
+        raise Impossible(Problem(_("“%s” is already in this team.") % name, "name"))
+    players[position] = Player.objects.create(name=name, is_demo=players[position].is_demo)
+    entry = Entry(tuple(player.name for player in players), team.own_name)
+    new = Team.objects.create(own_name=entry.team, name=entry.name)
+    TeamMember.objects.bulk_create(
+        TeamMember(team=new, position=at, player=player) for at, player in enumerate(players)
+    )
+    return new
 
 
 def delete_unused_teams(team_ids: Sequence[int]) -> None:

@@ -1,29 +1,41 @@
 """Making, changing and deleting tournaments."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from splinkscore.brackets import get_format
+from splinkscore.brackets.chain import check_chain
 from splinkscore.errors import Conflict, Impossible, Problem
 from splinkscore.games.game import Game
 from splinkscore.games.options import Options
-from splinkscore.models import Match, Stage, Tournament, User
+from splinkscore.models import Match, Side, Tournament, User
 from splinkscore.models.tournaments import TITLE_LENGTH, TOURNAMENT_NAME_LENGTH
 from splinkscore.names import clean_name
 from splinkscore.rosters.entrants import Entry
 from splinkscore.services.changes import (
+    Author,
     announce_matches,
     announce_tournament,
     creation_key,
     lock_tournament,
 )
 from splinkscore.services.entrants import add_entrants
+from splinkscore.services.extras import Extras, apply_extras
+from splinkscore.services.log import APP, note
+from splinkscore.services.stages import StageSpec, save_stages
 from splinkscore.services.teams import delete_unused_teams
+
+__all__ = [
+    "Details",
+    "Rules",
+    "StageSpec",
+    "create_tournament",
+    "delete_tournament",
+    "update_tournament",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,12 +48,9 @@ class Details:
     title: str = ""
     listed: bool = True
 
-
-@dataclass(frozen=True, kw_only=True)
-class StageSpec:
-    format: str = "single_elimination"
-    settings: Mapping[str, Any] = field(default_factory=dict)
-    final_options: Options = field(default_factory=dict)
+    @classmethod
+    def of(cls, tournament: Tournament) -> "Details":
+        return cls(**{name: getattr(tournament, name) for name in cls.__dataclass_fields__})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +69,7 @@ def create_tournament(
     rules: Rules,
     *,
     entrants: Sequence[Entry] = (),
+    extras: Extras | None = None,
     submission: str | None = None,
     is_demo: bool = False,
 ) -> Tournament:
@@ -71,7 +81,11 @@ def create_tournament(
             _save(tournament, details, rules)
             if organiser:
                 tournament.organisers.add(organiser)
-            add_entrants(tournament, entrants, confirm=True)
+            if extras:
+                apply_extras(tournament, extras)
+            author = Author.of(organiser) if organiser else APP
+            add_entrants(tournament, entrants, author=author, confirm=True)
+            check_chain([stage.link for stage in tournament.stages.all()], len(entrants))
     except IntegrityError:
         if tournament.submission is None:
             raise
@@ -80,21 +94,28 @@ def create_tournament(
 
 
 @transaction.atomic
-def update_tournament(tournament: Tournament, details: Details, rules: Rules | None = None) -> None:
+def update_tournament(
+    tournament: Tournament, details: Details, rules: Rules | None = None, *, author: Author = APP
+) -> None:
     tournament = lock_tournament(tournament)
     if rules and tournament.started:
         raise Conflict(_("The draw is made, so the format and match options are fixed."))
     if rules and rules.team_size != tournament.team_size and tournament.entrants.exists():
         message = _("Remove the entrants before switching between teams and singles.")
         raise Impossible(Problem(message, "team_size"))
+    before = (Details.of(tournament), tournament.team_size, tournament.options)
     _save(tournament, details, rules)
+    if before != (Details.of(tournament), tournament.team_size, tournament.options):
+        note(tournament, author, _("Changed the details."))
     announce_tournament(tournament)
 
 
 @transaction.atomic
 def delete_tournament(tournament: Tournament) -> None:
     tournament = lock_tournament(tournament)
-    teams = list(tournament.entrants.values_list("team", flat=True))
+    # A team from before a substitution is left only in the matches that it played.
+    sides = Side.objects.filter(entrant__tournament=tournament).values_list("team", flat=True)
+    teams = list({*tournament.entrants.values_list("team", flat=True), *sides})
     announce_matches(Match.objects.filter(fixture__stage__tournament=tournament))
     announce_tournament(tournament)
     tournament.delete()
@@ -114,25 +135,7 @@ def _save(tournament: Tournament, details: Details, rules: Rules | None) -> None
         tournament.save()
         return
     game.scoring.check_shape([rules.team_size] * 2)
-    if len(rules.stages) != 1:
-        raise Impossible(_("A tournament has one stage."))
     tournament.team_size = rules.team_size
     tournament.options = game.clean_options(rules.options)
     tournament.save()
-    tournament.stages.all().delete()
-    Stage.objects.bulk_create(_stage(tournament, *numbered) for numbered in enumerate(rules.stages))
-
-
-def _stage(tournament: Tournament, position: int, spec: StageSpec) -> Stage:
-    game = tournament.game
-    final = game.clean_options({**tournament.options, **spec.final_options})
-    if final[game.length_option] < tournament.options[game.length_option]:
-        message = _("The final cannot be shorter than the other matches.")
-        raise Impossible(Problem(message, "final_length"))
-    return Stage(
-        tournament=tournament,
-        position=position,
-        format_key=spec.format,
-        settings=get_format(spec.format).clean(spec.settings),
-        final_options=spec.final_options,
-    )
+    save_stages(tournament, rules.stages)

@@ -2,16 +2,14 @@
 
 from dataclasses import replace
 
-from splinkscore.brackets import FORMATS, MORE_FORMATS, edits
+from splinkscore.brackets import FORMATS, edits
 from splinkscore.brackets.chain import Link
 from splinkscore.brackets.facts import Facts, Played
 from splinkscore.brackets.progress import Draw, follow
 
-ALL_FORMATS = FORMATS | MORE_FORMATS
-
 
 def link(key, takes=None, **settings):
-    return Link(ALL_FORMATS[key], ALL_FORMATS[key].clean(settings), takes)
+    return Link(FORMATS[key], FORMATS[key].clean(settings), takes)
 
 
 class Event:

@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from splinkscore.brackets import get_format
+from splinkscore.brackets import FORMATS, get_format
 from splinkscore.errors import Impossible
-from tests.brackets.event import ALL_FORMATS, Event, link
+from tests.brackets.event import Event, link
 
 
-@pytest.mark.parametrize("format_", ALL_FORMATS.values(), ids=ALL_FORMATS)
+@pytest.mark.parametrize("format_", FORMATS.values(), ids=FORMATS)
 def test_defaults_survive_storage(format_):
     settings = format_.clean({})
     assert list(settings) == [setting.key for setting in format_.settings]
@@ -56,10 +56,10 @@ def test_unknown_names_are_answered_with_the_known_ones():
     ],
 )
 def test_round_names(key, count, names):
-    found = (ALL_FORMATS[key].round_name(count, at) for at in Event(key, count).states)
+    found = (FORMATS[key].round_name(count, at) for at in Event(key, count).states)
     assert ", ".join(dict.fromkeys(found)) == names
 
 
 def test_group_names_go_on_past_the_alphabet():
-    name = ALL_FORMATS["round_robin"].section_name
+    name = FORMATS["round_robin"].section_name
     assert [name(s) for s in ("main", "group-2", "group-27")] == ["", "Group B", "Group A2"]

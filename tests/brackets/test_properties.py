@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
+from splinkscore.brackets import FORMATS
 from splinkscore.brackets.graph import Kind
 from splinkscore.errors import Impossible
-from tests.brackets.event import ALL_FORMATS, Event, shuffled
+from tests.brackets.event import Event, shuffled
 
 
 def settings_for(key, count, rng):
@@ -108,7 +109,7 @@ def play_a_day(key, count, rng):
 
 
 @pytest.mark.parametrize("count", range(2, 65))
-@pytest.mark.parametrize("key", ALL_FORMATS)
+@pytest.mark.parametrize("key", FORMATS)
 def test_it_ends_with_nobody_called_twice_and_everyone_placed(key, count):
     for day in range(3 if count < 9 else 1):
         play_a_day(key, count, Random(f"{key} {count} {day}"))

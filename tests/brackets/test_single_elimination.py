@@ -1,7 +1,8 @@
 import pytest
 
 from splinkscore.brackets import get_format
-from splinkscore.brackets.graph import Key, Kind, Played, resolve
+from splinkscore.brackets.facts import Facts
+from splinkscore.brackets.graph import Key, Kind, Played, work_out
 from splinkscore.brackets.seeding import seed_order
 from tests.brackets.event import Event
 
@@ -51,7 +52,7 @@ def test_a_corrected_winner_voids_only_what_depended_on_it():
 def test_results_alone_resolve_a_plain_knockout():
     format_ = get_format(SINGLE)
     plans = format_.draw(3, format_.clean({}))
-    states = resolve(plans, 3, {Key("main", 1, 2): Played((2, 3), (2, 1))})
+    states = work_out(plans, 3, Facts({Key("main", 1, 2): Played((2, 3), (2, 1))}), {})
     assert [state.needs_match for state in states.values()] == [False, True, True]
     assert states[Key("main", 2, 1)].seeds == (1, 3)
     assert format_.places(3, states) == {2: 3}

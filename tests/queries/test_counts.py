@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from tests.factories import TournamentFactory, fresh, matches_of, scores, sweep, win
+from tests.factories import TournamentFactory, fresh, matches_of, scores, stage, sweep, win
 
 
 def queries(action):
@@ -24,7 +24,7 @@ def measure(desk, tournament):
 
     first, second = matches_of(tournament)[:2]
     win(first)
-    pages = ("tournament", "tables", "podium", "entrants")
+    pages = ("tournament", "tables", "podium", "entrants", "find", "tv", "desk")
     return {
         "a round": post(second, [(5, 0), (5, 0), (5, 1), (5, 1)]),
         "a round that fills the next fixture": post(second, sweep(second)),
@@ -35,6 +35,11 @@ def measure(desk, tournament):
 
 
 @pytest.mark.django_db
-def test_pages_and_rounds_cost_the_same_at_16_and_512_entrants(desk, organiser):
-    small, large = (TournamentFactory(organiser=organiser, size=size) for size in (16, 512))
-    assert measure(desk, small) == measure(desk, large)
+@pytest.mark.parametrize("format_", ["single_elimination", "double_elimination", "swiss"])
+def test_pages_and_rounds_cost_the_same_at_16_and_512_entrants(desk, organiser, format_):
+    small, large = (
+        measure(desk, TournamentFactory(organiser=organiser, size=size, stages=[stage(format_)]))
+        for size in (16, 512)
+    )
+    assert small == large
+    assert small["a round"] < small["a round that fills the next fixture"] - 10

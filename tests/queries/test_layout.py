@@ -1,32 +1,43 @@
 import pytest
 
+from splinkscore.brackets import FORMATS
 from splinkscore.queries.bracket import sheets
 from splinkscore.queries.chart import HEIGHT, chart
 from splinkscore.queries.entrants import entrant_lines
-from splinkscore.queries.fixtures import fixture_cards, preview_cards
-from tests.factories import TournamentFactory
+from splinkscore.queries.fixtures import fixture_cards, preview_ledger
+from splinkscore.queries.stages import view_of
+from tests.factories import TournamentFactory, stage
 
 
-def cards_of(tournament, read=fixture_cards):
-    return read(tournament.stages.get(), entrant_lines(tournament))
+def cards_of(tournament):
+    return fixture_cards(tournament.stages.get(), entrant_lines(tournament))
+
+
+def previewed(tournament):
+    entrants = entrant_lines(tournament)
+    return view_of(preview_ledger(tournament.stages.get(), entrants), entrants).cards
 
 
 @pytest.mark.django_db
+@pytest.mark.parametrize("format_", ["single_elimination", "double_elimination"])
 @pytest.mark.parametrize("size", [2, 16, 17, 128, 300])
-def test_every_fixture_is_on_a_sheet_that_fits_a_page(size):
-    cards = cards_of(TournamentFactory(size=size, team_size=1))
-    columns = [column for sheet in sheets(cards) for column in sheet.columns]
-    assert {card.id for column in columns for card in column.cards} == {c.id for c in cards}
-    assert max(len(column.cards) for column in columns) <= 8
+def test_every_fixture_is_on_a_sheet_that_fits_a_page(format_, size):
+    cards = previewed(TournamentFactory(size=size, stages=[stage(format_)], started=False))
+    for rows in (4, 8):
+        columns = [column for sheet in sheets(cards, rows) for column in sheet.columns]
+        assert {card.id for column in columns for card in column.cards} == {c.id for c in cards}
+        assert max(len(column.cards) for column in columns) <= rows
+        assert max(len(sheet.columns) for sheet in sheets(cards, rows)) <= 4
 
 
 @pytest.mark.django_db
-def test_the_preview_is_the_draw():
+@pytest.mark.parametrize("format_", FORMATS)
+def test_the_preview_is_the_draw(format_):
     def shown(cards):
         return [(c.id, c.number, [(s.entrant, s.hint) for s in c.slots]) for c in cards]
 
-    tournament = TournamentFactory(size=11)
-    assert shown(cards_of(tournament, preview_cards)) == shown(cards_of(tournament))
+    tournament = TournamentFactory(size=11, stages=[stage(format_)])
+    assert shown(previewed(tournament)) == shown(cards_of(tournament))
 
 
 @pytest.mark.parametrize("series", [[[0], [0]], [[0, -14, -30], [0, 3, 140]], [[0] * 60, [0] * 60]])

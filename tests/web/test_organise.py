@@ -30,10 +30,10 @@ def test_the_extras_are_off_unless_asked_for(desk):
     assert (stage.settings["third_place"], stage.final_options) == (False, {})
 
 
-def test_a_final_cannot_be_shorter(desk):
-    page = desk.post(reverse("new-tournament"), FORM | {"final_length": 50}).text
-    assert "cannot be shorter" in page
-    assert not Tournament.objects.exists()
+def test_a_final_cannot_be_shorter(desk, event):
+    form = {"match-target": 100, "final_length": 50}
+    assert "cannot be shorter" in post(desk, "stage", event, 1, **form).text
+    assert event.stages.get().final_options == {}
 
 
 def test_an_unlisted_tournament_is_found_only_by_its_link(client):

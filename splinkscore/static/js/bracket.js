@@ -20,14 +20,17 @@ const all = (selector) => [...document.querySelectorAll(`#bracket ${selector}`)]
 function lightPath() {
   for (const lit of all(".lit")) lit.classList.remove("lit", "last");
   const seed = entrants().find(([, name]) => name === followed)?.[0];
-  const slots = all(`[data-seed="${seed}"]`);
+  for (const row of all(`tr[data-seed="${seed}"]`)) row.classList.add("lit");
+  const slots = all(`.slot[data-seed="${seed}"]`);
   for (const slot of slots) {
     slot.classList.add("lit");
     const cell = slot.closest(".cell");
     cell.classList.add("lit");
     cell.classList.toggle("last", slot.classList.contains("lost"));
   }
-  const current = slots.find((slot) => !slot.closest(".finished")) ?? slots.at(-1);
+  // The latest stage is drawn first.
+  const latest = slots.filter((slot) => slots[0].closest("#bracket > *").contains(slot));
+  const current = slots.find((slot) => !slot.closest(".finished")) ?? latest.at(-1);
   // Those still in also see the road ahead.
   let cell = current?.closest(".finished") ? null : current?.closest(".cell");
   for (; cell; cell = document.getElementById(cell.dataset.next)) cell.classList.add("lit");
@@ -35,7 +38,7 @@ function lightPath() {
 }
 
 function showRounds() {
-  const columns = all(".tree:first-of-type .column");
+  const columns = all("> :first-child .tree:first-of-type .column");
   // A big bracket opens at the first round that still has something to play.
   const open = columns.findIndex((column) => column.querySelector(".fixture:not(.finished)"));
   const fitting = Math.max(
@@ -43,6 +46,7 @@ function showRounds() {
     Math.floor(chips.parentElement.clientWidth / columns[0]?.offsetWidth),
   );
   const latest = Math.max(0, columns.length - Math.max(fitting, 2));
+  if (firstRound >= columns.length) firstRound = null;
   firstRound ??= columns.length ? Math.min(open < 0 ? latest : open, latest) : null;
   columns.forEach((column, index) => {
     column.hidden = index < firstRound;
@@ -72,7 +76,8 @@ function follow(name) {
   if (!slot) return;
   search.value = name;
   const column = slot.closest(".column");
-  if (column.hidden) firstRound = [...column.parentElement.children].indexOf(column);
+  slot.closest("details")?.setAttribute("open", "");
+  if (column?.hidden) firstRound = [...column.parentElement.children].indexOf(column);
   showRounds();
   const card = slot.closest(".fixture");
   card.scrollIntoView({ block: "center", inline: "center" });

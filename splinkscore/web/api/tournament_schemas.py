@@ -1,12 +1,15 @@
 """What the API takes and gives for tournaments."""
 
 import datetime
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from splinkscore.games import DEFAULT_GAME
+from splinkscore.services.stages import StageSpec
 from splinkscore.web.api.schemas import In, TeamIn
+
+EntrantIds = Annotated[list[str], Field(max_length=1024)]
 
 
 class StageIn(BaseModel):
@@ -14,28 +17,114 @@ class StageIn(BaseModel):
 
     model_config = ConfigDict(extra="allow")
     format: str
+    takes: StrictInt | None = Field(None, description="How many come from the stage before.")
+    options: dict[str, Any] = Field({}, description="Match options that differ in this stage.")
     final_options: dict[str, Any] = {}
 
+    def spec(self) -> StageSpec:
+        own = {name: getattr(self, name) for name in StageIn.model_fields}
+        return StageSpec(settings=self.model_extra or {}, **own)
 
-class TournamentIn(In):
-    name: str
-    game: str = DEFAULT_GAME.key
-    options: dict[str, Any] = {}
-    entrants: list[list[str] | TeamIn] = Field([], description="In seed order.")
-    stages: list[StageIn] = [StageIn(format="single_elimination")]
-    team_size: StrictInt | None = Field(None, ge=1, le=2, description="Else as the first entrant.")
+
+class ChangesIn(In):
+    """What can be changed at any time. Fields that are left out stay as they are."""
+
+    name: str = ""
     date: datetime.date | None = None
     place: str = ""
     title: str = ""
     listed: bool = True
+    sign_up: bool = False
+    check_in: bool = False
+    draft_draws: bool = False
+    sign_off: bool = False
+    table_count: StrictInt | None = Field(None, description="Turns on the table queue.")
+    match_minutes: StrictInt | None = None
+
+
+class TournamentIn(ChangesIn):
+    name: str
+    game: str = DEFAULT_GAME.key
+    options: dict[str, Any] = {}
+    entrants: list[list[str] | TeamIn] = Field([], description="In seed order.")
+    stages: list[StageIn] | None = Field(None, description="Else the game's usual format.")
+    team_size: StrictInt | None = Field(None, ge=1, le=2, description="Else as the first entrant.")
     submission: str | None = None
 
 
+class StagesIn(In):
+    stages: list[StageIn]
+
+
+class Confirmable(In):
+    confirm: bool = False
+
+
+class EntrantsIn(Confirmable):
+    entrants: list[list[str] | TeamIn]
+
+
+class EntrantIn(In):
+    """Fields that are left out stay as they are."""
+
+    name: str = ""
+    players: list[str] = []
+    seed: StrictInt | None = None
+    checked_in: bool = False
+    pinned_table: StrictInt | None = None
+
+
+class SubstituteIn(In):
+    position: StrictInt = Field(description="Of the player who leaves, from 0.")
+    name: str
+
+
+class SinglesIn(Confirmable):
+    names: list[str]
+    level: StrictInt = Field(2, description="1 is new, 2 regular and 3 strong.")
+
+
+class TeamsIn(In):
+    balanced: bool = Field(False, description="Strong with new, rather than at random.")
+
+
+class NamedIn(Confirmable):
+    entrants: EntrantIds
+
+
+class LotsIn(NamedIn):
+    in_order: bool = Field(False, description="They drew at the desk, and are given best first.")
+
+
+class SwapIn(In):
+    entrants: tuple[str, str]
+
+
+class MoveIn(In):
+    table: StrictInt
+
+
+class TableIn(In):
+    closed: bool
+
+
+class ClockIn(In):
+    action: str = Field(description="start, pause, resume, extend or stop")
+    minutes: StrictInt = 0
+
+
 class FixtureOut(BaseModel):
+    id: int
+    stage: int
     match: str | None
     seeds: list[int] = Field(description="Those known so far, in the order of the match's sides.")
     status: str
+    stand: str = Field(description="waiting, queued, called, unsigned, level or done")
     result: str | None
+    order: list[int] = Field(description="The seeds from first to last, once it is decided.")
+    absent: list[int]
+    draft: bool
+    rematch: bool
     section: str
     round: int
     round_name: str
@@ -45,23 +134,44 @@ class FixtureOut(BaseModel):
 
 
 class StandingOut(BaseModel):
+    id: str
     seed: int
     place: int | None
     name: str
     players: list[str]
+    checked_in: bool
+    withdrawn: bool
+    pinned_table: int | None
 
 
-class TournamentOut(BaseModel):
+class RecordOut(BaseModel):
+    """One line of a stage's own standings."""
+
+    stage: int
+    section: str
+    seed: int
+    rank: int
+    points: int | float
+    played: int
+    wins: int
+    byes: int
+    absences: int
+    scored: int
+    difference: int | float
+    strength: int | float
+    lot: int | None
+    decided_by: str | None
+
+
+class TournamentOut(ChangesIn):
     id: str
-    name: str
     game: str
     options: dict[str, Any]
     status: str
-    date: datetime.date | None
-    place: str
-    title: str
-    listed: bool
     url: str
+    closed_tables: list[int]
+    clock: dict[str, datetime.datetime | None] | None
     stages: list[dict[str, Any]]
     fixtures: list[FixtureOut]
     standings: list[StandingOut]
+    records: list[RecordOut]

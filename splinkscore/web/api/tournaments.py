@@ -1,84 +1,140 @@
-from django.http import HttpRequest
-from ninja import Router
+"""Making, changing, starting, importing and exporting tournaments."""
 
+from dataclasses import replace
+from typing import Any
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from ninja import Query, Router
+
+from splinkscore.errors import Unusual
 from splinkscore.games import get_game
-from splinkscore.queries.entrants import standings
-from splinkscore.queries.fixtures import fixture_cards
-from splinkscore.services import draws
-from splinkscore.services.tournaments import Details, Rules, StageSpec, create_tournament
-from splinkscore.web import access
-from splinkscore.web.api.auth import caller, checked
+from splinkscore.queries import listings, planning
+from splinkscore.rosters import MOST_ENTRANTS
+from splinkscore.services import draws, tournaments
+from splinkscore.services.archive import import_tournament
+from splinkscore.services.extras import Extras, set_extras
+from splinkscore.services.stages import StageSpec, set_stages
+from splinkscore.services.tournaments import Details, Rules
+from splinkscore.web.api import tournament_day, tournament_people
+from splinkscore.web.api.auth import caller
 from splinkscore.web.api.schemas import entries
-from splinkscore.web.api.tournament_schemas import (
-    FixtureOut,
-    StandingOut,
-    TournamentIn,
-    TournamentOut,
-)
+from splinkscore.web.api.tournament_answer import answer, to_run
+from splinkscore.web.api.tournament_schemas import ChangesIn, StagesIn, TournamentIn, TournamentOut
+from splinkscore.web.downloads import download
 
 router = Router(tags=["tournaments"])
+DETAILS, EXTRAS = set(Details.__dataclass_fields__), set(Extras.__dataclass_fields__)
+
+
+@router.get("")
+def list_own(request: HttpRequest) -> list[dict[str, Any]]:
+    own = listings.tournaments().filter(organisers=caller(request).user)
+    return [{"id": t.public_id, "name": t.name, "date": t.date, "status": t.status} for t in own]
 
 
 @router.post("", response=TournamentOut)
 def create(request: HttpRequest, data: TournamentIn) -> TournamentOut:
-    entrants = entries(data.entrants)
-    stages = [
-        StageSpec(format=s.format, settings=s.model_extra or {}, final_options=s.final_options)
-        for s in data.stages
-    ]
-    team_size = data.team_size or (len(entrants[0].players) if entrants else 2)
-    tournament = create_tournament(
+    game, entrants = get_game(data.game), entries(data.entrants)
+    specs = [StageSpec.usual(game)] if data.stages is None else [s.spec() for s in data.stages]
+    team_size = data.team_size or (len(entrants[0].players) if entrants else game.team_sizes[0])
+    tournament = tournaments.create_tournament(
         caller(request).user,
-        get_game(data.game),
-        Details(**data.model_dump(include=set(Details.__dataclass_fields__))),
-        Rules(team_size=team_size, options=data.options, stages=stages),
+        game,
+        Details(**data.model_dump(include=DETAILS)),
+        Rules(team_size=team_size, options=data.options, stages=specs),
         entrants=entrants,
+        extras=Extras(**data.model_dump(include=EXTRAS)),
         submission=data.submission,
     )
-    return get_tournament(request, tournament.public_id)
+    return answer(request, tournament.public_id)
 
 
-@router.post("/{id}/start", response=TournamentOut)
-def start(request: HttpRequest, id: str) -> TournamentOut:
-    draws.start_tournament(access.tournament_to_run(caller(request), checked(id)))
-    return get_tournament(request, id)
+@router.post("/import", response=TournamentOut, openapi_extra=tournament_people.FILE_BODY)
+def import_file(request: HttpRequest) -> TournamentOut:
+    """The body is an exported `tournament.json`, plain or gzipped."""
+    return answer(request, import_tournament(caller(request).user, request.body).public_id)
 
 
 @router.get("/{id}", response=TournamentOut)
 def get_tournament(request: HttpRequest, id: str) -> TournamentOut:
-    tournament = access.tournament_to_watch(checked(id))
-    entrants, stages = standings(tournament), tournament.stages.all()
-    return TournamentOut(
-        id=tournament.public_id,
-        name=tournament.name,
-        game=tournament.game_key,
-        options=tournament.options,
-        status=tournament.status,
-        date=tournament.date,
-        place=tournament.place,
-        title=tournament.title,
-        listed=tournament.listed,
-        url=tournament.get_absolute_url(),
-        stages=[
-            {"format": stage.format_key, **stage.settings, "final_options": stage.final_options}
-            for stage in stages
-        ],
-        fixtures=[
-            FixtureOut(
-                match=card.match,
-                seeds=[entrant.seed for entrant in card.entrants],
-                status=card.status,
-                result=card.result or None,
-                round_name=card.round_name,
-                number=card.number,
-                table=card.table,
-                **card.key._asdict(),
-            )
-            for stage in stages
-            for card in fixture_cards(stage, entrants)
-        ],
-        standings=[
-            StandingOut(seed=e.seed, place=e.place, name=e.name, players=list(e.players))
-            for e in entrants
-        ],
+    return answer(request, id)
+
+
+@router.patch("/{id}", response=TournamentOut)
+def change(request: HttpRequest, id: str, data: ChangesIn) -> TournamentOut:
+    tournament, author = to_run(request, id)
+    details = replace(
+        Details.of(tournament), **data.model_dump(include=DETAILS, exclude_unset=True)
     )
+    extras = replace(Extras.of(tournament), **data.model_dump(include=EXTRAS, exclude_unset=True))
+    with transaction.atomic():
+        tournaments.update_tournament(tournament, details, author=author)
+        set_extras(tournament, extras, author=author)
+    return answer(request, id)
+
+
+@router.delete("/{id}")
+def delete(request: HttpRequest, id: str, confirm: bool = False) -> dict[str, str]:
+    tournament, _author = to_run(request, id)
+    if not confirm:
+        raise Unusual([_("This deletes the tournament for good. Add ?confirm=true.")])
+    tournaments.delete_tournament(tournament)
+    return {"deleted": id}
+
+
+@router.put("/{id}/stages", response=TournamentOut)
+def plan_stages(request: HttpRequest, id: str, data: StagesIn) -> TournamentOut:
+    tournament, author = to_run(request, id)
+    set_stages(tournament, [stage.spec() for stage in data.stages], author=author)
+    return answer(request, id)
+
+
+@router.get("/{id}/suggestions")
+def suggest(
+    request: HttpRequest,
+    id: str,
+    tables: int = Query(ge=1, le=MOST_ENTRANTS),  # type: ignore[type-arg]
+    hours: float = Query(gt=0, le=1000),  # type: ignore[type-arg]
+    entrants: int | None = Query(None, ge=2, le=MOST_ENTRANTS),  # type: ignore[type-arg]
+    sides: int | None = Query(None, ge=2, le=12),  # type: ignore[type-arg]
+) -> list[dict[str, Any]]:
+    """Chains of stages, best first, each with its length."""
+    tournament, _author = to_run(request, id)
+    count, sides = entrants or tournament.entrants.count(), sides or tournament.game.table_size
+    return [
+        {
+            "stages": [
+                {"format": s.format.key, "takes": s.takes, **s.settings} for s in found.chain
+            ],
+            **{name: getattr(found, name) for name in ("minutes", "matches_each", "fits")},
+        }
+        for found in planning.suggestions(
+            tournament, max(count, 2), tables=tables, hours=hours, sides=sides
+        )
+    ]
+
+
+@router.post("/{id}/start", response=TournamentOut)
+def start(request: HttpRequest, id: str) -> TournamentOut:
+    tournament, author = to_run(request, id)
+    draws.start_tournament(tournament, author=author)
+    return answer(request, id)
+
+
+@router.post("/{id}/start/undo", response=TournamentOut)
+def undo_start(request: HttpRequest, id: str) -> TournamentOut:
+    tournament, author = to_run(request, id)
+    draws.undo_start(tournament, author=author)
+    return answer(request, id)
+
+
+@router.get("/{id}/export/{file}")
+def export(request: HttpRequest, id: str, file: str) -> HttpResponse:
+    """`tournament.json` or `.xlsx`; or `entrants`, `rounds` or `standings`, `.csv` or `.xlsx`."""
+    return download(to_run(request, id)[0], file)
+
+
+router.add_router("", tournament_people.router)
+router.add_router("", tournament_day.router)

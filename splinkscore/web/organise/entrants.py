@@ -1,6 +1,11 @@
-"""The list of entrants and their seeds."""
+"""The list of entrants: seeds, check-in, and what can happen to one of them."""
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Any
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -8,14 +13,16 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 from django_htmx.middleware import HtmxDetails
 
-from splinkscore.models import Tournament
+from splinkscore.errors import Conflict, Impossible
+from splinkscore.models import Entrant, Tournament
 from splinkscore.queries.entrants import entrant_lines
-from splinkscore.rosters import read_text
-from splinkscore.services import entrants
+from splinkscore.rosters import Entry, read_text
+from splinkscore.services import absences, entrants, venue
 from splinkscore.web.errors import confirmed
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.organise.forms import EntrantForm, PasteForm
-from splinkscore.web.organise.guard import for_organisers
+from splinkscore.web.organise.entrant_forms import EntrantForm, PasteForm, SubstituteForm
+from splinkscore.web.organise.guard import View, action, author, for_organisers
+from splinkscore.web.sharing import share
 
 
 @for_organisers
@@ -24,63 +31,126 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     questions: list[str] = []
     if form.is_valid():
         with refusals_on(form, "lines", questions):
-            _add(request, tournament, form.cleaned_data["lines"])
+            roster = read_text(form.cleaned_data["lines"], team_size=tournament.team_size)
+            save_roster(request, tournament, roster.entries)
+            for warning in roster.warnings:
+                messages.info(request, warning)
             return redirect("entrants", tournament.public_id)
     context = {
-        "tournament": tournament,
         "tab": "entrants",
         "form": form,
         "questions": questions,
-        "entrants": entrant_lines(tournament),
+        "singles": tournament.singles.count(),
+        "sign_up_link": tournament.sign_up and share(request, tournament.sign_up_path),
     }
-    return render(request, "organise/entrants.html", context)
+    return render(request, "organise/entrants.html", context | _list(tournament))
+
+
+def save_roster(request: HttpRequest, tournament: Tournament, entries: Sequence[Entry]) -> None:
+    by, confirm = author(request), confirmed(request)
+    added = len(absences.enter_now(tournament, entries, author=by, confirm=confirm))
+    messages.success(request, ngettext("Added %d entrant.", "Added %d entrants.", added) % added)
+    if skipped := len(entries) - added:
+        messages.info(request, _("Already entered, so left out: %d.") % skipped)
 
 
 @for_organisers
 def edit(request: HttpRequest, tournament: Tournament, entrant_id: str) -> HttpResponse:
-    entrant = get_object_or_404(tournament.entrants, public_id=entrant_id)
+    entrant = _entrant(tournament, entrant_id)
     form = EntrantForm(entrant, request.POST or None)
     if form.is_valid():
-        with refusals_on(form):
-            entrants.edit_entrant(entrant, form.entry())
+        with refusals_on(form), transaction.atomic():
+            entrants.edit_entrant(entrant, form.entry(), author=author(request))
+            venue.pin(entrant, form.cleaned_data["table"], author=author(request))
             return redirect("entrants", tournament.public_id)
-    context = {"tournament": tournament, "tab": "entrants", "entrant": entrant, "form": form}
+    return _entrant_page(request, entrant, form, SubstituteForm(entrant))
+
+
+@for_organisers
+@require_POST
+def substitute(request: HttpRequest, tournament: Tournament, entrant_id: str) -> HttpResponse:
+    entrant = _entrant(tournament, entrant_id)
+    form = SubstituteForm(entrant, request.POST)
+    if form.is_valid():
+        with refusals_on(form):
+            absences.substitute(entrant, **form.cleaned_data, author=author(request))
+            messages.success(request, _("%s plays from now on.") % form.cleaned_data["name"])
+            return redirect("entrants", tournament.public_id)
+    return _entrant_page(request, entrant, EntrantForm(entrant), form)
+
+
+@action("entrants")
+def withdraw(request: HttpRequest, tournament: Tournament, entrant_id: str) -> str:
+    entrant = _entrant(tournament, entrant_id)
+    absences.withdraw(entrant, author=author(request), confirm=confirmed(request))
+    return _("%s is withdrawn. You can undo that on their page.") % entrant
+
+
+@action("entrants")
+def reinstate(request: HttpRequest, tournament: Tournament, entrant_id: str) -> str:
+    entrant = _entrant(tournament, entrant_id)
+    absences.reinstate(entrant, author=author(request), confirm=confirmed(request))
+    return _("%s is back in.") % entrant
+
+
+def in_list(change: Callable[..., None]) -> View:
+    """A button in the list, which is sent again in place."""
+
+    @for_organisers
+    @require_POST
+    @wraps(change)
+    def view(request: HttpRequest, tournament: Tournament, **kwargs: Any) -> HttpResponse:
+        try:
+            change(request, tournament, **kwargs)
+        except (Impossible, Conflict) as refusal:
+            messages.error(request, str(refusal))
+            if HtmxDetails(request):
+                return HttpResponse(headers={"HX-Refresh": "true"})
+        if not HtmxDetails(request):
+            return redirect("entrants", tournament.public_id)
+        return render(request, "organise/entrants.html#seeds", _list(tournament))
+
+    return view
+
+
+@in_list
+def move(request: HttpRequest, tournament: Tournament, entrant_id: str, seed: int) -> None:
+    entrants.move_entrant(_entrant(tournament, entrant_id), seed)
+
+
+@in_list
+def remove(request: HttpRequest, tournament: Tournament, entrant_id: str) -> None:
+    entrants.remove_entrant(_entrant(tournament, entrant_id), author=author(request))
+
+
+@in_list
+def shuffle(request: HttpRequest, tournament: Tournament) -> None:
+    entrants.shuffle_entrants(tournament, author=author(request))
+
+
+@in_list
+def check_in(request: HttpRequest, tournament: Tournament, entrant_id: str, present: int) -> None:
+    entrant = _entrant(tournament, entrant_id)
+    absences.check_in(entrant, present=bool(present), author=author(request))
+
+
+@in_list
+def check_in_everyone(request: HttpRequest, tournament: Tournament) -> None:
+    absences.check_in_everyone(tournament, author=author(request))
+
+
+def _entrant(tournament: Tournament, entrant_id: str) -> Entrant:
+    return get_object_or_404(tournament.entrants, public_id=entrant_id)
+
+
+def _list(tournament: Tournament) -> dict[str, Any]:
+    lines = entrant_lines(tournament)
+    return {"tournament": tournament, "entrants": lines, "here": sum(e.checked_in for e in lines)}
+
+
+def _entrant_page(
+    request: HttpRequest, entrant: Entrant, form: EntrantForm, substitution: SubstituteForm
+) -> HttpResponse:
+    context = {"tournament": entrant.tournament, "tab": "entrants", "entrant": entrant}
+    context |= {"form": form, "substitution": substitution, "drawn": entrant.stage_seeds.exists()}
     return render(request, "organise/entrant.html", context)
-
-
-@for_organisers
-@require_POST
-def move(request: HttpRequest, tournament: Tournament, entrant_id: str, seed: int) -> HttpResponse:
-    entrants.move_entrant(get_object_or_404(tournament.entrants, public_id=entrant_id), seed)
-    return _seeds(request, tournament)
-
-
-@for_organisers
-@require_POST
-def remove(request: HttpRequest, tournament: Tournament, entrant_id: str) -> HttpResponse:
-    entrants.remove_entrant(get_object_or_404(tournament.entrants, public_id=entrant_id))
-    return _seeds(request, tournament)
-
-
-@for_organisers
-@require_POST
-def shuffle(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    entrants.shuffle_entrants(tournament)
-    return _seeds(request, tournament)
-
-
-def _add(request: HttpRequest, tournament: Tournament, text: str) -> None:
-    roster = read_text(text, team_size=tournament.team_size)
-    added = len(entrants.add_entrants(tournament, roster.entries, confirm=confirmed(request)))
-    messages.success(request, ngettext("Added %d entrant.", "Added %d entrants.", added) % added)
-    if skipped := len(roster.entries) - added:
-        messages.info(request, _("Already entered, so left out: %d.") % skipped)
-    for warning in roster.warnings:
-        messages.info(request, warning)
-
-
-def _seeds(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    if not HtmxDetails(request):
-        return redirect("entrants", tournament.public_id)
-    context = {"tournament": tournament, "entrants": entrant_lines(tournament)}
-    return render(request, "organise/entrants.html#seeds", context)

@@ -1,5 +1,6 @@
 """The organiser's forms."""
 
+from dataclasses import asdict
 from typing import Any
 
 from django import forms
@@ -7,10 +8,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from splinkscore.games.game import Game
-from splinkscore.models import Entrant, Tournament
+from splinkscore.models import Tournament
 from splinkscore.models.tournaments import TITLE_LENGTH, TOURNAMENT_NAME_LENGTH
-from splinkscore.rosters import Entry
-from splinkscore.services.tournaments import Details, Rules, StageSpec
+from splinkscore.services.extras import LABELS, Extras
+from splinkscore.services.stages import StageSpec, stage_specs
+from splinkscore.services.tournaments import Details, Rules
 from splinkscore.web.forms import OptionsForm, Segments, submission_field
 from splinkscore.web.matches.forms import TEAM_SIZES, NameField
 
@@ -33,101 +35,62 @@ class DetailsForm(forms.Form):
     submission = submission_field()
 
     def __init__(self, game: Game, data: Any = None, tournament: Tournament | None = None) -> None:
-        initial = {name: getattr(tournament, name) for name in self._names()} if tournament else {}
-        super().__init__(data, initial=initial)
+        super().__init__(data, initial=asdict(Details.of(tournament)) if tournament else {})
         self.fields["title"].widget.attrs["placeholder"] = game.title
 
     def details(self) -> Details:
-        return Details(**{name: self.cleaned_data[name] for name in self._names()})
-
-    @staticmethod
-    def _names() -> list[str]:
-        return list(Details.__dataclass_fields__)
+        return Details(**{name: self.cleaned_data[name] for name in Details.__dataclass_fields__})
 
 
 class RulesForm(OptionsForm):
-    team_size = forms.TypedChoiceField(
-        label=_("Who plays?"), choices=TEAM_SIZES, coerce=int, initial=2, widget=Segments
-    )
-    third_place = forms.BooleanField(
-        label=_("Play a third-place match"),
-        help_text=_("Otherwise the two beaten semi-finalists share third."),
-        required=False,
-    )
-    final_length = forms.IntegerField(
-        label=_("A longer final"),
-        help_text=_("The final’s own target. Leave it empty to play it like the rest."),
-        required=False,
-    )
+    team_size = forms.TypedChoiceField(label=_("Who plays?"), coerce=int, widget=Segments)
 
     def __init__(self, game: Game, data: Any = None, tournament: Tournament | None = None) -> None:
-        initial: dict[str, Any] = {}
+        initial = {"team_size": game.team_sizes[0]}
         if tournament:
-            stage = tournament.stages.get()
-            initial = {
-                **tournament.options,
-                **stage.settings,
-                "team_size": tournament.team_size,
-                "final_length": stage.final_options.get(game.length_option),
-            }
+            initial = {**tournament.options, "team_size": tournament.team_size}
         super().__init__(game, data, initial=initial)
-
-    def clean_final_length(self) -> int | None:
-        length: int | None = self.cleaned_data["final_length"]
-        if length is not None:
-            self.fields[self.game.length_option].run_validators(length)
-        return length
+        self.stages = stage_specs(tournament) if tournament else [StageSpec.usual(game)]
+        field: Any = self.fields["team_size"]
+        field.choices = [choice for choice in TEAM_SIZES if choice[0] in game.team_sizes]
+        if len(game.team_sizes) == 1:
+            field.widget = forms.HiddenInput()
 
     def rules(self) -> Rules:
-        length = self.cleaned_data["final_length"]
-        stage = StageSpec(
-            settings={"third_place": self.cleaned_data["third_place"]},
-            final_options={self.game.length_option: length} if length else {},
-        )
-        return Rules(team_size=self.cleaned_data["team_size"], options=self.options, stages=[stage])
+        team_size = self.cleaned_data["team_size"]
+        return Rules(team_size=team_size, options=self.options, stages=self.stages)
 
 
-class PasteForm(forms.Form):
-    lines = forms.CharField(
-        widget=forms.Textarea({"rows": 6, "spellcheck": "false"}),
-        strip=False,
-        error_messages={"required": _("Type or paste at least one line.")},
-    )
+class ExtrasForm(forms.Form):
+    HELP = {
+        "sign_up": _("People enter themselves from their phones, until the draw is made."),
+        "check_in": _("Only those whom you tick off at the door are drawn."),
+        "draft_draws": _("You see each draw first, and can change it before you publish it."),
+        "sign_off": _("A result sends nobody on until you have accepted it."),
+        "table_count": _("Matches queue for the next free one. Empty means enough for all."),
+        "match_minutes": _("After this long a match shows as overdue. Empty means our estimate."),
+    }
 
     def __init__(self, tournament: Tournament, data: Any = None) -> None:
-        super().__init__(data)
-        field = self.fields["lines"]
-        if tournament.team_size == 1:
-            field.label = _("Players, one a line")
-            field.help_text = _("Type them, or paste a column from a spreadsheet.")
-        else:
-            field.label = _("Teams, one a line")
-            field.help_text = _(
-                "Write “Maya & Theo” or “Quick Fingers: Maya & Theo”, or paste from a spreadsheet."
+        super().__init__(data, initial=asdict(Extras.of(tournament)))
+        for name, label in LABELS.items():
+            is_switch = isinstance(self.initial[name], bool)
+            kind = forms.BooleanField if is_switch else forms.IntegerField
+            self.fields[name] = kind(
+                label=gettext(label), help_text=self.HELP[name], required=False
             )
 
+    def extras(self) -> Extras:
+        return Extras(**self.cleaned_data)
 
-class EntrantForm(forms.Form):
-    def __init__(self, entrant: Entrant, data: Any = None) -> None:
-        super().__init__(data)
-        players = entrant.team.players
-        self.size = len(players)
-        if self.size > 1:
-            self.fields["team"] = NameField(
-                label=_("Team name"),
-                help_text=_("Without one, the team goes by its players’ names."),
-                required=False,
-                initial=entrant.team.own_name,
-            )
-        for at, player in enumerate(players):
-            label = gettext("Player %d") % (at + 1) if self.size > 1 else gettext("Name")
-            self.fields[f"player_{at}"] = NameField(label=label, initial=player.name)
-        if not entrant.tournament.started:
-            self.fields["seed"] = forms.IntegerField(label=_("Seed"), initial=entrant.seed)
 
-    def entry(self) -> Entry:
-        players = tuple(self.cleaned_data[f"player_{at}"] for at in range(self.size))
-        return Entry(players, self.cleaned_data.get("team", ""), self.cleaned_data.get("seed"))
+class ArchiveForm(forms.Form):
+    file = forms.FileField(
+        label=_("Tournament file"),
+        help_text=_(
+            "The .json or .json.gz from a tournament’s Papers tab. Up to 2 MB, or 16 MB unpacked."
+        ),
+    )
 
 
 class LinkForm(forms.Form):

@@ -30,6 +30,7 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         "links": [(link, share(request, link.get_absolute_url())) for link in links],
         "organisers": list(tournament.organisers.order_by("username")),
         "invitations": accounts.open_invitations().filter(tournament=tournament),
+        "embed_link": share(request, reverse("embed", args=[tournament.public_id])),
         "watch_link": share(request, tournament.get_absolute_url()),
     }
     return render(request, "organise/people.html", context)

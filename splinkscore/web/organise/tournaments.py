@@ -1,25 +1,25 @@
-"""Making a tournament, drawing it and deleting it."""
+"""Making a tournament, changing its details, importing one and deleting it."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from splinkscore.errors import Unusual
-from splinkscore.games import DEFAULT_GAME
-from splinkscore.models import Round, Tournament
+from splinkscore.games import DEFAULT_GAME, GAMES
+from splinkscore.models import Tournament
 from splinkscore.queries import listings
-from splinkscore.queries.bracket import trees
-from splinkscore.queries.entrants import entrant_lines
-from splinkscore.queries.fixtures import preview_cards
-from splinkscore.services import draws, tournaments
+from splinkscore.services import tournaments
+from splinkscore.services.archive import import_tournament
+from splinkscore.services.extras import set_extras
 from splinkscore.web import access
 from splinkscore.web.errors import confirmed
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.organise.forms import DetailsForm, RulesForm
-from splinkscore.web.organise.guard import for_organisers
+from splinkscore.web.organise.forms import ArchiveForm, DetailsForm, ExtrasForm, RulesForm
+from splinkscore.web.organise.guard import author, for_organisers
 
 
 @login_required
@@ -29,9 +29,15 @@ def dashboard(request: HttpRequest) -> HttpResponse:
     return render(request, "organise/dashboard.html", {"tournaments": own})
 
 
+@for_organisers
+@require_safe
+def open_best(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    return redirect("desk" if tournament.started else "entrants", tournament.public_id)
+
+
 @login_required
 def new(request: HttpRequest) -> HttpResponse:
-    game, data = DEFAULT_GAME, request.POST or None
+    game, data = GAMES.get(request.GET.get("game", ""), DEFAULT_GAME), request.POST or None
     form, rules = DetailsForm(game, data), RulesForm(game, data)
     if all([form.is_valid(), rules.is_valid()]):
         with refusals_on(rules):
@@ -43,56 +49,37 @@ def new(request: HttpRequest) -> HttpResponse:
                 submission=form.cleaned_data["submission"],
             )
             return redirect("entrants", tournament.public_id)
-    return render(request, "organise/new.html", {"form": form, "rules": rules})
+    context = {"form": form, "rules": rules, "game": game, "games": GAMES.values()}
+    return render(request, "organise/new.html", context)
+
+
+@login_required
+def import_file(request: HttpRequest) -> HttpResponse:
+    form = ArchiveForm(*((request.POST, request.FILES) if request.method == "POST" else ()))
+    if form.is_valid():
+        with refusals_on(form, "file"):
+            tournament = import_tournament(
+                access.signed_in(request), form.cleaned_data["file"].read()
+            )
+            messages.success(request, _("Imported. Its scorekeeper links have to be made anew."))
+            return redirect("organise", tournament.public_id)
+    return render(request, "organise/import.html", {"form": form})
 
 
 @for_organisers
 def details(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    data = request.POST or None
-    form = DetailsForm(tournament.game, data, tournament)
+    data, by = request.POST or None, author(request)
+    form, extras = DetailsForm(tournament.game, data, tournament), ExtrasForm(tournament, data)
     rules = None if tournament.started else RulesForm(tournament.game, data, tournament)
-    if all([form.is_valid(), rules is None or rules.is_valid()]):
-        with refusals_on(rules or form):
-            tournaments.update_tournament(
-                tournament, form.details(), rules.rules() if rules else None
-            )
+    if all([form.is_valid(), extras.is_valid(), rules is None or rules.is_valid()]):
+        with refusals_on(extras), transaction.atomic():
+            wanted = rules.rules() if rules else None
+            tournaments.update_tournament(tournament, form.details(), wanted, author=by)
+            set_extras(tournament, extras.extras(), author=by)
             messages.success(request, _("Saved."))
             return redirect("details", tournament.public_id)
-    context = {"tournament": tournament, "form": form, "rules": rules, "tab": "details"}
-    return render(request, "organise/details.html", context)
-
-
-@for_organisers
-@require_safe
-def draw(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    entrants = entrant_lines(tournament)
-    drawable = len(entrants) > 1 and not tournament.started
-    cards = preview_cards(tournament.stages.get(), entrants) if drawable else []
-    context = {
-        "tournament": tournament,
-        "tab": "draw",
-        "entrants": len(entrants),
-        "matches": sum(card.number is not None for card in cards),
-        "rules": tournament.game.scoring.describe(tournament.options),
-        "trees": trees(cards),
-        "played": Round.objects.filter(match__fixture__stage__tournament=tournament).exists(),
-    }
-    return render(request, "organise/draw.html", context)
-
-
-@for_organisers
-@require_POST
-def start(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    draws.start_tournament(tournament)
-    messages.success(request, _("The draw is made. Now get the scorekeepers’ tablets in."))
-    return redirect("people", tournament.public_id)
-
-
-@for_organisers
-@require_POST
-def undo_start(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    draws.undo_start(tournament)
-    return redirect("entrants", tournament.public_id)
+    context = {"tournament": tournament, "tab": "details", "form": form, "rules": rules}
+    return render(request, "organise/details.html", context | {"extras": extras})
 
 
 @for_organisers

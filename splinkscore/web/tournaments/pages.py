@@ -3,21 +3,24 @@
 from collections.abc import Callable
 from typing import Any
 
+from csp.decorators import csp_replace
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
-from splinkscore.models import ScorekeeperLink, Tournament
+from splinkscore.models import Tournament
 from splinkscore.queries.bracket import sheets
 from splinkscore.queries.entrants import entrant_lines
-from splinkscore.queries.fixtures import fixture_cards
 from splinkscore.queries.listings import public_tournaments
+from splinkscore.queries.stages import stage_views
 from splinkscore.web import access
-from splinkscore.web.device import Device
 from splinkscore.web.live.snapshot import Snapshot
 from splinkscore.web.sharing import share
 from splinkscore.web.tournaments import snapshots
+from splinkscore.web.tournaments.tablets import tied_table
 
 PAGE_SIZE = 24
 
@@ -34,8 +37,42 @@ def bracket(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 @require_safe
+@xframe_options_exempt
+@csp_replace({"frame-ancestors": ["*"]})  # type: ignore[arg-type]  # typed for no arguments
+def embed(request: HttpRequest, public_id: str) -> HttpResponse:
+    """Any site may frame this one page. It has nothing to press, and nothing of the viewer's."""
+    tournament = access.tournament_to_watch(public_id)
+    context = {"tournament": tournament, "live": snapshots.bracket_snapshot(tournament)}
+    return render(request, "tournaments/embed.html", context)
+
+
+@require_safe
 def tables(request: HttpRequest, public_id: str) -> HttpResponse:
+    tied = tied_table(request, access.tournament_to_watch(public_id))
+    if tied is not None and "all" not in request.GET:
+        return redirect("table", public_id, tied)
     return _live_page(request, public_id, "tables", snapshots.tables_snapshot)
+
+
+@require_safe
+def table(request: HttpRequest, public_id: str, table: int) -> HttpResponse:
+    tournament = access.tournament_to_watch(public_id)
+    context = _context(request, tournament) | {"live": snapshots.table_snapshot(tournament, table)}
+    context |= {"tab": "tables", "table": table, "tied": tied_table(request, tournament) == table}
+    return render(request, "tournaments/table.html", context)
+
+
+@require_safe
+def find(request: HttpRequest, public_id: str) -> HttpResponse:
+    return _live_page(request, public_id, "find", snapshots.find_snapshot)
+
+
+@require_safe
+def tv(request: HttpRequest, public_id: str) -> HttpResponse:
+    tournament = access.tournament_to_watch(public_id)
+    context = {"tournament": tournament, "live": snapshots.tv_snapshot(tournament)}
+    context |= {"find_link": share(request, reverse("find", args=[public_id]))}
+    return render(request, "tournaments/tv.html", context)
 
 
 @require_safe
@@ -46,8 +83,12 @@ def podium(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_safe
 def print_bracket(request: HttpRequest, public_id: str) -> HttpResponse:
     tournament = access.tournament_to_watch(public_id)
-    cards = fixture_cards(tournament.stages.get(), entrant_lines(tournament))
-    context = _context(request, tournament) | {"sheets": sheets(cards)}
+    pages = [
+        (view, tree)
+        for view in stage_views(tournament, entrant_lines(tournament))
+        for tree in (sheets(view.cards) if view.is_tree else [None])
+    ]
+    context = _context(request, tournament) | {"sheets": pages}
     return render(request, "tournaments/print.html", context)
 
 
@@ -60,13 +101,6 @@ def certificate(request: HttpRequest, public_id: str) -> HttpResponse:
         return redirect("podium", public_id)
     context = {"tournament": tournament, "champion": champion, "field": len(entrants)}
     return render(request, "tournaments/certificate.html", context)
-
-
-@require_safe
-def open_scorekeeper_link(request: HttpRequest, key: str) -> HttpResponse:
-    link = get_object_or_404(ScorekeeperLink, key=key, revoked_at=None)
-    Device(request.session).admit_by_link(link)
-    return redirect("tables", link.tournament.public_id)
 
 
 def _live_page(

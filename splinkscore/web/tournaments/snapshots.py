@@ -1,77 +1,139 @@
 """The live parts of a tournament's pages."""
 
 from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from typing import Any
 
 from splinkscore import broadcast
-from splinkscore.models import Tournament
-from splinkscore.queries.bracket import trees
+from splinkscore.models import Fixture, Tournament
+from splinkscore.queries.desk import clock_of
 from splinkscore.queries.entrants import EntrantLine, entrant_lines, standings
-from splinkscore.queries.fixtures import fixture_cards
+from splinkscore.queries.papers import by_table
+from splinkscore.queries.slides import slides
+from splinkscore.queries.stages import all_cards, stage_views
+from splinkscore.queries.whereabouts import whereabouts
 from splinkscore.web import access
 from splinkscore.web.live.feed import Source
 from splinkscore.web.live.snapshot import Part, Snapshot
 
 RECENT_RESULTS = 12
+LONG_AGO = datetime.min.replace(tzinfo=UTC)
+Stand = Fixture.Stand
 
 
 def bracket_snapshot(tournament: Tournament) -> Snapshot:
     entrants = entrant_lines(tournament)
-    cards = fixture_cards(tournament.stages.get(), entrants)
+    views = stage_views(tournament, entrants)
+    cards = all_cards(views)
     finder = [(entrant.seed, entrant.name, entrant.players) for entrant in entrants]
-    context = {"trees": trees(cards), "entrants": entrants, "finder": finder}
+    chained = tournament.stages.count() > 1
+    context = {"views": views[::-1], "chained": chained, "entrants": entrants, "finder": finder}
+    layout = ([card.id for card in cards], [v.unfolded for v in views if not v.is_tree], finder)
     parts = {
-        "banner": _banner(tournament, entrants),
-        "bracket": Part("tournaments/live/bracket.html", context, (len(cards), finder)),
+        "banner": banner_part(tournament, entrants),
+        "bracket": _part("bracket", (layout, chained), **context),
     }
-    details = {card.id: Part("tournaments/live/fixture.html", {"card": card}) for card in cards}
-    return Snapshot(_path(tournament, ""), tournament.version, parts, details)
+    details = {card.id: _part("fixture", card=card) for card in cards}
+    details |= {group.id: _part("group", group=group) for view in views for group in view.groups}
+    return Snapshot(socket_path(tournament, ""), tournament.version, parts, details)
 
 
 def tables_snapshot(tournament: Tournament) -> Snapshot:
     entrants = entrant_lines(tournament)
-    cards = fixture_cards(tournament.stages.get(), entrants)
-    open_ = sorted((card for card in cards if card.is_open), key=lambda card: card.table or 0)
-    done = [card for card in cards if card.match and card.result][: -RECENT_RESULTS - 1 : -1]
-    context = {"status": tournament.status, "open": open_, "done": done}
-    layout = (tournament.status, [card.id for card in open_], [card.id for card in done])
-    parts = {
-        "banner": _banner(tournament, entrants),
-        "tables": Part("tournaments/live/tables.html", context, layout),
+    cards = all_cards(stage_views(tournament, entrants))
+    done = sorted(
+        (c for c in cards if c.match and c.result), key=lambda c: c.finished_at or LONG_AGO
+    )
+    lists = {
+        "open": by_table([card for card in cards if card.stand == Stand.CALLED]),
+        "queued": [card for card in cards if card.stand == Stand.QUEUED],
+        "done": done[: -RECENT_RESULTS - 1 : -1],
     }
-    details = {c.id: Part("tournaments/live/table.html", {"card": c}) for c in open_ + done}
-    return Snapshot(_path(tournament, "tables/"), tournament.version, parts, details)
+    layout = (tournament.status, [[card.id for card in shown] for shown in lists.values()])
+    parts = {
+        "banner": banner_part(tournament, entrants),
+        "clock": _clock(tournament),
+        "tables": _part("tables", layout, status=tournament.status, **lists),
+    }
+    details = {card.id: _part("table", card=card) for shown in lists.values() for card in shown}
+    return Snapshot(socket_path(tournament, "tables/"), tournament.version, parts, details)
+
+
+def table_snapshot(tournament: Tournament, table: int) -> Snapshot:
+    cards = all_cards(stage_views(tournament, entrant_lines(tournament)))
+    card = next((c for c in cards if c.stand == Stand.CALLED and c.table == table), None)
+    closed, over = (
+        table in tournament.closed_tables,
+        tournament.status == Tournament.Status.FINISHED,
+    )
+    parts = {
+        "clock": _clock(tournament),
+        "at_table": _part("at_table", card=card, table=table, closed=closed, over=over),
+    }
+    return Snapshot(socket_path(tournament, f"tables/{table}/"), tournament.version, parts)
+
+
+def find_snapshot(tournament: Tournament) -> Snapshot:
+    entrants = entrant_lines(tournament)
+    lines = whereabouts(entrants, all_cards(stage_views(tournament, entrants)))
+    parts = {"everyone": _part("everyone", [line.id for line in lines], lines=lines)}
+    details = {line.id: _part("someone", line=line) for line in lines}
+    return Snapshot(socket_path(tournament, "find/"), tournament.version, parts, details)
 
 
 def standings_snapshot(tournament: Tournament) -> Snapshot:
     entrants = standings(tournament)
-    context = {
-        "id": tournament.public_id,
-        "title": tournament.title,
-        "started": tournament.started,
-        "entrants": entrants,
-        "podium": [entrant for entrant in entrants if entrant.place in (1, 2, 3)],
-    }
-    parts = {"standings": Part("tournaments/live/standings.html", context)}
-    return Snapshot(_path(tournament, "podium/"), tournament.version, parts)
+    views = [view for view in stage_views(tournament, entrants) if view.groups]
+    part = _part(
+        "standings",
+        (tournament.title, tournament.status, entrants, [view.groups for view in views]),
+        id=tournament.public_id,
+        title=tournament.title,
+        started=tournament.started,
+        entrants=entrants,
+        podium=[entrant for entrant in entrants if entrant.place in (1, 2, 3)],
+        views=views[::-1],
+        placed=any(entrant.place for entrant in entrants),
+    )
+    return Snapshot(socket_path(tournament, "podium/"), tournament.version, {"standings": part})
 
 
-def source(snapshot: Callable[[Tournament], Snapshot]) -> Callable[..., Source]:
-    def find(visitor: access.Visitor, public_id: str) -> Source:
+def tv_snapshot(tournament: Tournament) -> Snapshot:
+    entrants = entrant_lines(tournament)
+    over = tournament.status == Tournament.Status.FINISHED
+    shown = slides(entrants, stage_views(tournament, entrants), over=over)
+    champion = next((entrant for entrant in entrants if entrant.place == 1), None)
+    part = _part("slides", slides=shown, champion=champion, title=tournament.title)
+    parts = {"clock": _clock(tournament), "slides": part}
+    return Snapshot(socket_path(tournament, "tv/"), tournament.version, parts)
+
+
+def source(snapshot: Callable[..., Snapshot], *, private: bool = False) -> Callable[..., Source]:
+    def find(visitor: access.Visitor, public_id: str, **more: int) -> Source:
+        if private:
+            access.tournament_to_run(visitor, public_id)
         row = Tournament.objects.filter(pk=access.tournament_to_watch(public_id).pk)
         return Source(
             broadcast.tournament_topic(public_id),
             version=lambda: row.values_list("version", flat=True).get(),
-            snapshot=lambda: snapshot(row.get()),
+            snapshot=lambda: snapshot(row.get(), **more),
         )
 
     return find
 
 
-def _path(tournament: Tournament, page: str) -> str:
+def socket_path(tournament: Tournament, page: str) -> str:
     return f"/ws/tournaments/{tournament.public_id}/{page}"
 
 
-def _banner(tournament: Tournament, entrants: Sequence[EntrantLine]) -> Part:
-    champion = next((entrant for entrant in entrants if entrant.place == 1), None)
-    context = {"id": tournament.public_id, "title": tournament.title, "champion": champion}
-    return Part("tournaments/live/banner.html", context)
+def banner_part(tournament: Tournament, entrants: Sequence[EntrantLine]) -> Part:
+    champions = [entrant.name for entrant in entrants if entrant.place == 1]
+    return _part("banner", id=tournament.public_id, title=tournament.title, champions=champions)
+
+
+def _clock(tournament: Tournament) -> Part:
+    return _part("clock", clock=clock_of(tournament))
+
+
+def _part(name: str, basis: object = None, /, **context: Any) -> Part:
+    return Part(f"tournaments/live/{name}.html", context, basis)

@@ -1,27 +1,40 @@
 from django.urls import include, path
 
 from splinkscore.web.live.consumer import LivePage
-from splinkscore.web.tournaments import pages, snapshots
+from splinkscore.web.organise.desk import desk_snapshot
+from splinkscore.web.tournaments import pages, sign_up, snapshots, tablets
 
 one = [
     path("", pages.bracket, name="tournament"),
     path("tables/", pages.tables, name="tables"),
+    path("tables/<number:table>/", pages.table, name="table"),
+    path("tables/<number:table>/here/", tablets.tie, name="go-table"),
+    path("tables/leave/", tablets.untie, name="leave-table"),
+    path("find/", pages.find, name="find"),
     path("podium/", pages.podium, name="podium"),
     path("certificate/", pages.certificate, name="certificate"),
     path("print/", pages.print_bracket, name="print-bracket"),
+    path("tv/", pages.tv, name="tv"),
+    path("embed/", pages.embed, name="embed"),
 ]
 
 urlpatterns = [
     path("tournaments/", pages.index, name="tournaments"),
     path("tournaments/<key:public_id>/", include(one)),
-    path("go/keep/<key:key>/", pages.open_scorekeeper_link, name="go-keep"),
+    path("go/keep/<key:key>/", tablets.open_scorekeeper_link, name="go-keep"),
+    path("go/keep/<key:key>/<number:table>/", tablets.open_scorekeeper_link, name="go-keep-table"),
+    path("go/enter/<key:key>/", sign_up.sign_up, name="go-sign-up"),
 ]
 
 sockets = {
-    f"tournaments/<key:public_id>/{page}": LivePage(snapshots.source(snapshot))
-    for page, snapshot in {
-        "": snapshots.bracket_snapshot,
-        "tables/": snapshots.tables_snapshot,
-        "podium/": snapshots.standings_snapshot,
+    f"tournaments/<key:public_id>/{page}": LivePage(source)
+    for page, source in {
+        "": snapshots.source(snapshots.bracket_snapshot),
+        "tables/": snapshots.source(snapshots.tables_snapshot),
+        "tables/<number:table>/": snapshots.source(snapshots.table_snapshot),
+        "find/": snapshots.source(snapshots.find_snapshot),
+        "podium/": snapshots.source(snapshots.standings_snapshot),
+        "tv/": snapshots.source(snapshots.tv_snapshot),
+        "desk/": snapshots.source(desk_snapshot, private=True),
     }.items()
 }

@@ -1,33 +1,73 @@
 """Tournaments, public and behind the scenes."""
 
+from splinkscore.models import Fixture, Tournament
+from splinkscore.services.extras import Extras, set_extras
+from splinkscore.services.singles import add_singles
+from tests.factories import DIRECTOR
 from tests.web.routes.terms import ACCOUNTS, ANYONE, GET, ORGANISER, POST, Route
+
+
+def furnish(site):
+    own = Tournament.objects.get(public_id=site.tournament)
+    set_extras(own, Extras(sign_up=True), author=DIRECTOR)
+    own.refresh_from_db()
+    site.sign_up_key, site.file = own.sign_up_key, "tournament.json"
+    site.single = add_singles(own, ["Sol"], 2, author=DIRECTOR)[0].public_id
+    site.fixture = Fixture.objects.filter(stage__tournament=own)[1].pk
+
+
+def each(names, who, *args, methods=("get", "post")):
+    return [Route(name, who, ("tournament", *args), methods) for name in names.split()]
+
 
 ROUTES = [
     Route("go-keep", ANYONE, ("link_key",), GET),
+    Route("go-keep-table", ANYONE, ("link_key", "1"), GET),
+    Route("go-sign-up", ANYONE, ("sign_up_key",)),
     Route("dashboard", ACCOUNTS, (), GET),
     Route("new-tournament", ACCOUNTS),
-    *(
-        Route(name, ANYONE, ("tournament",), GET)
-        for name in ("tournament", "tables", "podium", "certificate", "print-bracket")
-    ),
-    *(Route(name, ORGANISER, ("tournament",)) for name in ("details", "entrants", "people")),
-    Route("draw", ORGANISER, ("tournament",), GET),
-    *(
-        Route(name, ORGANISER, ("tournament",), POST)
-        for name in ("delete-tournament", "start", "undo-start", "shuffle", "invite")
-    ),
-    Route("entrant", ORGANISER, ("tournament", "entrant")),
-    Route("move-entrant", ORGANISER, ("tournament", "entrant", "2"), POST),
-    Route("remove-entrant", ORGANISER, ("tournament", "entrant"), POST),
-    Route("revoke-link", ORGANISER, ("tournament", "link"), POST),
-    Route("withdraw-invite", ORGANISER, ("tournament", "invitation"), POST),
-    Route("remove-organiser", ORGANISER, ("tournament", "organiser_id"), POST),
+    Route("import-tournament", ACCOUNTS),
+    *each("tournament tables podium certificate print-bracket find tv embed", ANYONE, methods=GET),
+    *each("table go-table", ANYONE, "1", methods=GET),
+    *each("leave-table", ANYONE, methods=POST),
+    *each("details entrants people import-roster singles", ORGANISER),
+    *each("organise format draw desk log fixtures papers", ORGANISER, methods=GET),
+    *each("print-pairings print-table-cards print-score-sheets", ORGANISER, methods=GET),
+    *each("export", ORGANISER, "file", methods=GET),
+    *each("delete-tournament start undo-start shuffle invite clock", ORGANISER, methods=POST),
+    *each("check-in-everyone make-teams adopt-format", ORGANISER, methods=POST),
+    *each("publish swap draw-again", ORGANISER, methods=POST),
+    *each("entrant", ORGANISER, "entrant"),
+    *each("move-entrant check-in", ORGANISER, "entrant", "1", methods=POST),
+    *each("remove-entrant withdraw-entrant", ORGANISER, "entrant", methods=POST),
+    *each("reinstate substitute", ORGANISER, "entrant", methods=POST),
+    *each("change-single", ORGANISER, "single", methods=POST),
+    *each("stage", ORGANISER, "2"),
+    *each("lots", ORGANISER, "1", methods=GET),
+    *each("remove-stage draw-lots", ORGANISER, "1", methods=POST),
+    *each("close-table", ORGANISER, "1", "1", methods=POST),
+    *each("fixture", ORGANISER, "fixture", methods=GET),
+    *each("no-shows ruling sign-off move-match", ORGANISER, "fixture", methods=POST),
+    *each("revoke-link", ORGANISER, "link", methods=POST),
+    *each("withdraw-invite", ORGANISER, "invitation", methods=POST),
+    *each("remove-organiser", ORGANISER, "organiser_id", methods=POST),
 ]
 
 SOCKETS = [
-    ("/ws/tournaments/{tournament}/", ANYONE),
-    ("/ws/tournaments/{tournament}/tables/", ANYONE),
-    ("/ws/tournaments/{tournament}/podium/", ANYONE),
+    *(
+        (f"/ws/tournaments/{{tournament}}/{page}", ANYONE)
+        for page in ("", "tables/", "tables/{fixture}/", "find/", "podium/", "tv/")
+    ),
+    ("/ws/tournaments/{tournament}/desk/", ORGANISER),
 ]
 
-API_BODIES = []
+API_BODIES = [
+    {"stages": []},
+    {"entrants": []},
+    {"entrants": ["a", "b"]},
+    {"position": 0, "name": "Al"},
+    {"names": []},
+    {"table": 1},
+    {"closed": True},
+    {"action": "stop"},
+]

@@ -1,0 +1,90 @@
+"""One format within a tournament, and who is drawn in it."""
+
+from typing import Any
+
+from django.db import models
+from django.utils.translation import gettext as _
+
+from splinkscore.brackets import FORMATS
+from splinkscore.brackets.chain import Link
+from splinkscore.brackets.format import Format
+
+
+class Stage(models.Model):
+    class Status(models.TextChoices):
+        PLANNED = "planned"
+        PLAYING = "playing"
+        OVER = "over"
+
+    tournament = models.ForeignKey("Tournament", models.CASCADE, related_name="stages")
+    position = models.PositiveSmallIntegerField()
+    format_key = models.CharField(max_length=30)
+    settings = models.JSONField()
+    takes = models.PositiveSmallIntegerField(null=True)
+    """How many it takes from the stage before; None for everyone."""
+    options = models.JSONField(default=dict)
+    """The match options that differ from the tournament's."""
+    final_options = models.JSONField(default=dict)
+    """The match options that differ again in the final."""
+    status = models.CharField(max_length=10, choices=Status, default=Status.PLANNED)
+    size = models.PositiveSmallIntegerField(default=0)
+    """How many entrants are drawn in it."""
+    latecomers = models.PositiveSmallIntegerField(default=0)
+    """How many of those joined after the draw."""
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "position"], name="one_stage_a_position")
+        ]
+
+    def __str__(self) -> str:
+        return _(self.format.name)
+
+    @property
+    def format(self) -> Format:
+        return FORMATS[self.format_key]
+
+    @property
+    def link(self) -> Link:
+        return Link(self.format, self.settings, self.takes)
+
+    @property
+    def number(self) -> int:
+        return self.position + 1
+
+    @property
+    def drawn(self) -> bool:
+        return self.status != self.Status.PLANNED
+
+    @property
+    def over(self) -> bool:
+        return self.status == self.Status.OVER
+
+    @property
+    def match_options(self) -> dict[str, Any]:
+        return {**self.tournament.options, **self.options}
+
+
+class StageSeed(models.Model):
+    """An entrant's number in one stage, by which its draw and its facts know them."""
+
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="seeds")
+    entrant = models.ForeignKey("Entrant", models.RESTRICT, related_name="stage_seeds")
+    seed = models.PositiveSmallIntegerField()
+    lot = models.PositiveSmallIntegerField(null=True)
+    """What they got in the recorded draw. The lowest is best."""
+    withdrawal = models.PositiveIntegerField(null=True)
+    """If they have withdrawn, a number that puts withdrawals in order."""
+    behind = models.JSONField(default=list)
+    """The keys of the fixtures that were behind them when they withdrew."""
+    place = models.PositiveSmallIntegerField(null=True)
+
+    class Meta:
+        ordering = ["seed"]
+        constraints = [
+            models.UniqueConstraint(fields=["stage", "seed"], name="one_entrant_a_stage_seed")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.stage}, seed {self.seed}"

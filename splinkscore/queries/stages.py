@@ -1,0 +1,138 @@
+"""A stage as its pages show it: cards and, where it is played for points, standings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from splinkscore.brackets.format import Layout
+from splinkscore.brackets.standings import STRENGTH, TIEBREAKS, Row
+from splinkscore.models import Stage, Tournament
+from splinkscore.queries import bracket
+from splinkscore.queries.entrants import EntrantLine
+from splinkscore.queries.fixtures import Card, cards_of
+from splinkscore.queries.ledger import Ledger, load_ledger
+
+
+class StandingLine(NamedTuple):
+    entrant: EntrantLine
+    rank: int
+    points: int | float
+    played: int
+    wins: int
+    byes: int
+    absences: int
+    scored: int
+    difference: int | float
+    strength: int | float
+    lot: int | None
+    rule: str | None
+    """The key of the tiebreak that placed it."""
+    through: bool
+
+    @property
+    def decided_by(self) -> str:
+        return _(TIEBREAKS[self.rule]) if self.rule else ""
+
+
+class Group(NamedTuple):
+    id: str
+    section: str
+    name: str
+    lines: tuple[StandingLine, ...]
+    shows_strength: bool
+
+
+@dataclass(frozen=True)
+class StageView:
+    stage: Stage
+    cards: list[Card]
+    groups: list[Group]
+
+    @property
+    def is_tree(self) -> bool:
+        return self.stage.format.layout is Layout.TREE
+
+    @property
+    def trees(self) -> list[bracket.Tree]:
+        return bracket.trees(self.cards) if self.is_tree else []
+
+    @property
+    def rounds(self) -> list[bracket.Column]:
+        return [] if self.is_tree else bracket.rounds(self.cards)
+
+    @cached_property
+    def unfolded(self) -> set[int]:
+        """The rounds worth showing at first: those in play, or else the latest to be decided."""
+        current = {card.key.round for card in self.cards if card.is_open}
+        undecided = [card.key.round for card in self.cards if not card.result]
+        return current or {min(undecided, default=self.cards[-1].key.round)}
+
+    @property
+    def tiebreaks(self) -> list[str]:
+        return [_(TIEBREAKS[key]) for key in self.stage.settings.get("tiebreaks", ())]
+
+
+def stage_views(
+    tournament: Tournament, entrants: Sequence[EntrantLine], *, drafts: bool = False
+) -> list[StageView]:
+    """The stages that are drawn, in order."""
+    views: list[StageView] = []
+    through: set[int] = set()
+    for stage in tournament.stages.exclude(status=Stage.Status.PLANNED).reverse():
+        ledger = load_ledger(stage, drafts=drafts)
+        if ledger.fixtures:
+            views.insert(0, view_of(ledger, entrants, through))
+            through = {row.entrant_id for row in ledger.seeds}
+    return views
+
+
+def view_of(
+    ledger: Ledger, entrants: Sequence[EntrantLine], through: set[int] | None = None
+) -> StageView:
+    stage, draw, facts = ledger.stage, ledger.draw, ledger.facts
+    states = draw.states(facts)
+    by_pk = {entrant.pk: entrant for entrant in entrants}
+
+    def line(row: Row) -> StandingLine:
+        entrant, record = by_pk[ledger.seeds[row.seed - 1].entrant_id], row.record
+        return StandingLine(
+            entrant=entrant,
+            rank=row.rank,
+            points=_plain(record.points),
+            played=record.played,
+            wins=record.wins,
+            byes=record.byes,
+            absences=record.absences,
+            scored=record.scored,
+            difference=_plain(record.difference),
+            strength=_plain(record.strength),
+            lot=facts.lots.get(row.seed),
+            rule=row.decided_by,
+            through=entrant.pk in (through or ()),
+        )
+
+    rows = draw.format.standings(draw.count, draw.settings, states, facts)
+    groups = [
+        Group(
+            f"s{stage.position}-{section}",
+            section,
+            draw.format.section_name(section),
+            tuple(map(line, members)),
+            STRENGTH in draw.settings.get("tiebreaks", ()),
+        )
+        for section, members in groupby(rows, lambda row: row.section)
+    ]
+    return StageView(stage, cards_of(ledger, states, entrants), groups)
+
+
+def all_cards(views: Sequence[StageView]) -> list[Card]:
+    return [card for view in views for card in view.cards]
+
+
+def _plain(value: Fraction) -> int | float:
+    return int(value) if value.denominator == 1 else round(float(value), 2)

@@ -1,0 +1,53 @@
+"""Tables as CSV and as workbooks, in which text stays text."""
+
+import csv
+import io
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.styles import Font
+
+from splinkscore.rosters.guard import guard_formula
+from splinkscore.rosters.layout import column_letter
+
+Value = str | int | float | None
+WIDEST_COLUMN = 40
+
+
+class Table(NamedTuple):
+    name: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Value]]
+
+
+def as_csv(table: Table) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [guard_formula(value) if isinstance(value, str) else value for value in row]
+        for row in (table.headings, *table.rows)
+    )
+    # Without the byte-order mark, Excel misreads accents.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_workbook(tables: Sequence[Table]) -> bytes:
+    book = Workbook(write_only=True)
+    for table in tables:
+        sheet = book.create_sheet(table.name)
+        sheet.freeze_panes = "A2"
+        for at, column in enumerate(zip(table.headings, *table.rows, strict=True)):
+            longest = max(len(str(value)) for value in column)
+            sheet.column_dimensions[column_letter(at)].width = min(longest + 3, WIDEST_COLUMN)
+        for row in (table.headings, *table.rows):
+            cells = [WriteOnlyCell(sheet, value) for value in row]
+            for cell, value in zip(cells, row, strict=True):
+                if isinstance(value, str):
+                    cell.data_type = "s"  # openpyxl takes "=…" for a formula, "#N/A" for an error
+                if row is table.headings:
+                    cell.font = Font(bold=True)
+            sheet.append(cells)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()

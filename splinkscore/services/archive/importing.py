@@ -1,0 +1,190 @@
+"""Reading a tournament in. Nothing in the file is trusted: results are worked out again."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TypeVar
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from splinkscore.brackets.checking import check_draw
+from splinkscore.brackets.progress import Draw
+from splinkscore.errors import Impossible
+from splinkscore.games import get_game
+from splinkscore.models import (
+    Entrant,
+    Fixture,
+    LogEntry,
+    Player,
+    Single,
+    Stage,
+    StageSeed,
+    Team,
+    TeamMember,
+    Tournament,
+    User,
+)
+from splinkscore.names import clean_name
+from splinkscore.rosters import Entry
+from splinkscore.services.advancing import advance
+from splinkscore.services.archive.matches import Cast, MatchReader
+from splinkscore.services.archive.packing import damaged, read_archive
+from splinkscore.services.archive.schema import Archive, FixturePart, StagePart
+from splinkscore.services.changes import Author
+from splinkscore.services.extras import Extras
+from splinkscore.services.log import APP, note
+from splinkscore.services.teams import delete_unused_teams
+from splinkscore.services.tournaments import Details, Rules, StageSpec, create_tournament
+
+Item = TypeVar("Item")
+
+
+def import_tournament(organiser: User | None, data: bytes) -> Tournament:
+    """A new tournament from an export, plain or gzipped; or `Impossible`, with nothing saved."""
+    archive = read_archive(data)
+    try:
+        with transaction.atomic():
+            tournament = _create(organiser, archive)
+            _fill(tournament, archive)
+            author = Author.of(organiser) if organiser else APP
+            note(tournament, author, _("Imported this tournament from a file."))
+    except Impossible as refusal:
+        raise damaged(str(refusal)) from refusal
+    return Tournament.objects.get(pk=tournament.pk)
+
+
+def _create(organiser: User | None, archive: Archive) -> Tournament:
+    specs = [
+        StageSpec(**part.model_dump(include=set(StageSpec.__dataclass_fields__)))
+        for part in archive.stages
+    ]
+    return create_tournament(
+        organiser,
+        get_game(archive.game),
+        Details(**archive.model_dump(include=set(Details.__dataclass_fields__))),
+        Rules(team_size=archive.team_size, options=archive.options, stages=specs),
+        extras=Extras(**archive.model_dump(include=set(Extras.__dataclass_fields__))),
+        is_demo=archive.demo,
+    )
+
+
+def _fill(tournament: Tournament, archive: Archive) -> None:
+    cast = _people(tournament, archive)
+    LogEntry.objects.bulk_create(
+        LogEntry(tournament=tournament, created_at=row.at, author=row.author, text=row.text)
+        for row in archive.log
+    )
+    stages, reader = list(tournament.stages.all()), MatchReader(tournament, cast)
+    eligible: set[int] | None = set(cast.entrants)
+    for stage, part in zip(stages, archive.stages, strict=True):
+        try:
+            eligible = _stage(stage, part, eligible, cast, reader)
+        except Impossible as refusal:
+            message = _("Stage %(number)d: %(cause)s")
+            raise Impossible(message % {"number": stage.number, "cause": refusal}) from refusal
+    reader.save()
+    delete_unused_teams([team.pk for team in cast.teams])
+
+    called = (f.table for part in archive.stages for f in part.fixtures if f.called_at and f.table)
+    if max(Counter(called).values(), default=0) > 1:
+        raise Impossible(_("Two matches are on one table."))
+    tournament.online, tournament.closed_tables = archive.online, sorted(set(archive.closed_tables))
+    tournament.status = Tournament.Status.PLAYING if stages[0].drawn else Tournament.Status.SETUP
+    tournament.save(update_fields=["online", "closed_tables", "status"])
+    if losses := advance(stages[0]):
+        raise Impossible(_("Its results do not fit its draw: %s") % losses[0])
+
+
+def _people(tournament: Tournament, archive: Archive) -> Cast:
+    if any(p.bot_level not in (None, *tournament.game.bot_levels) for p in archive.players):
+        raise Impossible(_("A bot has a level that this game lacks."))
+    players = [
+        Player(name=clean_name(part.name), bot_level=part.bot_level, is_demo=archive.demo)
+        for part in archive.players
+    ]
+    members = [[_pick(players, at) for at in part.players] for part in archive.teams]
+    teams = []
+    for part, own in zip(archive.teams, members, strict=True):
+        if len(set(part.players)) != tournament.team_size or len(own) != tournament.team_size:
+            raise Impossible(_("A team has the wrong number of players."))
+        entry = Entry(tuple(p.name for p in own), clean_name(part.name) if part.name else "")
+        teams.append(Team(own_name=entry.team, name=entry.name))
+    entered = Counter(at for e in archive.entrants for at in _pick(archive.teams, e.team).players)
+    if max(entered.values(), default=0) > 1:
+        raise Impossible(_("A player is entered twice."))
+
+    Player.objects.bulk_create({id(p): p for own in members for p in own}.values())
+    Team.objects.bulk_create(teams)
+    TeamMember.objects.bulk_create(
+        TeamMember(team=team, player=player, position=at)
+        for team, own in zip(teams, members, strict=True)
+        for at, player in enumerate(own)
+    )
+    entrants = Entrant.objects.bulk_create(
+        Entrant(
+            tournament=tournament,
+            seed=seed,
+            team=teams[part.team],
+            **part.model_dump(exclude={"team", "place"}),
+        )
+        for seed, part in enumerate(archive.entrants, 1)
+    )
+    Single.objects.bulk_create(
+        Single(tournament=tournament, name=clean_name(part.name), level=part.level)
+        for part in (archive.singles if tournament.team_size > 1 else ())
+    )
+    return Cast({entrant.seed: entrant for entrant in entrants}, teams, members)
+
+
+def _stage(
+    stage: Stage, part: StagePart, eligible: set[int] | None, cast: Cast, reader: MatchReader
+) -> set[int] | None:
+    """Returns who is in it, or None if it is not drawn."""
+    if not part.drawn:
+        if part.seeds or part.fixtures:
+            raise Impossible(_("It has fixtures, but is not drawn."))
+        return None
+    field = {row.entrant for row in part.seeds}
+    fits = (0 if stage.position else 2) <= len(field) <= (stage.takes or len(field))
+    if eligible is None or not fits or not field <= eligible or len(field) < len(part.seeds):
+        raise Impossible(_("Its entrants are not those who could have reached it."))
+    stage.status, stage.size, stage.latecomers = Stage.Status.PLAYING, len(field), part.latecomers
+    fixtures = [_fixture(stage, row) for row in part.fixtures]
+    check_draw(
+        Draw(stage.format, stage.size, stage.settings, [f.plan for f in fixtures]), part.latecomers
+    )
+    stage.save()
+    StageSeed.objects.bulk_create(
+        StageSeed(
+            stage=stage,
+            seed=seed,
+            entrant=cast.entrants[row.entrant],
+            **row.model_dump(exclude={"entrant"}),
+        )
+        for seed, row in enumerate(part.seeds, 1)
+    )
+    for fixture, row in zip(Fixture.objects.bulk_create(fixtures), part.fixtures, strict=True):
+        reader.read(fixture, row.matches)
+    return field
+
+
+def _fixture(stage: Stage, part: FixturePart) -> Fixture:
+    if len(set(part.ruling)) < len(part.ruling):
+        raise Impossible(_("A ruling names an entrant twice."))
+    if part.number is None and part.matches:
+        raise Impossible(_("A bye has a match."))
+    section, round_, position = part.key
+    return Fixture(
+        stage=stage,
+        section=section,
+        round=round_,
+        position=position,
+        stand=Fixture.Stand.CALLED if part.called_at else Fixture.Stand.WAITING,
+        **part.model_dump(exclude={"key", "matches"}),
+    )
+
+
+def _pick(items: Sequence[Item], at: int) -> Item:
+    if at >= len(items):
+        raise Impossible(_("It points to a player or team that is not in it."))
+    return items[at]

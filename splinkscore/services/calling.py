@@ -1,0 +1,27 @@
+"""Calling ready matches to free tables."""
+
+from django.utils import timezone
+
+from splinkscore.models import Fixture, Tournament
+from splinkscore.queries.calls import table_queue
+from splinkscore.services.changes import update_rows
+
+
+def call_to_tables(tournament: Tournament) -> None:
+    """The tournament must be locked."""
+    calls, online = table_queue(tournament)
+    tables: dict[int, int | None] = {**calls.tables, **dict.fromkeys(online)}
+    unseated = {*calls.waiting, *calls.stuck}
+    open_ = Fixture.objects.filter(
+        stage__tournament=tournament, stand__in=[Fixture.Stand.QUEUED, Fixture.Stand.CALLED]
+    )
+    changed, now = [], timezone.now()
+    for fixture in open_:
+        if fixture.pk in tables:
+            fixture.stand, fixture.table = Fixture.Stand.CALLED, tables[fixture.pk]
+            fixture.called_at = now
+            changed.append(fixture)
+        elif fixture.pk in unseated and fixture.stand == Fixture.Stand.CALLED:
+            fixture.stand = Fixture.Stand.QUEUED  # it was online, and now needs a table
+            changed.append(fixture)
+    update_rows(Fixture, changed, ["stand", "table", "called_at"])

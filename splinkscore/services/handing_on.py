@@ -1,0 +1,104 @@
+"""Filling a stage from the one before it, and following a change in who went through."""
+
+import secrets
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from splinkscore.models import Entrant, Fixture, Match, Stage, StageSeed
+from splinkscore.queries.handover import has_begun
+from splinkscore.queries.ledger import Ledger
+from splinkscore.services.changes import Author, announce_matches, update_rows
+from splinkscore.services.log import note
+
+
+def open_stage(stage: Stage, entrants: Sequence[int]) -> None:
+    """Seed it with these entrants. The next step draws it."""
+    left = set(stage.tournament.entrants.filter(withdrawn=True).values_list("pk", flat=True))
+    StageSeed.objects.bulk_create(
+        StageSeed(stage=stage, entrant_id=pk, seed=seed, withdrawal=seed if pk in left else None)
+        for seed, pk in enumerate(entrants, 1)
+    )
+    stage.status, stage.size = Stage.Status.PLAYING, len(entrants)
+    stage.save(update_fields=["status", "size"])
+
+
+def clear_stages(stages: Sequence[Stage]) -> None:
+    """Forget their draws. They must hold no rounds."""
+    announce_matches(Match.objects.filter(fixture__stage__in=stages))
+    Fixture.objects.filter(stage__in=stages).delete()
+    StageSeed.objects.filter(stage__in=stages).delete()
+    for stage in stages:
+        stage.status, stage.size, stage.latecomers = Stage.Status.PLANNED, 0, 0
+        stage.save(update_fields=["status", "size", "latecomers"])
+
+
+def hold_back(later: Sequence[Stage]) -> list[str]:
+    """The stage before these is undecided. If they have begun they stay, since it may end alike."""
+    if not later or not later[0].drawn or has_begun(later[0]):
+        return []
+    clear_stages(later)
+    message = _("The draw of stage %d is taken back until the stage before it is decided.")
+    return [message % later[0].number]
+
+
+def hand_on(through: Sequence[int], later: Sequence[Stage]) -> list[str]:
+    """Returns a line for each entrant who loses a berth."""
+    if not later:
+        return []
+    stage = later[0]
+    rows = list(stage.seeds.all())
+    seeded = [row.entrant_id for row in rows]
+    if stage.drawn and seeded == list(through):
+        return []
+    dropped = [row for row in rows if row.entrant_id not in through]
+    changes = list(zip(dropped, (pk for pk in through if pk not in seeded), strict=False))
+    names = dict(stage.tournament.entrants.values_list("pk", "team__name"))
+    message = _("%(new)s goes through to stage %(number)d instead of %(old)s.")
+    lines = [
+        message % {"new": names[new], "old": names[row.entrant_id], "number": stage.number}
+        for row, new in changes
+    ]
+    if has_begun(stage):
+        # Taking over the seed disturbs only the matches of the one who is replaced.
+        for row, new in changes:
+            _take_over(row, new)
+    else:
+        clear_stages(later)
+        open_stage(stage, through)
+    return lines
+
+
+def _take_over(row: StageSeed, entrant: int) -> None:
+    row.entrant_id, row.withdrawal, row.behind = entrant, None, []
+    row.save()
+    for fixture in Fixture.objects.filter(stage=row.stage_id):
+        if row.seed in fixture.no_shows or row.seed in fixture.ruling:
+            fixture.no_shows = [seed for seed in fixture.no_shows if seed != row.seed]
+            fixture.ruling = [] if row.seed in fixture.ruling else fixture.ruling
+            fixture.save(update_fields=["no_shows", "ruling"])
+
+
+def draw_missing_lots(
+    ledger: Ledger, level: Sequence[int], author: Author, *, in_order: bool = False
+) -> None:
+    """Give everyone a lot, so that no later tie needs another draw.
+
+    With `in_order`, the `level` seeds drew at the desk, and get their lots in the order given.
+    """
+    last = max((row.lot or 0 for row in ledger.seeds), default=0)
+    missing = [row for row in ledger.seeds if not row.lot]
+    secrets.SystemRandom().shuffle(missing)
+    for lot, row in enumerate(missing, last + 1):
+        row.lot = lot
+    rows = [ledger.seeds[seed - 1] for seed in level]
+    if in_order:
+        for row, lot in zip(rows, sorted(row.lot or 0 for row in rows), strict=True):
+            row.lot = lot
+    update_rows(StageSeed, ledger.seeds, ["lot"])
+    names = dict(
+        Entrant.objects.filter(stage_seeds__stage=ledger.stage).values_list("pk", "team__name")
+    )
+    order = ", ".join(names[row.entrant_id] for row in sorted(rows, key=lambda row: row.lot or 0))
+    text = _("Lots were drawn in stage %(number)d, best first: %(order)s.")
+    note(ledger.stage.tournament, author, text % {"number": ledger.stage.number, "order": order})

@@ -1,0 +1,107 @@
+"""Signing up by link, and making teams from those who came alone."""
+
+import secrets
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import Conflict, Impossible, Problem, Unusual
+from splinkscore.models import Entrant, Single, Tournament
+from splinkscore.names import clean_name, likeness
+from splinkscore.queries.entrants import saved_entries
+from splinkscore.rosters import MOST_ENTRANTS, Entry
+from splinkscore.services.absences import enter_now
+from splinkscore.services.changes import Author, announce_tournament, lock_tournament
+from splinkscore.services.entrants import MOST_QUESTIONS, add_entrants
+from splinkscore.services.log import note
+from splinkscore.services.teams import clean_entry
+
+MOST_SINGLES = 2 * MOST_ENTRANTS
+
+
+@transaction.atomic
+def sign_up(
+    tournament: Tournament, entry: Entry, level: int, *, author: Author, confirm: bool = False
+) -> None:
+    """A whole entrant or, at a team event, one player who wants a partner."""
+    tournament = lock_tournament(tournament)
+    if tournament.started or not tournament.sign_up:
+        raise Conflict(_("Sign-up has closed. Ask the organiser whether there is still room."))
+    entry = clean_entry(entry)
+    if len(entry.players) < tournament.team_size:
+        add_singles(tournament, entry.players, level, author=author, confirm=confirm)
+    else:
+        add_entrants(tournament, [entry], author=author, confirm=confirm)
+
+
+@transaction.atomic
+def add_singles(
+    tournament: Tournament,
+    names: Sequence[str],
+    level: int,
+    *,
+    author: Author,
+    confirm: bool = False,
+) -> list[Single]:
+    """Add those who are not waiting yet. Names that look like another's need `confirm`."""
+    tournament = lock_tournament(tournament)
+    if tournament.team_size == 1:
+        raise Conflict(_("Everyone plays alone here, so nobody needs a partner."))
+    _check_level(level)
+    waiting = set(tournament.singles.values_list("name", flat=True))
+    tidy = dict.fromkeys(clean_name(name, field="names") for name in names)
+    names = [name for name in tidy if name not in waiting]
+    if len(waiting) + len(names) > MOST_SINGLES:
+        raise Impossible(_("At most %d players can wait for a partner.") % MOST_SINGLES)
+    entered = (player for entry in saved_entries(tournament) for player in entry.players)
+    known, doubts = {likeness(name): name for name in (*entered, *waiting)}, []
+    for name in names:
+        if twin := known.get(likeness(name)):
+            message = _("“%(name)s” looks like “%(other)s”, who is already entered.")
+            doubts.append(message % {"name": name, "other": twin})
+        known[likeness(name)] = name
+    if doubts and not confirm:
+        raise Unusual([*doubts[:MOST_QUESTIONS], _("Go on only if these are different people.")])
+    if names:
+        note(
+            tournament, author, _("Waiting for a partner: %s.") % ", ".join(names[:MOST_QUESTIONS])
+        )
+    return Single.objects.bulk_create(
+        Single(tournament=tournament, name=n, level=level) for n in names
+    )
+
+
+@transaction.atomic
+def rate_single(single: Single, level: int) -> None:
+    _check_level(level)
+    Single.objects.filter(pk=single.pk).update(level=level)
+
+
+@transaction.atomic
+def remove_single(single: Single) -> None:
+    Single.objects.filter(pk=single.pk).delete()
+    announce_tournament(single.tournament)
+
+
+@transaction.atomic
+def make_teams(tournament: Tournament, *, balanced: bool, author: Author) -> list[Entrant]:
+    """At random or, if `balanced`, the strongest with the newest. The last to come may be left."""
+    tournament = lock_tournament(tournament)
+    singles = list(tournament.singles.all())
+    del singles[len(singles) // 2 * 2 :]
+    if not singles:
+        raise Conflict(_("It takes two players without a partner to make a team."))
+    secrets.SystemRandom().shuffle(singles)
+    if balanced:
+        singles.sort(key=lambda single: -single.level)
+    entries = [Entry((singles[n].name, singles[-1 - n].name)) for n in range(len(singles) // 2)]
+    Single.objects.filter(pk__in=[single.pk for single in singles]).delete()
+    return enter_now(tournament, entries, author=author, confirm=True)
+
+
+def _check_level(level: int) -> None:
+    if level not in Single.Level.values:
+        raise Impossible(
+            Problem(_("A level is 1 for new, 2 for regular or 3 for strong."), "level")
+        )

@@ -1,0 +1,67 @@
+"""Matches whose sides no longer stand in their fixture, and those whose sides have come back."""
+
+from collections.abc import Collection, Sequence
+
+from django.utils.translation import ngettext
+
+from splinkscore.brackets.graph import States
+from splinkscore.models import Match, Side
+from splinkscore.queries.ledger import Held, Ledger
+from splinkscore.services.changes import announce_matches
+
+
+def reconcile(ledger: Ledger, states: States) -> bool:
+    """Move matches off and onto the shelf, in memory. Returns whether any came back."""
+    for key, match in list(ledger.held.items()):
+        if not states[key].keeps(match.seeds, begun=match.begun):
+            del ledger.held[key]
+            if match.rounds:
+                ledger.shelved.setdefault(key, []).append(match)
+    came_back = False
+    for key, shelf in ledger.shelved.items():
+        fitting = [match for match in shelf if states[key].keeps(match.seeds, begun=True)]
+        if fitting and key not in ledger.held:
+            ledger.held[key] = fitting[-1]
+            shelf.remove(fitting[-1])
+            came_back = True
+    return came_back
+
+
+def void(match_ids: Collection[int]) -> list[str]:
+    """Returns a line for each that had been played."""
+    if not match_ids:
+        return []
+    matches = Match.objects.filter(pk__in=match_ids)
+    losses = [
+        ngettext(
+            "%(match)s (%(round)s) becomes void. Its round stays in the history.",
+            "%(match)s (%(round)s) becomes void. Its %(count)d rounds stay in the history.",
+            match.rounds_played,
+        )
+        % {"match": match, "round": match.fixture, "count": match.rounds_played}
+        for match in matches.filter(rounds_played__gt=0).with_sides().order_by("fixture")
+    ]
+    matches.update(status=Match.Status.VOID)
+    announce_matches(matches)
+    return losses
+
+
+def restore(matches: Sequence[Held]) -> list[int]:
+    """Make void matches count again, rounds and all. Returns those to be settled."""
+    for match in matches:
+        status = Match.Status.FINISHED if match.places else Match.Status.PLAYING
+        Match.objects.filter(pk=match.pk).update(status=status)
+    return [match.pk for match in matches]
+
+
+def mark_leavers(ledger: Ledger, states: States) -> list[int]:
+    """Tell each open match who has left its table, or come back. Returns those to be settled."""
+    changed = []
+    for key, match in ledger.held.items():
+        gone = set(states[key].absent).intersection(match.seeds)
+        if not match.places and gone != match.gone:
+            sides = Side.objects.filter(match=match.pk)
+            sides.update(withdrawn=False)
+            sides.filter(entrant__in=ledger.entrants(gone)).update(withdrawn=True)
+            changed.append(match.pk)
+    return changed

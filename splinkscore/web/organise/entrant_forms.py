@@ -1,0 +1,86 @@
+"""Forms about entrants."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from splinkscore.models import Entrant, Single, Tournament
+from splinkscore.rosters import Entry
+from splinkscore.web.forms import Segments
+from splinkscore.web.matches.forms import NameField
+
+
+def level_field(label: Any) -> forms.Field:
+    return forms.TypedChoiceField(
+        label=label, choices=Single.Level, coerce=int, initial=Single.Level.REGULAR, widget=Segments
+    )
+
+
+class PasteForm(forms.Form):
+    lines = forms.CharField(
+        widget=forms.Textarea({"rows": 6, "spellcheck": "false"}),
+        strip=False,
+        error_messages={"required": _("Type or paste at least one line.")},
+    )
+
+    def __init__(self, tournament: Tournament, data: Any = None) -> None:
+        super().__init__(data)
+        field = self.fields["lines"]
+        if tournament.team_size == 1:
+            field.label = _("Players, one a line")
+            field.help_text = _("Type them, or paste a column from a spreadsheet.")
+        else:
+            field.label = _("Teams, one a line")
+            field.help_text = _(
+                "Write “Maya & Theo” or “Quick Fingers: Maya & Theo”, or paste from a spreadsheet."
+            )
+
+
+class EntrantForm(forms.Form):
+    def __init__(self, entrant: Entrant, data: Any = None) -> None:
+        super().__init__(data)
+        players = entrant.team.players
+        self.size = len(players)
+        if self.size > 1:
+            self.fields["team"] = NameField(
+                label=_("Team name"),
+                help_text=_("Without one, the team goes by its players’ names."),
+                required=False,
+                initial=entrant.team.own_name,
+            )
+        for at, player in enumerate(players):
+            label = gettext("Player %d") % (at + 1) if self.size > 1 else gettext("Name")
+            self.fields[f"player_{at}"] = NameField(label=label, initial=player.name)
+        if not entrant.tournament.started:
+            self.fields["seed"] = forms.IntegerField(label=_("Seed"), initial=entrant.seed)
+        self.fields["table"] = forms.IntegerField(
+            label=_("Always at table"),
+            help_text=_("For someone who cannot move about. Their opponents come to them."),
+            required=False,
+            initial=entrant.pinned_table,
+        )
+
+    def entry(self) -> Entry:
+        players = tuple(self.cleaned_data[f"player_{at}"] for at in range(self.size))
+        return Entry(players, self.cleaned_data.get("team", ""), self.cleaned_data.get("seed"))
+
+
+class SubstituteForm(forms.Form):
+    position = forms.TypedChoiceField(label=_("Who leaves?"), coerce=int, widget=Segments)
+    name = NameField(label=_("Who takes their place?"))
+
+    def __init__(self, entrant: Entrant, data: Any = None) -> None:
+        super().__init__(data, initial={"position": 0})
+        field: Any = self.fields["position"]
+        field.choices = list(enumerate(player.name for player in entrant.team.players))
+
+
+class SinglesForm(forms.Form):
+    names = forms.CharField(
+        label=_("Players without a partner, one a line"),
+        widget=forms.Textarea({"rows": 6, "spellcheck": "false"}),
+        strip=False,
+    )
+    level = level_field(_("How well do they play?"))

@@ -1,0 +1,44 @@
+"""Players who came alone, and making teams of them."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import ngettext
+
+from splinkscore.models import Single, Tournament
+from splinkscore.rosters import read_text
+from splinkscore.services import singles
+from splinkscore.web.errors import confirmed
+from splinkscore.web.forms import refusals_on
+from splinkscore.web.organise.entrant_forms import SinglesForm
+from splinkscore.web.organise.guard import action, author, for_organisers, number_in
+
+
+@for_organisers
+def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    form = SinglesForm(request.POST or None)
+    questions: list[str] = []
+    if form.is_valid():
+        with refusals_on(form, "names", questions):
+            names = [e.name for e in read_text(form.cleaned_data["names"], team_size=1).entries]
+            level, by = form.cleaned_data["level"], author(request)
+            singles.add_singles(tournament, names, level, author=by, confirm=confirmed(request))
+            return redirect("singles", tournament.public_id)
+    context = {"tournament": tournament, "tab": "entrants", "form": form, "questions": questions}
+    context |= {"singles": list(tournament.singles.all()), "levels": Single.Level.choices}
+    return render(request, "organise/singles.html", context)
+
+
+@action("singles")
+def change(request: HttpRequest, tournament: Tournament, single_id: str) -> None:
+    single = get_object_or_404(tournament.singles, public_id=single_id)
+    if "remove" in request.POST:
+        singles.remove_single(single)
+    else:
+        singles.rate_single(single, number_in(request, "level"))
+
+
+@action("entrants")
+def make_teams(request: HttpRequest, tournament: Tournament) -> str:
+    balanced = "balanced" in request.POST
+    made = len(singles.make_teams(tournament, balanced=balanced, author=author(request)))
+    return ngettext("Made %d team.", "Made %d teams.", made) % made

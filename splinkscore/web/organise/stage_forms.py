@@ -1,0 +1,119 @@
+"""Forms for a stage of any format, and for asking what would fit the day."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from splinkscore.brackets.format import Format
+from splinkscore.brackets.heats import SIDES
+from splinkscore.brackets.settings import Setting
+from splinkscore.models import Tournament
+from splinkscore.rosters import MOST_ENTRANTS
+from splinkscore.services.stages import StageSpec
+from splinkscore.web.forms import OptionsForm
+
+
+class StageForm(forms.Form):
+    def __init__(
+        self,
+        tournament: Tournament,
+        format_: Format,
+        spec: StageSpec,
+        first: bool,
+        data: Any = None,
+    ) -> None:
+        super().__init__(data)
+        self.tournament, self.format = tournament, format_
+        game = tournament.game
+        if not first:
+            self.fields["takes"] = forms.IntegerField(
+                label=_("How many go through to it?"),
+                help_text=_("Group winners first, then runners-up. Empty means everyone."),
+                required=False,
+                initial=spec.takes,
+            )
+        usual = StageSpec.usual(game).settings
+        known = spec.settings if spec.format == format_.key else {}
+        for setting in format_.settings:
+            value = known.get(setting.key, usual.get(setting.key, setting.default))
+            self.fields |= _fields(setting, value)
+        if "tiebreaks_0" not in self.fields:
+            length = next(option for option in game.options if option.key == game.length_option)
+            self.fields["final_length"] = forms.IntegerField(
+                label=_("A longer final"),
+                help_text=gettext("“%s” in the final. Empty plays it like the rest.")
+                % gettext(length.label),
+                required=False,
+                min_value=length.least,
+                max_value=length.most,
+                initial=spec.final_options.get(length.key),
+            )
+        initial = {**tournament.options, **spec.options}
+        self.match = OptionsForm(game, data, initial=initial, prefix="match")
+        self.has_own_options = bool(spec.options)
+
+    def is_valid(self) -> bool:
+        return all([super().is_valid(), self.match.is_valid()])
+
+    def plain_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if not field.name.startswith("tiebreaks_")]
+
+    def tiebreak_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name.startswith("tiebreaks_")]
+
+    def spec(self) -> StageSpec:
+        data, usual = self.cleaned_data, self.tournament.options
+        length = data.get("final_length")
+        return StageSpec(
+            format=self.format.key,
+            settings={setting.key: _value(setting, data) for setting in self.format.settings},
+            takes=data.get("takes"),
+            options={key: v for key, v in self.match.options.items() if v != usual[key]},
+            final_options={self.tournament.game.length_option: length} if length else {},
+        )
+
+
+def _fields(setting: Setting, value: Any) -> dict[str, forms.Field]:
+    if setting.kind == "order":
+        choices = [("", gettext("Nothing")), *((k, gettext(v)) for k, v in setting.choices.items())]
+        return {
+            f"{setting.key}_{at}": forms.ChoiceField(
+                label=gettext("Tiebreak %d") % (at + 1),
+                choices=choices,
+                required=False,
+                initial=value[at] if at < len(value) else "",
+            )
+            for at in range(len(setting.choices))
+        }
+    common = {"label": gettext(setting.label), "help_text": gettext(setting.help), "initial": value}
+    if setting.kind == "switch":
+        return {setting.key: forms.BooleanField(required=False, **common)}
+    limits: dict[str, Any] = {"min_value": setting.least, "max_value": setting.most}
+    return {
+        setting.key: forms.IntegerField(required=setting.default is not None, **limits, **common)
+    }
+
+
+def _value(setting: Setting, data: dict[str, Any]) -> Any:
+    if setting.kind != "order":
+        return data[setting.key]
+    chosen = (data[f"{setting.key}_{at}"] for at in range(len(setting.choices)))
+    return list(dict.fromkeys(filter(None, chosen)))
+
+
+class PlannerForm(forms.Form):
+    count = forms.IntegerField(label=_("Entrants"), min_value=2, max_value=MOST_ENTRANTS)
+    tables = forms.IntegerField(label=_("Tables"), min_value=1, max_value=MOST_ENTRANTS // 2)
+    hours = forms.FloatField(label=_("Hours"), min_value=0.1, max_value=1000)
+
+    def __init__(self, tournament: Tournament, count: int, data: Any = None) -> None:
+        game = tournament.game
+        tables = tournament.table_count or max(1, count // game.table_size)
+        initial = {"count": max(count, 2), "tables": tables, "hours": 4, "sides": game.table_size}
+        super().__init__(data, initial=initial)
+        most = min(SIDES.most, game.most_players // tournament.team_size)
+        self.fields["sides"] = forms.IntegerField(
+            label=_("Sides a table"), min_value=2, max_value=most
+        )

@@ -1,0 +1,86 @@
+"""Choosing the format: a suggested one, or stage by stage."""
+
+from dataclasses import replace
+
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from splinkscore.brackets import FORMATS
+from splinkscore.errors import Impossible
+from splinkscore.models import Tournament
+from splinkscore.queries import planning
+from splinkscore.services.extras import Extras, set_extras
+from splinkscore.services.stages import MOST_STAGES, StageSpec, set_stages, stage_specs
+from splinkscore.web.forms import refusals_on
+from splinkscore.web.organise.guard import action, author, for_organisers, number_in
+from splinkscore.web.organise.stage_forms import PlannerForm, StageForm
+
+
+@for_organisers
+@require_safe
+def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    stages, count = list(tournament.stages.all()), tournament.entrants.count()
+    planner = PlannerForm(tournament, count, request.GET or None)
+    found = planning.suggestions(tournament, **planner.cleaned_data) if planner.is_valid() else []
+    warnings, minutes = planning.outlook(tournament, stages, count)
+    rules = tournament.game.scoring.describe
+    context = {
+        "tournament": tournament,
+        "tab": "format",
+        "stages": [(s, [*planning.describe(s.link), *rules(s.match_options)]) for s in stages],
+        "next_number": len(stages) + 1 if len(stages) < MOST_STAGES else None,
+        "warnings": warnings,
+        "length": minutes and planning.duration(minutes),
+        "count": count,
+        "planner": planner,
+        "suggestions": [
+            (each, planning.duration(each.minutes), [(s, planning.describe(s)) for s in each.chain])
+            for each in found
+        ],
+    }
+    return render(request, "organise/format.html", context)
+
+
+@action("format")
+def adopt(request: HttpRequest, tournament: Tournament) -> str:
+    planner, choice = PlannerForm(tournament, 0, request.POST), number_in(request, "choice")
+    found = planning.suggestions(tournament, **planner.cleaned_data) if planner.is_valid() else []
+    if not 1 <= choice <= len(found):
+        raise Impossible(_("Ask for suggestions again, and choose one of them."))
+    tables, by = int(planner.cleaned_data["tables"]), author(request)
+    with transaction.atomic():
+        set_stages(tournament, [StageSpec.of_link(s) for s in found[choice - 1].chain], author=by)
+        set_extras(tournament, replace(Extras.of(tournament), table_count=tables), author=by)
+    return _("That is the format now. Tables in the room: %d.") % tables
+
+
+@for_organisers
+def edit(request: HttpRequest, tournament: Tournament, number: int) -> HttpResponse:
+    """The number after the last adds a stage."""
+    specs = stage_specs(tournament)
+    if not 1 <= number <= len(specs) + 1:
+        raise Http404
+    spec = (
+        specs[number - 1]
+        if number <= len(specs)
+        else replace(StageSpec.usual(tournament.game), takes=4)
+    )
+    format_ = FORMATS.get(request.GET.get("format", ""), FORMATS[spec.format])
+    form = StageForm(tournament, format_, spec, number == 1, request.POST or None)
+    if form.is_valid():
+        with refusals_on(form):
+            specs[number - 1 : number] = [form.spec()]
+            set_stages(tournament, specs, author=author(request))
+            return redirect("format", tournament.public_id)
+    context = {"tournament": tournament, "tab": "format", "number": number, "form": form}
+    return render(request, "organise/stage.html", context | {"formats": FORMATS.values()})
+
+
+@action("format")
+def remove(request: HttpRequest, tournament: Tournament, number: int) -> None:
+    specs = [spec for at, spec in enumerate(stage_specs(tournament), 1) if at != number]
+    specs[:1] = [replace(spec, takes=None) for spec in specs[:1]]
+    set_stages(tournament, specs, author=author(request))

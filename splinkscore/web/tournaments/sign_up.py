@@ -1,0 +1,59 @@
+"""Entering oneself, by the link that the organiser hands out."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext_lazy as _
+
+from splinkscore.models import Single, Tournament
+from splinkscore.rosters import Entry
+from splinkscore.services import singles
+from splinkscore.services.changes import Author
+from splinkscore.web.errors import confirmed
+from splinkscore.web.forms import refusals_on
+from splinkscore.web.limits import Rate
+from splinkscore.web.matches.forms import NameField
+from splinkscore.web.organise.entrant_forms import level_field
+
+SIGN_UPS = Rate("sign-ups", most=200, minutes=10)
+
+
+class SignUpForm(forms.Form):
+    player = NameField(label=_("Your name"), help_text=_("Everyone who follows the event sees it."))
+
+    def __init__(self, tournament: Tournament, data: Any = None) -> None:
+        super().__init__(data)
+        if tournament.team_size > 1:
+            alone = _("Coming alone? Leave it empty, and the organiser finds you one.")
+            self.fields["partner"] = NameField(
+                label=_("Your partner"), help_text=alone, required=False
+            )
+            self.fields["team"] = NameField(label=_("Team name, if you have one"), required=False)
+            self.fields["level"] = level_field(_("If you come alone, how well do you play?"))
+
+    def entry(self) -> Entry:
+        names = (self.cleaned_data["player"], self.cleaned_data.get("partner"))
+        return Entry(tuple(filter(None, names)), self.cleaned_data.get("team", ""))
+
+
+def sign_up(request: HttpRequest, key: str) -> HttpResponse:
+    tournament = get_object_or_404(Tournament, sign_up_key=key)
+    form = SignUpForm(tournament, request.POST or None)
+    questions: list[str] = []
+    if form.is_valid():
+        with refusals_on(form, None, questions):
+            SIGN_UPS.spend(request)
+            entry, level = form.entry(), form.cleaned_data.get("level", Single.Level.REGULAR)
+            by = Author(str(_("Sign-up link")))
+            singles.sign_up(tournament, entry, level, author=by, confirm=confirmed(request))
+            if len(entry.players) < tournament.team_size:
+                said = _("%s, you are on the list. Your team appears here once it is made.")
+                messages.success(request, said % entry.players[0])
+            else:
+                messages.success(request, _("You are in, %s. See you there!") % entry.name)
+            return redirect("find", tournament.public_id)
+    context = {"tournament": tournament, "form": form, "questions": questions}
+    return render(request, "tournaments/sign_up.html", context)
