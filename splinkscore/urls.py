@@ -20,6 +20,7 @@ urlpatterns = [
     path("healthz", site.health, name="health"),
     path("catalog.js", catalog, name="catalog"),
     path("", include("splinkscore.web.matches.urls")),
+    path("", include("splinkscore.web.rooms.urls")),
     path("", include("splinkscore.web.tournaments.urls")),
     path("", include("splinkscore.web.organise.urls")),
     path("account/sign-in/", sign_in, name="login"),

@@ -31,12 +31,16 @@ class Game:
     """How many sides usually meet in one match of a tournament."""
     default_format: str
     lowest_wins: bool = False
+    takes_turns: bool = False
+    """One player acts at a time, so several can share a device."""
     scoring: Scoring
     tiebreak: Tiebreak | None = None
     engine: Engine[Any]
     bots: BotFactory
     bot_levels: Mapping[int, str]
     """Each level's name, from the easiest up."""
+    usual_bot: int = 2
+    """The level that takes over a seat, unless someone chooses another."""
     bot_strategies: tuple[str, ...]
     """The kinds of judgement that simulations can compare."""
 

@@ -58,7 +58,7 @@ class Match(Public):
 
     # With `Side.total` and `Side.place`, a copy of `outcome()` that lists and brackets can read
     # without loading rounds. It is rewritten in the same transaction as every round.
-    status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
+    status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING, db_index=True)
     rounds_played = models.PositiveSmallIntegerField(default=0)
 
     objects = MatchQuerySet.as_manager()

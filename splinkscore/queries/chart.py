@@ -30,7 +30,8 @@ class Chart:
     width, height, left, right = WIDTH, HEIGHT, LEFT, RIGHT
 
 
-def chart(series: Sequence[Sequence[int]], goal: int | None = None) -> Chart:
+def chart(series: Sequence[Sequence[int]], goal: int | None = None, *, lowest_wins: bool = False) -> Chart:
+    """The leader is at the top, so the axis runs downwards when the lowest total wins."""
     values = [0, goal or 1, *(value for line in series for value in line)]
     step = _round_step((max(values) - min(values)) / 5)
     low, high = min(values) // step * step, math.ceil(max(values) / step) * step
@@ -40,7 +41,8 @@ def chart(series: Sequence[Sequence[int]], goal: int | None = None) -> Chart:
         return round(LEFT + (RIGHT - LEFT) * number / last)
 
     def y(value: int) -> int:
-        return round(BOTTOM - (BOTTOM - TOP) * (value - low) / (high - low))
+        merit = high - value if lowest_wins else value - low
+        return round(BOTTOM - (BOTTOM - TOP) * merit / (high - low))
 
     every = _round_step(last / 10)
     return Chart(

@@ -25,15 +25,16 @@ class SideLine:
     running: tuple[int, ...]
     """The total after each round, from 0 before the first."""
     to_go: int | None
+    withdrawn: bool
 
 
 @dataclass(frozen=True)
 class Cell:
     """One side's round, with its working."""
 
-    working: tuple[str, ...]
+    named: tuple[tuple[str, str], ...]
+    """Each player's name, and what was counted for them."""
     score: int
-    total: int
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,10 @@ class Scoreboard:
     goal: int | None
     overtime: bool
     rules: tuple[str, ...]
+    has_symbols: bool
+    draws: tuple[tuple[tuple[str, str], ...], ...]
+    """In each tiebreak draw, who drew which card."""
+    tied: tuple[str, ...]
 
     @property
     def ranked(self) -> list[SideLine]:
@@ -79,6 +84,7 @@ def scoreboard(match: Match) -> Scoreboard:
             rank=outcome.ranks[at],
             running=tuple(accumulate((row[at] for row in scores), initial=0)),
             to_go=None if goal is None else max(goal - outcome.totals[at], 0),
+            withdrawn=side.withdrawn,
         )
         for at, side in enumerate(match.sides.all())
     )
@@ -89,6 +95,12 @@ def scoreboard(match: Match) -> Scoreboard:
         goal=goal,
         overtime=outcome.overtime,
         rules=tuple(match.game.scoring.describe(match.options)),
+        has_symbols=match.game.has_symbols,
+        draws=tuple(
+            tuple(zip((sides[at].name for at in draw["sides"]), draw["cards"], strict=True))
+            for draw in match.draws
+        ),
+        tied=tuple(sides[at].name for at in outcome.tied),
     )
 
 
@@ -103,7 +115,7 @@ def _row(round_: Round, sides: tuple[SideLine, ...]) -> Row:
     match = round_.match
     working = [match.game.scoring.summary(match.options, facts) for facts in round_.facts]
     cells = (
-        Cell(tuple(lines), score, side.running[round_.number])
+        Cell(tuple(zip((seat.name for seat in side.seats), lines, strict=True)), score)
         for side, lines, score in zip(
             sides, by_side(match.shape, working), round_.side_scores, strict=True
         )

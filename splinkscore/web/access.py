@@ -14,7 +14,7 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from splinkscore.models import Match, ScorekeeperLink, Tournament, User
+from splinkscore.models import Match, Room, ScorekeeperLink, SeatLink, Tournament, User
 from splinkscore.services.changes import Author
 from splinkscore.web.device import Device
 
@@ -52,6 +52,18 @@ class Visitor:
             return Author(self.device.name, self.user)
         return None
 
+    def seat_link(self, room: Room) -> SeatLink | None:
+        """Of this device's links to a seat in the room, the one that it opened last."""
+        held = self.device.seats
+        links = SeatLink.objects.filter(public_id__in=held, player__seats__side__match__room=room)
+        links = links.filter(tournament=room.tournament_id) if room.tournament_id else links.none()
+        return min(links, key=lambda link: held.index(link.public_id), default=None)
+
+    def as_player(self, room: Room) -> str:
+        """Who this visitor is in a room. A tournament's seats belong to players, not devices."""
+        link = self.seat_link(room)
+        return link.player.public_id if link else self.device.who
+
 
 def account(user: User | AnonymousUser) -> User | None:
     return user if isinstance(user, User) else None
@@ -75,6 +87,17 @@ def match_to_score(visitor: Visitor, public_id: str) -> tuple[Match, Author]:
     if match.fixture_id:
         raise PermissionDenied(_("To score this match, ask the organiser for a scorekeeper link."))
     raise PermissionDenied(_("To score this match, ask whoever started it for the scoring link."))
+
+
+def room_to_watch(public_id: str) -> Room:
+    return get_object_or_404(Room, public_id=public_id)
+
+
+def own_seat_link(visitor: Visitor, public_id: str) -> SeatLink:
+    link = get_object_or_404(SeatLink, public_id=public_id)
+    if public_id not in visitor.device.seats:
+        raise PermissionDenied(_("To play, open the private link that the organiser gave you."))
+    return link
 
 
 def tournament_to_watch(public_id: str) -> Tournament:

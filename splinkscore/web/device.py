@@ -6,8 +6,8 @@ from typing import Any
 from django.contrib.sessions.backends.base import SessionBase
 from django.utils.translation import gettext as _
 
-from splinkscore.models import Match, ScorekeeperLink
-from splinkscore.models.keys import new_secret
+from splinkscore.models import Match, Room, ScorekeeperLink, SeatLink
+from splinkscore.models.keys import digest, new_secret
 
 REMEMBERED = 200
 
@@ -30,6 +30,27 @@ class Device:
     def links(self) -> list[str]:
         return list(self._session.get("links", []))
 
+    @property
+    def seats(self) -> list[str]:
+        return list(self._session.get("seats", []))
+
+    @property
+    def rooms(self) -> list[str]:
+        return list(self._session.get("rooms", []))
+
+    @property
+    def who(self) -> str:
+        """What a room's log knows it by. Empty if it has never loaded a page that needs one."""
+        return digest(self._session["device"])[:20] if "device" in self._session else ""
+
+    @property
+    def player_name(self) -> str:
+        return str(self._session.get("player_name", ""))
+
+    @player_name.setter
+    def player_name(self, name: str) -> None:
+        self._session["player_name"] = name
+
     def identify(self) -> str:
         """An id that stays the same when someone signs in."""
         return str(self._session.setdefault("device", new_secret()))
@@ -39,6 +60,13 @@ class Device:
 
     def admit_by_link(self, link: ScorekeeperLink) -> None:
         self._remember("links", link.public_id)
+
+    def admit_to_seat(self, link: SeatLink) -> None:
+        self._remember("seats", link.public_id)
+
+    def enter(self, room: Room) -> None:
+        if self.rooms[:1] != [room.public_id]:
+            self._remember("rooms", room.public_id)
 
     def _remember(self, kind: str, public_id: str) -> None:
         self.identify()

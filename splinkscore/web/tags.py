@@ -27,6 +27,11 @@ def scripts(*names: str) -> SafeString:
 
 
 @register.simple_tag
+def table_styles(game: str) -> SafeString:
+    return styles("faces", "scoreboard", "room", f"games/{game}")
+
+
+@register.simple_tag
 def icon(name: str) -> SafeString:
     sprite = static("img/icons.svg")
     return format_html(
@@ -36,7 +41,9 @@ def icon(name: str) -> SafeString:
 
 @register.simple_tag
 def symbol(key: str) -> SafeString:
-    """A seat's mark. Keys ending in 2 are the same picture with a second mark."""
+    """A seat's mark: a number, or a picture. Keys ending in 2 add a second mark to a picture."""
+    if key.isdigit():
+        return format_html('<span class="symbol" aria-hidden="true"><b>{}</b></span>', key)
     again = format_html("<i>{}</i>", "II") if key.endswith("2") else ""
     picture = icon(key.removesuffix("2"))
     return format_html('<span class="symbol" aria-hidden="true">{}{}</span>', picture, again)

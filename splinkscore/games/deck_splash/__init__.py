@@ -21,6 +21,7 @@ DECK_SPLASH = Game(
     table_size=6,
     default_format="heats",
     lowest_wins=True,
+    takes_turns=True,
     scoring=DeckSplashScoring(),
     tiebreak=CardDraw(),
     engine=DeckSplashEngine(),

@@ -66,7 +66,7 @@ class DeckSplashScoring:
 
     def describe(self, options: Options) -> list[str]:
         rounds = options["rounds"]
-        phrases = [_("One round") if rounds == 1 else _("%d rounds") % rounds]
+        phrases = [_("One round") if rounds == 1 else _("%d rounds") % rounds, _("Lowest wins")]
         if options["laps"] > 1:
             phrases.append(_("%d turns each") % options["laps"])
         return phrases

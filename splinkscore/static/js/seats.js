@@ -21,7 +21,9 @@ function showSeats() {
   if (!form.elements.players) return;
   const size = Number(form.elements.team_size.value);
   const fits = (count) => count % size === 0 && count >= 2 * size;
-  for (const choice of form.elements.players) choice.parentElement.hidden = !fits(choice.value);
+  for (const choice of form.querySelectorAll("input[name=players]")) {
+    choice.parentElement.hidden = !fits(choice.value);
+  }
   let count = Number(form.elements.players.value);
   while (!fits(count)) count += 1;
   form.elements.players.value = count;
@@ -29,8 +31,8 @@ function showSeats() {
     const side = Math.floor(seat / size);
     row.hidden = seat >= count;
     row.dataset.tone = side % 8;
-    row.querySelector(".eyebrow").textContent =
-      size > 1 ? _("Team %(n)s", { n: side + 1 }) : _("Player %(n)s", { n: seat + 1 });
+    const label = size > 1 ? _("Team %(n)s", { n: side + 1 }) : _("Player %(n)s", { n: seat + 1 });
+    row.querySelector(".eyebrow")?.replaceChildren(label);
   });
 }
 

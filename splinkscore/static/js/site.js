@@ -64,9 +64,12 @@ function showLocalTimes() {
 document.addEventListener("input", markSuggestions);
 document.addEventListener("change", followTeamSize);
 document.addEventListener("live:update", showLocalTimes);
-// A refusal or a lost connection is shown by loading the page again, never swallowed.
-document.addEventListener("htmx:responseError", () => location.reload());
-document.addEventListener("htmx:sendError", () => location.reload());
+// A change that failed is shown by loading the page again, never swallowed.
+for (const failure of ["htmx:responseError", "htmx:sendError"]) {
+  document.addEventListener(failure, ({ detail }) => {
+    if (detail.requestConfig.verb !== "get") location.reload();
+  });
+}
 markSuggestions();
 showLocalTimes();
 document.querySelector("[aria-invalid=true]")?.focus();

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from splinkscore.games import DEFAULT_GAME
+from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.models import Match
 from splinkscore.queries.listings import matches_by_id
 from splinkscore.services import matches
@@ -16,7 +16,8 @@ from splinkscore.web.matches.forms import NewMatchForm
 
 
 def new(request: HttpRequest) -> HttpResponse:
-    form = NewMatchForm(DEFAULT_GAME, request.POST or None)
+    game = GAMES.get(request.GET.get("game", ""), DEFAULT_GAME)
+    form = NewMatchForm(game, request.POST or None)
     if form.is_valid():
         with refusals_on(form):
             NEW_MATCHES.spend(request)
@@ -31,7 +32,7 @@ def new(request: HttpRequest) -> HttpResponse:
                 submission=submission and f"{request.META.get('CSRF_COOKIE')}:{submission}",
             )
             return _to_pad(request, match)
-    return render(request, "matches/new.html", {"form": form})
+    return render(request, "matches/new.html", {"form": form, "games": GAMES.values()})
 
 
 @require_safe

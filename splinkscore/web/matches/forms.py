@@ -16,6 +16,7 @@ from splinkscore.rosters.entrants import Entry
 from splinkscore.web.forms import OptionsForm, Segments, submission_field
 
 TEAM_SIZES = [(2, gettext_lazy("Teams of two")), (1, gettext_lazy("Cutthroat (singles)"))]
+MOST_SEGMENTS = 8
 
 
 class NameField(forms.CharField):
@@ -45,9 +46,9 @@ class SeatFields(forms.Form):
             self.fields[f"name_{seat}"] = NameField(
                 label=_("Player %d") % (seat + 1), required=False
             )
-            self.fields[f"name_{seat}"].widget.attrs["placeholder"] = _(self.game.symbols[symbol])
+            self.fields[f"name_{seat}"].widget.attrs["placeholder"] = self._unnamed(symbol)
             self.fields[f"symbol_{seat}"] = forms.ChoiceField(
-                label=_("Player %d’s symbol") % (seat + 1), choices=choices, initial=symbol
+                label=_("Player %d’s symbol") % (seat + 1), choices=choices, initial=symbol, disabled=not self.game.has_symbols
             )
             for field in (self.fields[f"name_{seat}"], self.fields[f"symbol_{seat}"]):
                 field.widget.attrs["aria-label"] = field.label
@@ -59,35 +60,46 @@ class SeatFields(forms.Form):
             for at in range(self.seat_count)
         ]
 
+    def _unnamed(self, symbol: str) -> str:
+        name = _(self.game.symbols[symbol])
+        return name if self.game.has_symbols else _("Player %s") % name
+
     def symbols(self, count: int) -> list[str]:
         return [self.cleaned_data[f"symbol_{seat}"] for seat in range(count)]
 
     def names(self, count: int) -> list[str]:
         return [
-            self.cleaned_data[f"name_{seat}"] or _(self.game.symbols[symbol])
+            self.cleaned_data[f"name_{seat}"] or self._unnamed(symbol)
             for seat, symbol in enumerate(self.symbols(count))
         ]
 
 
-class NewMatchForm(OptionsForm, SeatFields):
-    submission = submission_field()
-    team_size = forms.TypedChoiceField(
-        label=gettext_lazy("How are you playing?"),
-        choices=TEAM_SIZES,
-        coerce=int,
-        initial=2,
-        widget=Segments,
-    )
+class TableForm(OptionsForm):
+    """How many play, in what teams, to which options."""
 
-    def __init__(self, game: Game, data: Any = None) -> None:
-        super().__init__(game, data, scored_only=True)
+    def __init__(self, game: Game, data: Any = None, *, scored_only: bool = False) -> None:
+        super().__init__(game, data, scored_only=scored_only)
+        self.fields["team_size"] = forms.TypedChoiceField(
+            label=_("How are you playing?"),
+            choices=[choice for choice in TEAM_SIZES if choice[0] in game.team_sizes],
+            coerce=int,
+            initial=game.team_sizes[0],
+            widget=Segments if len(game.team_sizes) > 1 else forms.HiddenInput,
+        )
         self.fields["players"] = forms.TypedChoiceField(
             label=_("How many players?"),
             choices=[(count, count) for count in range(2, game.most_players + 1)],
             coerce=int,
             initial=4,
-            widget=Segments,
+            widget=Segments if game.most_players <= MOST_SEGMENTS else forms.Select,
         )
+
+
+class NewMatchForm(TableForm, SeatFields):
+    submission = submission_field()
+
+    def __init__(self, game: Game, data: Any = None) -> None:
+        super().__init__(game, data, scored_only=True)
         self.add_seats(game.clean_symbols(game.most_players, None))
 
     def sides(self) -> list[Entry]:

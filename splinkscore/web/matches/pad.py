@@ -14,7 +14,7 @@ from pydantic import ValidationError
 
 from splinkscore.errors import Refusal
 from splinkscore.models import Match
-from splinkscore.services import rounds
+from splinkscore.services import decisions, rounds
 from splinkscore.services.changes import Author
 from splinkscore.web import access
 from splinkscore.web.api.errors import as_impossible
@@ -25,7 +25,8 @@ from splinkscore.web.sharing import share
 
 
 class PadAction(RoundIn):
-    action: Literal["record", "correct", "undo"]
+    action: Literal["record", "correct", "undo", "stop", "draw", "undo_decision"]
+    cards: list[Any] | None = None
     scores: list[dict[str, Any]] = []
 
 
@@ -84,6 +85,12 @@ def _carry_out(action: PadAction, match: Match, author: Author) -> None:
     }
     if action.action == "undo":
         rounds.undo_round(match, action.number, **how)
+    elif action.action == "undo_decision":
+        decisions.undo_decision(match, action.number, **how)
+    elif action.action == "stop":
+        decisions.stop_match(match, **how)
+    elif action.action == "draw":
+        decisions.record_draw(match, action.cards, **how)
     elif action.action == "correct":
         rounds.correct_round(match, action.number, action.scores, **how)
     else:

@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.urls import reverse
+
 from splinkscore import broadcast
+from splinkscore.live.replay import deals
 from splinkscore.models import Match
 from splinkscore.queries.chart import chart
 from splinkscore.queries.scoreboard import scoreboard
@@ -15,16 +18,25 @@ from splinkscore.web.live.snapshot import Part, Snapshot
 def scoreboard_snapshot(match: Match) -> Snapshot:
     context = _context(match)
     board = context["board"]
-    context["chart"] = chart([side.running for side in board.sides], board.goal)
+    context["chart"] = chart([side.running for side in board.sides], board.goal, lowest_wins=match.game.lowest_wins)
     context["lines"] = list(zip(board.sides, context["chart"].lines, strict=True))
+    if match.room:
+        context["room"] = match.room.get_absolute_url()
+        context["replays"] = [
+            (number, reverse("replay", args=[match.public_id, number])) for number in deals(match)
+        ]
     parts = {"scoreboard": Part("matches/live/scoreboard.html", context)}
     return Snapshot(f"/ws/matches/{match.public_id}/", match.version, parts)
 
 
 def pad_snapshot(match: Match) -> Snapshot:
     context = _context(match)
+    context["limits"] = match.game.scoring.limits(match.options)
     context["state"] = {
         "status": match.status,
+        "sitting_out": match.sitting_out,
+        "decisions": len(match.standing_decisions),
+        "stopped_after": match.stopped_after,
         "rounds": [round_.facts for round_ in match.standing_rounds],
         "sides": [
             {"name": side.name, "seats": [vars(seat) for seat in side.seats]}

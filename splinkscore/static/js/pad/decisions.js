@@ -3,6 +3,7 @@
 import { ask } from "../ask.js";
 import { element, newId } from "../dom.js";
 import { _ } from "../text.js";
+import { satOut } from "./ledger.js";
 
 /** @param {import("./pad.js").Pad} pad */
 export async function decide(pad) {
@@ -68,7 +69,8 @@ function question(pad, item, refusal) {
     });
   }
   const scores = item.scores.length ? [comparison(pad, [[_("Mine"), item.scores]])] : [];
-  return ask(_("Round %(n)s is not saved", { n }), [refusal.detail, ...scores], {
+  const heading = scores.length ? _("Round %(n)s is not saved", { n }) : _("That is not saved");
+  return ask(heading, [refusal.detail, ...scores], {
     later: _("Keep it on this device"),
     ...(asNext || { retry: _("Try again") }),
     discard: _("Discard it"),
@@ -77,7 +79,7 @@ function question(pad, item, refusal) {
 
 function comparison(pad, columns) {
   const row = (seat) => {
-    const texts = columns.map(([, scores]) => pad.rules.summary(scores[seat.position]));
+    const texts = columns.map(([, scores]) => scores[seat.position]).map((facts) => (satOut(facts) ? "–" : pad.rules.summary(facts)));
     const mark = new Set(texts).size > 1 ? "mark" : "span";
     const cells = texts.map((text) => element("td", {}, element(mark, {}, text)));
     return element("tr", {}, element("th", { scope: "row", class: "words" }, seat.name), ...cells);

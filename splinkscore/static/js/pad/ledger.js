@@ -11,7 +11,7 @@ export function roundsWith(saved, outbox) {
     // By number, not by appending: the server may have it already, with its answer on the way.
     const at = Math.min(number - 1, rounds.length);
     if (action === "undo") rounds.splice(at);
-    else rounds[at] = { scores, unsent: true };
+    else if (scores.length) rounds[at] = { scores, unsent: true };
   }
   return rounds;
 }
@@ -24,6 +24,9 @@ export function roundsWith(saved, outbox) {
  */
 export const bySide = (sides, items) =>
   sides.map((side) => side.seats.map((seat) => items[seat.position]));
+
+/** A seat that had no part in a round has no facts. @param {object} facts */
+export const satOut = (facts) => Object.keys(facts).length === 0;
 
 /** @param {number[]} numbers */
 export const sum = (numbers) => numbers.reduce((total, next) => total + next, 0);

@@ -18,7 +18,7 @@ import { ask } from "../ask.js";
 import { announce, newId } from "../dom.js";
 import { _ } from "../text.js";
 import { decide } from "./decisions.js";
-import { bySide, roundsWith, sum } from "./ledger.js";
+import { bySide, roundsWith, satOut, sum } from "./ledger.js";
 import { Outbox } from "./outbox.js";
 import { Store } from "./store.js";
 import { draw } from "./view.js";
@@ -71,17 +71,49 @@ export class Pad extends EventTarget {
 
   get over() {
     if (this.state.status === "void") return true;
-    if (this.store.kept.outbox.length === 0) return this.state.status !== "playing";
+    const { outbox } = this.store.kept;
+    if (outbox.length === 0) return this.state.status !== "playing";
+    if (["stop", "draw"].includes(outbox.at(-1).action)) return true;
     return this.rules.isOver(this.rounds.map((round) => this.sideScores(round.scores)));
   }
 
+  /** The seats with no part in the round on the sheet: withdrawn, or not in a playoff. */
+  get resting() {
+    const { correcting, number } = this.sheet;
+    const earlier = correcting && this.rounds[number - 1]?.scores;
+    return earlier ? [...earlier.keys()].filter((at) => satOut(earlier[at])) : this.state.sitting_out;
+  }
+
+  get facts() {
+    const { resting } = this;
+    return this.sheet.entries.map((entry, at) => (resting.includes(at) ? {} : this.rules.toFacts(entry)));
+  }
+
   get problems() {
-    return this.rules.problems(this.sheet.entries.map(this.rules.toFacts));
+    const { resting } = this;
+    const problems = this.rules.problems(this.sheet.entries.map(this.rules.toFacts));
+    return problems.filter(({ seat }) => !resting.includes(seat));
+  }
+
+  /** @param {(key: string) => ((key: string) => void) | undefined} actionFor a hardware key */
+  onKey(actionFor) {
+    document.addEventListener("keydown", (event) => {
+      const elsewhere = event.target.closest("dialog") || document.getElementById("entry").hidden;
+      if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.key === "Enter" && event.target.closest("button, a")) return;
+      const action = actionFor(event.key);
+      if (!action) return;
+      event.preventDefault();
+      // Or the next Enter would press whichever button was tapped last.
+      event.target.closest("button")?.blur();
+      action(event.key);
+    });
   }
 
   /** @param {object[]} facts one for each seat */
   sideScores(facts) {
-    return bySide(this.state.sides, facts).map((side) => sum(side.map(this.rules.score)));
+    const scores = facts.map((counted) => (satOut(counted) ? 0 : this.rules.score(counted)));
+    return bySide(this.state.sides, scores).map(sum);
   }
 
   /** @param {(entries: object[]) => void} change */
@@ -96,7 +128,7 @@ export class Pad extends EventTarget {
   }
 
   async save() {
-    const { number, entries, correcting } = this.sheet;
+    const { number, correcting } = this.sheet;
     // An empty sheet is what the second half of a double tap finds.
     if (!correcting && !this.store.kept.draft) return;
     const [problem] = this.problems;
@@ -106,9 +138,10 @@ export class Pad extends EventTarget {
       this.dispatchEvent(new CustomEvent("problem", { detail: problem }));
       return this.render();
     }
-    const scores = entries.map(this.rules.toFacts);
+    const scores = this.facts;
+    const played = bySide(this.state.sides, scores).filter((side) => !side.some(satOut));
     // The server asks about a correction, since it alone knows what else would change.
-    const odd = correcting ? [] : this.rules.oddities(bySide(this.state.sides, scores));
+    const odd = correcting ? [] : this.rules.oddities(played);
     const choices = { yes: _("Yes, save it"), no: _("Go back") };
     if (odd.length && (await ask(_("Is that right?"), odd, choices)) !== "yes") return;
     const action = correcting ? "correct" : "record";
@@ -118,15 +151,36 @@ export class Pad extends EventTarget {
 
   async undo() {
     const n = this.rounds.length;
+    const { decisions, stopped_after: stop } = this.state;
+    if (decisions && (stop ?? n) === n && this.store.kept.outbox.length === 0) {
+      const choices = { yes: _("Take it back"), no: _("Keep it") };
+      const what = decisions === 1 && stop ? _("Reopen the match?") : _("Undo the last draw?");
+      if ((await ask(what, [], choices)) === "yes") this.#post({ action: "undo_decision", number: decisions });
+      return;
+    }
     const why = _("It stops counting. You can restore it from the history.");
     const choices = { yes: _("Undo round %(n)s", { n }), no: _("Keep it") };
     if ((await ask(_("Undo the last round?"), [why], choices)) !== "yes") return;
-    this.#post({ action: "undo", number: n, scores: [], confirm: false });
+    this.#post({ action: "undo", number: n });
+  }
+
+  async stop() {
+    document.getElementById("menu").close();
+    const number = this.rounds.length;
+    const why = _("It is decided on the totals after round %(n)s.", { n: number });
+    const choices = { yes: _("End the match"), no: _("Play on") };
+    if ((await ask(_("End the match now?"), [why], choices)) === "yes") this.#post({ action: "stop", number });
+  }
+
+  /** @param {string[] | null} cards one for each tied side; null lets the app draw */
+  draw(cards) {
+    this.#post({ action: "draw", number: this.rounds.length, cards });
   }
 
   /** @param {number} number */
   correct(number) {
-    const entries = this.rounds[number - 1].scores.map(this.rules.toEntry);
+    const { blank, toEntry } = this.rules;
+    const entries = this.rounds[number - 1].scores.map((f) => (satOut(f) ? blank() : toEntry(f)));
     this.store.update((kept) => {
       kept.correction = kept.correction?.number === number ? null : { number, entries };
     });
@@ -152,9 +206,9 @@ export class Pad extends EventTarget {
 
   #post(item) {
     this.store.update((kept) => {
-      kept.outbox.push({ ...item, submission: newId() });
+      kept.outbox.push({ scores: [], confirm: false, ...item, submission: newId() });
       kept.correction = null;
-      if (item.action === "record") kept.draft = null;
+      if (["record", "stop"].includes(item.action)) kept.draft = null;
       if (item.action === "undo" && kept.draft) kept.draft.number = item.number;
     });
     this.#begin();

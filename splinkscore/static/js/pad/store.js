@@ -1,8 +1,8 @@
 /**
  * What a pad keeps on the device. Later versions must go on reading this form.
  *
- * @typedef {{action: "record" | "correct" | "undo", number: number, scores: object[],
- *   submission: string, confirm: boolean}} Item one request, exactly as it is posted
+ * @typedef {{action: "record" | "correct" | "undo" | "stop" | "draw" | "undo_decision",
+ *   number: number, scores: object[], cards?: string[], submission: string, confirm: boolean}} Item one request, exactly as it is posted
  * @typedef {{number: number, entries: object[]}} Draft
  * @typedef {object} Kept
  * @property {Draft | null} draft the next round, half typed

@@ -14,6 +14,7 @@ export function draw(pad) {
   const { draft, outbox } = pad.store.kept;
   const scores = rounds.map((round) => pad.sideScores(round.scores));
   const n = sheet.number;
+  const tiebreak = pad.state.status === "tiebreak";
   const entering = sheet.correcting || draft !== null || !over;
 
   part("entry").hidden = !entering;
@@ -28,12 +29,15 @@ export function draw(pad) {
   );
 
   if (sheet.correcting) part("heading").textContent = _("Correct round %(n)s", { n });
-  else part("heading").textContent = entering ? _("Round %(n)s", { n }) : _("Match over");
+  else if (entering) part("heading").textContent = _("Round %(n)s", { n });
+  else part("heading").textContent = tiebreak ? _("Tiebreak") : _("Match over");
+  part("afterwards").hidden = tiebreak;
+  part("stop").hidden = over || rounds.length === 0 || pad.state.stopped_after !== null;
   part("save").textContent = sheet.correcting ? _("Save change") : _("Save round %(n)s", { n });
   part("cancel").hidden = !sheet.correcting;
   part("undo").disabled = rounds.length === 0 || pad.state.status === "void";
 
-  drawSums(pad, scores.slice(0, n - 1), pad.sideScores(sheet.entries.map(pad.rules.toFacts)));
+  drawSums(pad, scores.slice(0, n - 1), pad.sideScores(pad.facts));
   drawStrip(rounds, scores, sheet.correcting && n);
   drawNotices(pad, !sheet.correcting && draft && (over || n <= rounds.length));
 }

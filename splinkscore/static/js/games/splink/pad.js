@@ -8,7 +8,7 @@ import "./timers.js";
 const LONGEST = 4;
 const rules = splinkRules(config.options, config.limits);
 const pad = new Pad(rules);
-const boxes = ["points", "deduction"].flatMap((field) =>
+const everyBox = ["points", "deduction"].flatMap((field) =>
   pad.seats.map(({ position: seat }) => ({
     seat,
     field,
@@ -16,6 +16,8 @@ const boxes = ["points", "deduction"].flatMap((field) =>
   })),
 );
 
+/** Those of the players who are in this round. */
+let boxes = everyBox;
 let current = boxes[0];
 /** Whether the next digit replaces what the box holds. */
 let fresh = true;
@@ -99,7 +101,7 @@ keys.addEventListener("click", ({ target }) => {
   if (button) KEYS[button.dataset.key](button.value);
 });
 
-for (const box of boxes) {
+for (const box of everyBox) {
   box.input.addEventListener("focus", () => box !== current && select(box));
   box.input.addEventListener("click", () => select(box));
   // Pasting, dictation and screen readers' own keyboards.
@@ -116,29 +118,21 @@ const HARDWARE = {
   Enter: () => (faultOf(current) ? select(current) : advance() || pad.save()),
   ArrowDown: () => step(1),
   ArrowUp: () => step(-1),
-  ArrowLeft: () => step(pad.seats.length),
-  ArrowRight: () => step(pad.seats.length),
+  ArrowLeft: () => step(boxes.length / 2),
+  ArrowRight: () => step(boxes.length / 2),
 };
 
-document.addEventListener("keydown", (event) => {
-  const elsewhere = event.target.closest("dialog") || document.getElementById("entry").hidden;
-  if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.key === "Enter" && event.target.closest("button, a")) return;
-  const action = /^\d$/.test(event.key) ? digit : HARDWARE[event.key.replace(/^S$/, "s")];
-  if (!action) return;
-  event.preventDefault();
-  action(event.key);
-  if (!document.querySelector("dialog[open]")) current.input.focus();
-});
+pad.onKey((key) => (/^\d$/.test(key) ? digit : HARDWARE[key.replace(/^S$/, "s")]));
 
 function drawSeat({ position: seat }, problems) {
   const entry = pad.sheet.entries[seat];
-  const own = boxes.filter((box) => box.seat === seat);
+  const own = everyBox.filter((box) => box.seat === seat);
   const shown = own.map((box) => {
     const problem = problems.find((p) => p.seat === seat && p.field === box.field);
     const unfinished = box === current && !fresh && entry[box.field].length === 1;
     const fault = (pad.strict || !(isBlank(box) || unfinished)) && problem?.message;
     box.input.value = stackOf(box) ? rules.deduction(entry) : entry[box.field];
+    box.input.disabled = !boxes.includes(box);
     box.input.classList.toggle("current", box === current);
     box.input.classList.toggle("out", box.field === "deduction" && entry.deduction === "0");
     box.input.setAttribute("aria-invalid", Boolean(fault));
@@ -174,12 +168,23 @@ function drawKeys(complete) {
   }
 }
 
+function leaveOutResting() {
+  const { resting } = pad;
+  const playing = everyBox.filter((box) => !resting.includes(box.seat));
+  boxes = playing.length ? playing : everyBox;
+  if (!boxes.includes(current)) [current] = boxes;
+}
+
 pad.addEventListener("render", () => {
+  leaveOutResting();
   const problems = pad.problems;
   for (const seat of pad.seats) drawSeat(seat, problems);
   drawKeys(problems.length === 0);
 });
-pad.addEventListener("begin", () => select(boxes.find(isBlank) ?? boxes[0]));
+pad.addEventListener("begin", () => {
+  leaveOutResting();
+  select(boxes.find(isBlank) ?? boxes[0]);
+});
 pad.addEventListener("problem", ({ detail }) =>
   select(boxes.find((box) => box.seat === detail.seat && box.field === detail.field)),
 );

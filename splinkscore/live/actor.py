@@ -1,0 +1,239 @@
+"""One task for each open room. It checks moves, has them stored, and only then tells anyone."""
+
+import asyncio
+import contextvars
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from time import monotonic
+from typing import Any, TypeVar
+
+from channels.db import database_sync_to_async
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from splinkscore import broadcast
+from splinkscore.errors import Refusal
+from splinkscore.games.engine import Deadline, Json
+from splinkscore.live import duties, log
+from splinkscore.live import state as states
+from splinkscore.live.attendance import Attendance
+from splinkscore.live.audience import Audience
+from splinkscore.live.clock import Clock
+from splinkscore.live.draft import Draft, Request
+from splinkscore.live.members import Member, to_text
+from splinkscore.live.pacing import Pacing
+from splinkscore.live.state import Entry, State
+from splinkscore.models import Room
+
+POLL_SECONDS = 1.0
+RETRY_SECONDS = 1.0
+
+Result = TypeVar("Result")
+logger = logging.getLogger(__name__)
+
+
+class NotSaved(Refusal):
+    code = "not_saved"
+
+
+class _Nudge(asyncio.Event):
+    """An event that also wakes the actor."""
+
+    def __init__(self, wake: asyncio.Event) -> None:
+        super().__init__()
+        self._wake = wake
+
+    def set(self) -> None:
+        super().set()
+        self._wake.set()
+
+
+async def in_thread(work: Callable[..., Result], *arguments: Any) -> Result:
+    result: Result = await database_sync_to_async(work, thread_sensitive=False)(*arguments)
+    return result
+
+
+class Actor:
+    def __init__(self, room: Room, entries: Sequence[Entry]) -> None:
+        self.room, self.engine = room, room.game.engine
+        self.topic = broadcast.room_topic(room.public_id)
+        self.audience, self.attendance = Audience(), Attendance()
+        self.wake = asyncio.Event()
+        self._behind, self._match_changed = _Nudge(self.wake), _Nudge(self.wake)
+        self._inbox: list[Request] = []
+        self._review = True
+        self._polled = monotonic()
+
+        self.state: State = states.apply(room, None, entries[0])[0]
+        self.view: Json | None = None
+        self._deadline: Deadline | None = None
+        self._begin_round()
+        self._replay(entries[1:])
+        self._behind.set()
+        self._match_changed.set()
+        # It outlives the socket that started it, so it must not inherit that socket's context.
+        self.task = asyncio.create_task(self._run(), context=contextvars.Context())
+
+    def join(self, member: Member) -> None:
+        self.audience.admit(member, self.state.lobby)
+        member.on_overflow = self.wake.set
+        self._review = True
+        self.wake.set()
+
+    def leave(self, member: Member) -> None:
+        self.audience.members.remove(member)
+        self._review = True
+        self.wake.set()
+
+    def submit(self, request: Request) -> None:
+        self._inbox.append(request)
+        self.wake.set()
+
+    async def _run(self) -> None:
+        loop = asyncio.get_running_loop()
+        about_match = broadcast.match_topic(self.state.lobby.match or "")
+        with (
+            broadcast.subscribe(self.topic, self._behind),
+            broadcast.subscribe(about_match, self._match_changed),
+        ):
+            while True:
+                self.wake.clear()
+                requests, self._inbox = self._inbox, []
+                try:
+                    await self._turn(requests)
+                    failed = False
+                except Room.DoesNotExist:
+                    for member in self.audience.members:
+                        member.send(to_text({"type": "gone"}))
+                    return
+                except Exception:
+                    failed = True
+                    await self._recover(requests)
+                if not (self.audience.members or self._inbox or self._lingers(failed)):
+                    return
+                pause = self._seconds_to_wait()
+                timer = None if pause is None else loop.call_later(pause, self.wake.set)
+                await self.wake.wait()
+                if timer:
+                    timer.cancel()
+
+    def _lingers(self, failed: bool) -> bool:
+        return not failed and (self._review or self.attendance.leaving)
+
+    async def _turn(self, requests: list[Request]) -> None:
+        if self._behind.is_set() or self._poll_due() == 0:
+            await self._catch_up()
+        arrivals = list(self.pacing.arrivals(self.clock.now())) if self._ticking() else []
+        while not await self._store(draft := self._draft(requests, arrivals)):
+            await self._catch_up(clashed=True)
+        requests.clear()
+        for (member, message), refusal in draft.refusals:
+            member.refuse(message, refusal)
+        if self._match_changed.is_set():
+            self._match_changed.clear()
+            await self._do(duties.refresh)
+        while duty := duties.owed(self.room, self.state):
+            await self._do(duty)
+
+    def _new_draft(self) -> Draft:
+        return Draft(self.room, self.state, self._keys, self.clock.now(), self._ticking())
+
+    def _draft(self, requests: list[Request], arrivals: list[tuple[int, str, Json]]) -> Draft:
+        draft = self._new_draft()
+        if draft.go and self._deadline and self._deadline.at <= draft.now:
+            draft.strike(self._deadline.move)
+        for arrival in arrivals:
+            with suppress(Refusal):  # it lost a race, or another process has made it
+                draft.play(*arrival)
+        for request in requests:
+            draft.handle(request)
+        due = self.attendance.due
+        if self._review or draft.state.lobby is not self.state.lobby or (due and due <= monotonic()):
+            self._review = False
+            connected = {member.who for member in self.audience.members}
+            draft.change(self.attendance.review(draft.state.lobby, connected, monotonic()))
+            draft.tell_engine_who_is_here()
+        return draft
+
+    async def _do(self, duty: duties.Duty) -> None:
+        kind, lobby = await in_thread(duty, self.room, self.state)
+        draft = self._new_draft()
+        draft.change(lobby, kind)
+        if not await self._store(draft):
+            await self._catch_up(clashed=True)
+
+    async def _store(self, draft: Draft) -> bool:
+        if draft.entries:
+            if not await log.writer.append(self.room.pk, draft.entries):
+                return False
+            broadcast.tell_others(self.topic)
+        self._accept(draft.state, draft.entries, draft.events)
+        return True
+
+    async def _catch_up(self, *, clashed: bool = False) -> None:
+        self._behind.clear()
+        self._polled = monotonic()
+        entries = await in_thread(log.read, self.room, self.state.seq)
+        if clashed and not entries:
+            raise Room.DoesNotExist
+        if clashed:
+            self._review = True
+            self.wake.set()
+        if entries:
+            self._replay(entries)
+
+    def _replay(self, entries: Sequence[Entry]) -> None:
+        state, events = self.state, list[Json]()
+        for entry in entries:
+            state, happened = states.apply(self.room, state, entry)
+            events = [] if entry.kind == states.DEAL else [*events, *happened]
+        self._accept(state, entries, events)
+
+    def _accept(self, state: State, entries: Sequence[Entry], events: Sequence[Json]) -> None:
+        before, self.state = self.state, state
+        if state.deal != before.deal:
+            self._begin_round()
+        self._keys.update(e.key for e in entries if e.key and e.seq > (state.deal or 0))
+        if state.round is not None and (state.round is not before.round or self.view is None):
+            self.view = self.engine.view(state.round)
+            self._deadline = self.engine.deadline(state.round)
+        if state.lobby is not before.lobby:
+            self.pacing.seat(state)
+            self._review = True
+            self.wake.set()
+        self.clock.reach(state.at)
+        self.clock.run(state.lobby.running)
+        if self.view and self.clock.running:
+            self.pacing.think(state, self.view, self.clock.now())
+        self.audience.tell(state, self.view, self.clock, entries, events)
+
+    def _begin_round(self) -> None:
+        self._keys: set[str] = set()
+        self.clock, self.pacing = Clock(), Pacing(self.room)
+        self.pacing.seat(self.state)
+
+    async def _recover(self, requests: list[Request]) -> None:
+        logger.exception("Room %s could not go on", self.room.pk)
+        refusal = NotSaved(_("The server cannot save just now, so that did not count."))
+        for member, message in requests:
+            member.refuse(message, refusal)
+        await asyncio.sleep(RETRY_SECONDS)
+        # The commit may have gone through after all.
+        self._review = True
+        self._behind.set()
+
+    def _ticking(self) -> bool:
+        return self.clock.running and not self.clock.wait()
+
+    def _poll_due(self) -> float | None:
+        if not settings.SEVERAL_PROCESSES:
+            return None
+        return max(self._polled + POLL_SECONDS - monotonic(), 0)
+
+    def _seconds_to_wait(self) -> float | None:
+        waits = [self._poll_due(), self.attendance.due and self.attendance.due - monotonic()]
+        if self.clock.running:
+            readings = (self._deadline and self._deadline.at, self.pacing.due)
+            waits += [self.clock.seconds_until(at) for at in readings if at is not None]
+        return min((max(wait, 0.001) for wait in waits if wait is not None), default=None)

@@ -1,0 +1,197 @@
+"""What people can ask of a room, other than moves. Each gives the next lobby, or a refusal."""
+
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import Conflict, Refusal
+from splinkscore.games.engine import Malformed
+from splinkscore.games.game import Game
+from splinkscore.live.lobby import Lobby, Phase, Sitter
+from splinkscore.names import clean_name
+from splinkscore.services.bots import bot_names
+
+MOST_BANNED = 50
+
+
+class Forbidden(Refusal):
+    code = "forbidden"
+
+
+@dataclass(frozen=True)
+class Command:
+    game: Game
+    lobby: Lobby
+    who: str
+    hosts: bool
+    message: Mapping[str, Any]
+
+    def carry_out(self) -> Lobby:
+        kind = self.message["type"]
+        if kind not in COMMANDS:
+            raise Malformed(_("A message’s “type” is move, ping, %s.") % ", ".join(COMMANDS))
+        return COMMANDS[kind](self)
+
+    def field(self, key: str, kind: type, allowed: Container[object] | None = None) -> Any:
+        value = self.message.get(key)
+        if type(value) is not kind or (allowed is not None and value not in allowed):
+            raise Malformed(_("This message’s “%s” is missing or not valid.") % key)
+        return value
+
+    def seat(self, key: str = "seat") -> tuple[int, Sitter]:
+        seat: int = self.field(key, int, range(len(self.lobby.seats)))
+        return seat, self.lobby.seats[seat]
+
+    def need_host(self) -> None:
+        if not self.hosts:
+            raise Forbidden(_("Only the host can do that."))
+
+    def need_open_seats(self) -> None:
+        if self.lobby.fixed or self.lobby.phase != Phase.SEATING:
+            raise Conflict(_("The seats and options are fixed for this match."))
+
+    def need_seat(self) -> list[int]:
+        if seats := self.lobby.seats_of(self.who):
+            return seats
+        raise Forbidden(_("You are watching. Take a seat first."))
+
+
+def sit(command: Command) -> Lobby:
+    """Take a seat or move to it. With `also`, one device holds several seats."""
+    command.need_open_seats()
+    lobby, who = command.lobby, command.who
+    seat, sitter = command.seat()
+    if not who or who in lobby.banned:
+        raise Forbidden(_("You can watch this room, but not play in it."))
+    if sitter.who not in ("", who):
+        raise Conflict(_("%s has that seat.") % sitter.name)
+    name = clean_name(command.field("name", str))
+    if not sitter.who and not (command.game.takes_turns and command.message.get("also") is True):
+        for old in lobby.seats_of(who)[:1]:
+            lobby = lobby.with_seat(old, Sitter(lobby.seats[old].symbol))
+    return lobby.with_seat(seat, Sitter(sitter.symbol, name, who))
+
+
+def remove(command: Command) -> Lobby:
+    """Anyone may leave; the host may remove. In mid-match a bot plays the seat to the end."""
+    lobby = command.lobby
+    seat, sitter = command.seat()
+    if lobby.fixed:
+        command.need_open_seats()
+    if not sitter.who or sitter.who != command.who:
+        command.need_host()
+        if sitter.who:
+            lobby = replace(lobby, banned=(*lobby.banned, sitter.who)[-MOST_BANNED:])
+    if lobby.phase == Phase.SEATING:
+        return lobby.with_seat(seat, Sitter(sitter.symbol))
+    return lobby.with_seat(seat, replace(sitter, who="", bot=sitter.bot or command.game.usual_bot))
+
+
+def bot(command: Command) -> Lobby:
+    command.need_host()
+    lobby, level = command.lobby, command.field("level", int, command.game.bot_levels)
+    seat, sitter = command.seat()
+    if sitter.who in lobby.present:
+        raise Conflict(_("%s is here, so a bot cannot take their seat.") % sitter.name)
+    if not sitter.who:
+        command.need_open_seats()
+    name = sitter.name or next(bot_names(other.name for other in lobby.seats))
+    return lobby.with_seat(seat, replace(sitter, name=name, bot=level))
+
+
+def symbol(command: Command) -> Lobby:
+    command.need_open_seats()
+    lobby, wanted = command.lobby, command.field("symbol", str, command.game.symbols)
+    seat, sitter = command.seat()
+    if seat not in lobby.seats_of(command.who):
+        command.need_host()
+    for other, holder in enumerate(lobby.seats):
+        if holder.symbol == wanted:
+            lobby = lobby.with_seat(other, replace(holder, symbol=sitter.symbol))
+    return lobby.with_seat(seat, replace(sitter, symbol=wanted))
+
+
+def swap(command: Command) -> Lobby:
+    command.need_host()
+    command.need_open_seats()
+    (one, first), (other, second) = command.seat(), command.seat("with")
+    return command.lobby.with_seat(one, second).with_seat(other, first).with_ready(False)
+
+
+def table(command: Command) -> Lobby:
+    """The number of seats, the size of a team, and the options."""
+    command.need_host()
+    command.need_open_seats()
+    game, seats = command.game, list(command.lobby.seats)
+    size = command.field("team_size", int, game.team_sizes)
+    count = command.field("players", int, range(2, game.most_players + 1))
+    game.scoring.check_shape([min(size, count - first) for first in range(0, count, size)])
+    options = game.clean_options(command.field("options", dict))
+    if sum(bool(sitter.who) for sitter in seats) > count:
+        raise Conflict(_("More people than that are seated. Remove someone first."))
+    while len(seats) > count:
+        seats.remove(min(reversed(seats), key=lambda sitter: (bool(sitter.who), bool(sitter.bot))))
+    spare = (key for key in game.symbols if key not in {sitter.symbol for sitter in seats})
+    seats += [Sitter(next(spare)) for _seat in range(count - len(seats))]
+    lobby = replace(command.lobby, seats=tuple(seats), team_size=size, options=options)
+    return lobby.with_ready(False)
+
+
+def ready(command: Command) -> Lobby:
+    lobby, is_ready = command.lobby, command.field("ready", bool)
+    for seat in command.need_seat():
+        lobby = lobby.with_seat(seat, replace(lobby.seats[seat], ready=is_ready))
+    return lobby
+
+
+def start(command: Command) -> Lobby:
+    """Deal without waiting for everyone to say that they are ready."""
+    command.need_host()
+    if any(sitter.is_empty for sitter in command.lobby.seats):
+        raise Conflict(_("Fill every seat first, with a person or a bot."))
+    return command.lobby.with_ready(True)
+
+
+def pause(command: Command) -> Lobby:
+    if command.lobby.people != {command.who}:
+        command.need_host()
+    if command.lobby.phase != Phase.PLAYING:
+        raise Conflict(_("No round is being played."))
+    return replace(command.lobby, paused=command.field("paused", bool))
+
+
+def end(command: Command) -> Lobby:
+    command.need_host()
+    if command.lobby.phase not in (Phase.PLAYING, Phase.SCORED):
+        raise Conflict(_("No match is being played."))
+    return replace(command.lobby, ending=True)
+
+
+def rematch(command: Command) -> Lobby:
+    lobby = command.lobby
+    if not command.hosts:
+        command.need_seat()
+    if lobby.fixed or lobby.phase not in (Phase.FINISHED, Phase.SEATING):
+        raise Conflict(_("A rematch follows a finished casual match."))
+    return for_next_match(lobby) if lobby.phase == Phase.FINISHED else lobby
+
+
+def for_next_match(lobby: Lobby) -> Lobby:
+    return replace(
+        lobby.with_ready(False),
+        phase=Phase.SEATING,
+        match=None,
+        matches=lobby.matches + 1,
+        number=0,
+        playing=(),
+        totals=(),
+        guided=False,
+    )
+
+
+COMMANDS: dict[str, Callable[[Command], Lobby]] = {
+    command.__name__: command
+    for command in (sit, remove, bot, symbol, swap, table, ready, start, pause, end, rematch)
+}

@@ -1,0 +1,88 @@
+"""One socket in a room, and the limits on it."""
+
+import asyncio
+import json
+from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from time import monotonic
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import Refusal
+from splinkscore.games.engine import Illegal, Malformed
+
+MESSAGE_LENGTH = 1000
+ID_LENGTH = 40
+MESSAGES_A_SECOND = 15
+OUTBOX = 64
+SPECTATORS = 100
+SOCKETS_A_PERSON = 4
+
+to_text = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+@dataclass
+class Allowance:
+    """A token bucket that holds two seconds' worth. Refused messages run it into debt."""
+
+    left: float = 2 * MESSAGES_A_SECOND
+    at: float = field(default_factory=monotonic)
+
+    def spend(self) -> bool:
+        now = monotonic()
+        self.left = min(self.left + (now - self.at) * MESSAGES_A_SECOND, 2 * MESSAGES_A_SECOND) - 1
+        self.at = now
+        return self.left >= 0
+
+    @property
+    def flooded(self) -> bool:
+        return self.left < -5 * MESSAGES_A_SECOND
+
+
+class Member:
+    def __init__(self, who: str, *, organiser: bool = False) -> None:
+        self.who, self.organiser = who, organiser
+        self.allowance = Allowance()
+        self.told: Mapping[str, Any] | None = None
+        """What it was last told about itself. None until it has the whole room."""
+        self.on_overflow: Callable[[], None] = lambda: None
+        self._outbox: deque[str] = deque()
+        self._waiting = asyncio.Event()
+
+    def send(self, text: str) -> None:
+        """Never waits. A client that falls far behind gets the room afresh instead."""
+        if len(self._outbox) >= OUTBOX:
+            self._outbox.clear()
+            self.told = None
+            self.on_overflow()
+        else:
+            self._outbox.append(text)
+            self._waiting.set()
+
+    def refuse(self, message: Mapping[str, Any], refusal: Refusal) -> None:
+        answer = {"type": "refused", "id": message.get("id"), "code": refusal.code}
+        beaten_by = refusal.beaten_by if isinstance(refusal, Illegal) else None
+        self.send(to_text(answer | {"detail": str(refusal), "beaten_by": beaten_by}))
+
+    async def next(self) -> str:
+        while not self._outbox:
+            self._waiting.clear()
+            await self._waiting.wait()
+        return self._outbox.popleft()
+
+
+def parse(text: str | None) -> dict[str, Any]:
+    if text is None or len(text) > MESSAGE_LENGTH:
+        raise Malformed(_("A message is text of at most %d characters.") % MESSAGE_LENGTH)
+    try:
+        message = json.loads(text)
+    except (ValueError, RecursionError):
+        message = None
+    if not isinstance(message, dict) or not isinstance(message.get("type"), str):
+        raise Malformed(_("A message is a JSON object with a “type”."))
+    name = message.get("id", "")
+    if not (isinstance(name, str) and len(name) <= ID_LENGTH and name.isascii()) or "\0" in name:
+        raise Malformed(_("A message’s “id” is at most %d ASCII characters.") % ID_LENGTH)
+    return message

@@ -1,0 +1,99 @@
+/** Deck Splash's keypad: one tap for each player's card, around the table. */
+
+import { icon } from "../../dom.js";
+import { config, Pad } from "../../pad/pad.js";
+import { _ } from "../../text.js";
+import { deckSplashRules } from "./rules.js";
+
+const pad = new Pad(deckSplashRules(config.options, config.limits));
+const tiles = pad.seats.map(({ position }) => document.getElementById(`seat-${position}`));
+let current = 0;
+
+const inPlay = () => pad.seats.map((seat) => seat.position).filter((at) => !pad.resting.includes(at));
+const blanks = () => {
+  const { entries } = pad.sheet;
+  return inPlay().filter((seat) => !entries[seat].card);
+};
+
+function select(seat) {
+  current = seat;
+  pad.render();
+  tiles[seat].scrollIntoView({ block: "nearest" });
+}
+
+const write = (changes) => pad.edit((entries) => Object.assign(entries[current], changes));
+const step = (by) => select(inPlay().at((inPlay().indexOf(current) + by) % inPlay().length));
+
+const KEYS = {
+  card(card) {
+    write({ card });
+    const faulty = pad.problems.some((problem) => problem.seat === current);
+    if (!faulty) select(blanks().find((seat) => seat > current) ?? blanks()[0] ?? current);
+  },
+  given() {
+    const given = pad.sheet.entries[current].jokers_given;
+    write({ jokers_given: (given + 1) % (config.limits.most_given + 1) });
+  },
+  erase() {
+    if (!pad.sheet.entries[current].card && current !== inPlay()[0]) step(-1);
+    write({ card: null, jokers_given: 0 });
+  },
+};
+
+document.querySelector(".keys").addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-key]");
+  if (button) KEYS[button.dataset.key](button.value);
+});
+for (const [seat, tile] of tiles.entries()) tile.addEventListener("click", () => select(seat));
+
+const CARD_KEYS = { 1: "A", 0: "10", T: "10", X: "JOKER" };
+const HARDWARE = {
+  G: KEYS.given,
+  BACKSPACE: KEYS.erase,
+  ENTER: () => pad.save(),
+  ARROWRIGHT: () => step(1),
+  ARROWDOWN: () => step(1),
+  ARROWLEFT: () => step(-1),
+  ARROWUP: () => step(-1),
+};
+pad.onKey((key) => {
+  const name = key.toUpperCase();
+  const card = CARD_KEYS[name] ?? (/^[2-9AJQK]$/.test(name) && name);
+  return card ? () => KEYS.card(card) : HARDWARE[name];
+});
+
+pad.addEventListener("render", () => {
+  const { sheet, problems, resting } = pad;
+  const dealer = inPlay()[(sheet.number - 1) % inPlay().length];
+  const shown = problems.filter(({ seat }) => pad.strict || sheet.entries[seat].card);
+  tiles.forEach((tile, seat) => {
+    const { card, jokers_given: given } = sheet.entries[seat];
+    const held = tile.querySelector(".held-card");
+    held.replaceChildren(card === "JOKER" ? icon("joker") : (card ?? ""));
+    held.setAttribute("aria-label", card ?? _("No card yet"));
+    tile.querySelector(".given").textContent = given ? `+${given * config.limits.joker_penalty}` : "";
+    tile.querySelector(".deals").hidden = seat !== dealer;
+    tile.disabled = resting.includes(seat);
+    tile.setAttribute("aria-current", seat === current);
+    tile.classList.toggle("wrong", shown.some((problem) => problem.seat === seat));
+  });
+  const { name } = pad.seats[current];
+  const fault = shown.find((problem) => problem.seat === current) ?? shown[0];
+  const asking = problems.length ? _("%(name)s’s card", { name }) : _("Check the totals, then save");
+  const prompt = document.getElementById("prompt");
+  prompt.textContent = fault ? fault.message : asking;
+  prompt.classList.toggle("red", Boolean(fault));
+  document.getElementById("dealer").textContent = _("%(name)s deals", pad.seats[dealer]);
+  const gave = sheet.entries[current].jokers_given > 0;
+  document.querySelector("[data-key=given]").setAttribute("aria-pressed", gave);
+});
+pad.addEventListener("begin", () => select(blanks()[0] ?? inPlay()[0] ?? 0));
+pad.addEventListener("problem", ({ detail }) => select(detail.seat));
+
+document.addEventListener("submit", (event) => {
+  if (event.target.id !== "draw") return;
+  event.preventDefault();
+  const typed = [...new FormData(event.target).values()];
+  pad.draw(event.submitter.value === "table" ? typed : null);
+});
+pad.start();

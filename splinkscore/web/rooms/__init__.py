@@ -1,0 +1,1 @@
+"""Digital play: opening and joining rooms, their socket, and replays."""

@@ -1,0 +1,109 @@
+"""Tournament matches played in rooms: the organiser's page, and each player's private one."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.middleware import HtmxDetails
+
+from splinkscore.live import opening
+from splinkscore.models import Entrant, Match, Player, SeatLink, Tournament
+from splinkscore.services import rooms
+from splinkscore.services.bots import enter_bots
+from splinkscore.web import access
+from splinkscore.web.device import Device
+from splinkscore.web.forms import refusals_on
+from splinkscore.web.organise.guard import for_organisers
+from splinkscore.web.rooms.forms import BotsForm
+from splinkscore.web.sharing import share
+
+LINKS_A_PAGE = 24
+MATCHES_SHOWN = 64
+
+
+@for_organisers
+def online(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    form = BotsForm(tournament.game, request.POST or None)
+    if form.is_valid():
+        with refusals_on(form):
+            enter_bots(tournament, [form.cleaned_data["level"]] * form.cleaned_data["count"])
+            return redirect("entrants", tournament.public_id)
+    people = Player.objects.filter(
+        memberships__team__entrants__tournament=tournament, bot_level=None
+    ).order_by("name", "pk")
+    page = Paginator(people, LINKS_A_PAGE).get_page(request.GET.get("page"))
+    links = rooms.seat_links(tournament, list(page))
+    context = {
+        "tournament": tournament,
+        "tab": "online",
+        "form": form,
+        "page": page,
+        "links": [(link, share(request, link.get_absolute_url())) for link in links],
+        "matches": _open_matches(tournament).select_related("room")[:MATCHES_SHOWN],
+    }
+    return render(request, "rooms/online.html", context)
+
+
+@for_organisers
+@require_POST
+def set_online(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    rooms.set_online(tournament, "online" in request.POST)
+    return redirect("online", tournament.public_id)
+
+
+@for_organisers
+@require_POST
+def send_to_room(request: HttpRequest, tournament: Tournament, match_id: str) -> HttpResponse:
+    matches = Match.objects.with_sides().filter(fixture__stage__tournament=tournament)
+    opening.for_fixture(get_object_or_404(matches, public_id=match_id))
+    messages.success(request, _("The room is open. Its players get in by their own links."))
+    return redirect("online", tournament.public_id)
+
+
+@for_organisers
+@require_POST
+def replace_link(request: HttpRequest, tournament: Tournament, link_id: str) -> HttpResponse:
+    link = get_object_or_404(tournament.seat_links, public_id=link_id)
+    rooms.revoke_seat_link(link)
+    messages.success(request, _("%s has a new link. The old one no longer works.") % link.player)
+    return redirect("online", tournament.public_id)
+
+
+@require_safe
+def open_seat_link(request: HttpRequest, key: str) -> HttpResponse:
+    link = get_object_or_404(SeatLink, key=key)
+    Device(request.session).admit_to_seat(link)
+    return redirect("seat", link.public_id)
+
+
+@never_cache
+def seat(request: HttpRequest, public_id: str) -> HttpResponse:
+    """Always leads to this player's present match. A POST goes into its room."""
+    link = access.own_seat_link(access.Visitor.of(request), public_id)
+    tournament = link.tournament
+    own = _open_matches(tournament).filter(sides__seats__player=link.player, sides__withdrawn=False)
+    match = own.first()
+    digital = match and (
+        tournament.online or match.room_id or any(seat.player.bot_level for seat in match.seats)
+    )
+    if match and digital and request.method == "POST":
+        Device(request.session).admit_to_seat(link)
+        return redirect(opening.for_fixture(match))
+    entrants = Entrant.objects.filter(tournament=tournament, team__members__player=link.player)
+    context = {
+        "link": link,
+        "tournament": tournament,
+        "entrant": entrants.first(),
+        "match": match,
+        "digital": digital,
+    }
+    return render(request, "rooms/seat.html" + ("#call" if HtmxDetails(request) else ""), context)
+
+
+def _open_matches(tournament: Tournament) -> QuerySet[Match]:
+    matches = Match.objects.with_sides().filter(fixture__stage__tournament=tournament)
+    return matches.filter(status=Match.Status.PLAYING).order_by("fixture")

@@ -1,0 +1,59 @@
+"""Forms for starting to play, and for a room's table."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from splinkscore.games import DEFAULT_GAME, GAMES
+from splinkscore.games.game import Game
+from splinkscore.rosters import MOST_ENTRANTS
+from splinkscore.web.forms import Segments
+from splinkscore.web.matches.forms import NameField
+
+
+def level_field(game: Game, **kwargs: Any) -> forms.TypedChoiceField:
+    choices = [(level, gettext(name)) for level, name in game.bot_levels.items()]
+    return forms.TypedChoiceField(
+        label=_("How good are the bots?"), choices=choices, coerce=int, widget=Segments, **kwargs
+    )
+
+
+class PlayForm(forms.Form):
+    """Everything is optional, so that the front page can post it with one tap."""
+
+    name = NameField(label=_("Your name"), required=False)
+    game = forms.TypedChoiceField(
+        label=_("Game"),
+        choices=[(key, game.name) for key, game in GAMES.items()],
+        coerce=GAMES.__getitem__,
+        required=False,
+        empty_value=None,
+        initial=DEFAULT_GAME.key,
+        widget=Segments,
+    )
+    level = level_field(DEFAULT_GAME, required=False, empty_value=None, initial=1)
+    how = forms.ChoiceField(choices=[(how, how) for how in ("bots", "learn", "friends", "cup")])
+
+
+class JoinForm(forms.Form):
+    code = forms.CharField(
+        label=_("Room code"),
+        widget=forms.TextInput(
+            {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
+        ),
+    )
+
+    def clean_code(self) -> str:
+        return "".join(filter(str.isalnum, self.cleaned_data["code"])).upper()
+
+
+class BotsForm(forms.Form):
+    count = forms.IntegerField(
+        label=_("How many entrants?"), min_value=1, max_value=MOST_ENTRANTS, initial=3
+    )
+
+    def __init__(self, game: Game, data: Any = None) -> None:
+        super().__init__(data)
+        self.fields["level"] = level_field(game, initial=game.usual_bot)

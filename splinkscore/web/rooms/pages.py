@@ -1,0 +1,124 @@
+"""Getting into a room, the room itself, and replays."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from splinkscore.games import DEFAULT_GAME
+from splinkscore.live import opening
+from splinkscore.live import replay as replays
+from splinkscore.models import Match, Room
+from splinkscore.queries.scoreboard import scoreboard
+from splinkscore.services.bots import start_bot_cup
+from splinkscore.web import access
+from splinkscore.web.device import Device
+from splinkscore.web.forms import refusals_on
+from splinkscore.web.limits import Rate
+from splinkscore.web.matches.forms import TableForm
+from splinkscore.web.rooms.forms import JoinForm, PlayForm
+from splinkscore.web.sharing import share
+
+ROOMS_A_VISITOR = Rate("own rooms", most=20, minutes=10)
+ROOMS_A_NETWORK = Rate("rooms", most=300, minutes=10)
+CODE_TRIES = Rate("codes", most=600, minutes=10)
+SHOWN = 4
+
+
+def play(request: HttpRequest) -> HttpResponse:
+    device = Device(request.session)
+    initial = {"name": device.player_name, "game": request.GET.get("game", DEFAULT_GAME.key)}
+    form = PlayForm(request.POST or None, initial=initial)
+    if form.is_valid():
+        with refusals_on(form):
+            ROOMS_A_NETWORK.spend(request)
+            ROOMS_A_VISITOR.spend(request, who=device.identify())
+            return _start(form, device)
+    return _page(request, form, JoinForm())
+
+
+@require_safe
+def join(request: HttpRequest) -> HttpResponse:
+    form = JoinForm(request.GET)
+    if form.is_valid():
+        with refusals_on(form, "code"):
+            CODE_TRIES.spend(request)
+            if room := Room.objects.filter(code=form.cleaned_data["code"], tournament=None).first():
+                return redirect(room)
+            form.add_error("code", _("No room has that code. It has six letters and digits."))
+    return _page(request, PlayForm(), form)
+
+
+@require_safe
+@never_cache
+def room(request: HttpRequest, public_id: str) -> HttpResponse:
+    room = access.room_to_watch(public_id)
+    device, game = Device(request.session), room.game
+    device.enter(room)
+    link = access.Visitor.of(request).seat_link(room)
+    context = {
+        "room": room,
+        "game": game,
+        "form": TableForm(game),
+        "link": share(request, room.get_absolute_url()),
+        "seat_link": link,
+        "config": {
+            "game": game.key,
+            "path": f"/ws{room.get_absolute_url()}",
+            "name": device.player_name,
+            "screen": "screen" in request.GET,
+            "levels": {level: _(name) for level, name in game.bot_levels.items()},
+            "usual_bot": game.usual_bot,
+            "symbols": {key: _(name) for key, name in game.symbols.items()},
+            "has_symbols": game.has_symbols,
+            "takes_turns": game.takes_turns,
+        },
+    }
+    return render(request, "rooms/room.html", context)
+
+
+@require_safe
+@never_cache
+def score(request: HttpRequest, public_id: str) -> HttpResponse:
+    """The part of a room that shows between rounds."""
+    matches = Match.objects.with_scores().filter(room=access.room_to_watch(public_id))
+    if not (match := matches.order_by("pk").last()):
+        raise Http404
+    board = scoreboard(match)
+    lines = zip(board.sides, board.rows[-1].cells, strict=True) if board.rows else ()
+    context = {
+        "match": match,
+        "board": board,
+        "lines": sorted(lines, key=lambda line: line[0].rank),
+        "replayable": match.rounds_played in replays.deals(match),
+    }
+    return render(request, "rooms/score.html", context)
+
+
+@require_safe
+def replay(request: HttpRequest, public_id: str, number: int) -> HttpResponse:
+    match = access.match_to_watch(public_id)
+    if not (played := replays.replay(match, number)):
+        raise Http404
+    context = {"match": match, "game": match.game, "number": number}
+    return render(request, "rooms/replay.html", context | {"config": played | {"game": match.game_key}})
+
+
+def _start(form: PlayForm, device: Device) -> HttpResponse:
+    game, how = form.cleaned_data["game"] or DEFAULT_GAME, form.cleaned_data["how"]
+    device.player_name = form.cleaned_data["name"] or device.player_name
+    name = device.player_name or (_("Host") if how == "friends" else _("Guest"))
+    if how == "cup":
+        return redirect(start_bot_cup(game, name))
+    if how == "friends":
+        return redirect(opening.for_friends(game, device.who, name))
+    level = 1 if how == "learn" else form.cleaned_data["level"] or 1
+    return redirect(opening.against_bots(game, device.who, name, level, guided=how == "learn"))
+
+
+def _page(request: HttpRequest, form: PlayForm, joining: JoinForm) -> HttpResponse:
+    visited = Device(request.session).rooms[:SHOWN]
+    found = Room.objects.in_bulk(visited, field_name="public_id")
+    recent = [found[public_id] for public_id in visited if public_id in found]
+    return render(request, "rooms/play.html", {"form": form, "joining": joining, "recent": recent})

@@ -1,0 +1,85 @@
+"""A room's socket. docs/protocol.md describes the messages."""
+
+import asyncio
+from contextlib import suppress
+
+from channels.db import database_sync_to_async
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import Refusal, TooFast
+from splinkscore.live import members, rooms
+from splinkscore.live.actor import Actor
+from splinkscore.live.audience import Full
+from splinkscore.live.members import Member, to_text
+from splinkscore.models import Room
+from splinkscore.web import access
+from splinkscore.web.limits import Message, Receive, Send
+
+POLICY = 1008
+
+
+async def room_socket(scope: Message, receive: Receive, send: Send) -> None:
+    await receive()
+    try:
+        room, who, organiser = await database_sync_to_async(_identify)(scope)
+        member = Member(who, organiser=organiser)
+        actor = await rooms.join(room, member)
+    except (Http404, Room.DoesNotExist):
+        await send({"type": "websocket.close"})
+        return
+    except Full as refusal:
+        await send({"type": "websocket.accept"})
+        await _turn_out(send, refusal)
+        return
+    sender = None
+    try:
+        await send({"type": "websocket.accept"})
+        sender = asyncio.create_task(_forward(member, send))
+        while (received := await receive())["type"] == "websocket.receive":
+            _take(received.get("text"), member, actor)
+            if member.allowance.flooded:
+                await _turn_out(send, _too_fast())
+                break
+    finally:
+        if sender:
+            sender.cancel()
+        actor.leave(member)
+
+
+def _identify(scope: Message) -> tuple[Room, str, bool]:
+    visitor = access.Visitor.of_socket(scope)
+    room = access.room_to_watch(scope["url_route"]["kwargs"]["public_id"])
+    organiser = room.tournament is not None and visitor.organises(room.tournament)
+    return room, visitor.as_player(room), organiser
+
+
+def _take(text: str | None, member: Member, actor: Actor) -> None:
+    message, allowed = {}, member.allowance.spend()
+    try:
+        message = members.parse(text)
+        if not allowed:
+            raise _too_fast()
+    except Refusal as refusal:
+        member.refuse(message, refusal)
+        return
+    if message["type"] == "ping":
+        member.send(to_text({"type": "pong", "id": message.get("id")}))
+    else:
+        actor.submit((member, message))
+
+
+def _too_fast() -> TooFast:
+    return TooFast(_("Slow down: the limit is %d moves a second.") % members.MESSAGES_A_SECOND)
+
+
+async def _turn_out(send: Send, refusal: Refusal) -> None:
+    message = {"type": "closed", "code": refusal.code, "detail": str(refusal)}
+    await send({"type": "websocket.send", "text": to_text(message)})
+    await send({"type": "websocket.close", "code": POLICY})
+
+
+async def _forward(member: Member, send: Send) -> None:
+    with suppress(OSError, RuntimeError):  # the socket has closed
+        while True:
+            await send({"type": "websocket.send", "text": await member.next()})
