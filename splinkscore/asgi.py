@@ -11,4 +11,6 @@ from splinkscore.web import sockets  # noqa: E402
 from splinkscore.web.lifespan import lifespan  # noqa: E402
 from splinkscore.web.limits import BodyLimit  # noqa: E402
 
-application = ProtocolTypeRouter({"http": BodyLimit(pages), "websocket": sockets.application, "lifespan": lifespan})
+application = ProtocolTypeRouter(
+    {"http": BodyLimit(pages), "websocket": sockets.application, "lifespan": lifespan}
+)

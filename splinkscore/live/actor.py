@@ -149,7 +149,11 @@ class Actor:
         for request in requests:
             draft.handle(request)
         due = self.attendance.due
-        if self._review or draft.state.lobby is not self.state.lobby or (due and due <= monotonic()):
+        if (
+            self._review
+            or draft.state.lobby is not self.state.lobby
+            or (due and due <= monotonic())
+        ):
             self._review = False
             connected = {member.who for member in self.audience.members}
             draft.change(self.attendance.review(draft.state.lobby, connected, monotonic()))

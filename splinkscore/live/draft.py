@@ -24,7 +24,9 @@ def hosts(lobby: Lobby, member: Member) -> bool:
 
 
 class Draft:
-    def __init__(self, room: Room, state: State, keys: AbstractSet[str], now: int, go: bool) -> None:
+    def __init__(
+        self, room: Room, state: State, keys: AbstractSet[str], now: int, go: bool
+    ) -> None:
         """`keys` are the round's moves so far, and `go` is whether its clock is ticking."""
         self.room, self.engine, self.state = room, room.game.engine, state
         self.now, self.go = max(now, state.at), go

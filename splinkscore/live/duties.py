@@ -42,7 +42,9 @@ def in_step(lobby: Lobby, match: Match | None) -> Lobby:
         return lobby
     if lobby.fixed:
         held = {sitter.who: sitter for sitter in lobby.seats if sitter.who}
-        gone = {s.position for side in match.sides.all() if side.withdrawn for s in side.seats.all()}
+        gone = {
+            s.position for side in match.sides.all() if side.withdrawn for s in side.seats.all()
+        }
         seats = []
         for seat in match.seats:
             player = seat.player

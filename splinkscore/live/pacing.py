@@ -57,6 +57,8 @@ class Pacing:
                 continue
             player.looks = player.looks + 1 if player.number == number else 0
             # Alike on every process, or the luckier of two would always move first.
-            player.random.seed(f"{round_seed(self._room, state.deal)}/{seat}/{number}/{player.looks}")
+            player.random.seed(
+                f"{round_seed(self._room, state.deal)}/{seat}/{number}/{player.looks}"
+            )
             intent = player.bot.think(view, now)
             player.number, player.move, player.due = number, intent.move, now + max(intent.delay, 1)

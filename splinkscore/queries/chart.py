@@ -30,7 +30,9 @@ class Chart:
     width, height, left, right = WIDTH, HEIGHT, LEFT, RIGHT
 
 
-def chart(series: Sequence[Sequence[int]], goal: int | None = None, *, lowest_wins: bool = False) -> Chart:
+def chart(
+    series: Sequence[Sequence[int]], goal: int | None = None, *, lowest_wins: bool = False
+) -> Chart:
     """The leader is at the top, so the axis runs downwards when the lowest total wins."""
     values = [0, goal or 1, *(value for line in series for value in line)]
     step = _round_step((max(values) - min(values)) / 5)

@@ -43,7 +43,9 @@ def try_demo(request: HttpRequest) -> HttpResponse:
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     if game not in GAMES:
         raise Http404
-    return render(request, f"games/{game}/rules.html", {"game": GAMES[game], "games": GAMES.values()})
+    return render(
+        request, f"games/{game}/rules.html", {"game": GAMES[game], "games": GAMES.values()}
+    )
 
 
 @require_safe

@@ -48,7 +48,10 @@ class SeatFields(forms.Form):
             )
             self.fields[f"name_{seat}"].widget.attrs["placeholder"] = self._unnamed(symbol)
             self.fields[f"symbol_{seat}"] = forms.ChoiceField(
-                label=_("Player %d’s symbol") % (seat + 1), choices=choices, initial=symbol, disabled=not self.game.has_symbols
+                label=_("Player %d’s symbol") % (seat + 1),
+                choices=choices,
+                initial=symbol,
+                disabled=not self.game.has_symbols,
             )
             for field in (self.fields[f"name_{seat}"], self.fields[f"symbol_{seat}"]):
                 field.widget.attrs["aria-label"] = field.label

@@ -18,7 +18,9 @@ from splinkscore.web.live.snapshot import Part, Snapshot
 def scoreboard_snapshot(match: Match) -> Snapshot:
     context = _context(match)
     board = context["board"]
-    context["chart"] = chart([side.running for side in board.sides], board.goal, lowest_wins=match.game.lowest_wins)
+    context["chart"] = chart(
+        [side.running for side in board.sides], board.goal, lowest_wins=match.game.lowest_wins
+    )
     context["lines"] = list(zip(board.sides, context["chart"].lines, strict=True))
     if match.room:
         context["room"] = match.room.get_absolute_url()

@@ -102,7 +102,9 @@ def replay(request: HttpRequest, public_id: str, number: int) -> HttpResponse:
     if not (played := replays.replay(match, number)):
         raise Http404
     context = {"match": match, "game": match.game, "number": number}
-    return render(request, "rooms/replay.html", context | {"config": played | {"game": match.game_key}})
+    return render(
+        request, "rooms/replay.html", context | {"config": played | {"game": match.game_key}}
+    )
 
 
 def _start(form: PlayForm, device: Device) -> HttpResponse:

@@ -79,7 +79,9 @@ function question(pad, item, refusal) {
 
 function comparison(pad, columns) {
   const row = (seat) => {
-    const texts = columns.map(([, scores]) => scores[seat.position]).map((facts) => (satOut(facts) ? "–" : pad.rules.summary(facts)));
+    const texts = columns
+      .map(([, scores]) => scores[seat.position])
+      .map((facts) => (satOut(facts) ? "–" : pad.rules.summary(facts)));
     const mark = new Set(texts).size > 1 ? "mark" : "span";
     const cells = texts.map((text) => element("td", {}, element(mark, {}, text)));
     return element("tr", {}, element("th", { scope: "row", class: "words" }, seat.name), ...cells);

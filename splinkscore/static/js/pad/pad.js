@@ -81,12 +81,16 @@ export class Pad extends EventTarget {
   get resting() {
     const { correcting, number } = this.sheet;
     const earlier = correcting && this.rounds[number - 1]?.scores;
-    return earlier ? [...earlier.keys()].filter((at) => satOut(earlier[at])) : this.state.sitting_out;
+    return earlier
+      ? [...earlier.keys()].filter((at) => satOut(earlier[at]))
+      : this.state.sitting_out;
   }
 
   get facts() {
     const { resting } = this;
-    return this.sheet.entries.map((entry, at) => (resting.includes(at) ? {} : this.rules.toFacts(entry)));
+    return this.sheet.entries.map((entry, at) =>
+      resting.includes(at) ? {} : this.rules.toFacts(entry),
+    );
   }
 
   get problems() {
@@ -155,7 +159,8 @@ export class Pad extends EventTarget {
     if (decisions && (stop ?? n) === n && this.store.kept.outbox.length === 0) {
       const choices = { yes: _("Take it back"), no: _("Keep it") };
       const what = decisions === 1 && stop ? _("Reopen the match?") : _("Undo the last draw?");
-      if ((await ask(what, [], choices)) === "yes") this.#post({ action: "undo_decision", number: decisions });
+      if ((await ask(what, [], choices)) === "yes")
+        this.#post({ action: "undo_decision", number: decisions });
       return;
     }
     const why = _("It stops counting. You can restore it from the history.");
@@ -169,7 +174,8 @@ export class Pad extends EventTarget {
     const number = this.rounds.length;
     const why = _("It is decided on the totals after round %(n)s.", { n: number });
     const choices = { yes: _("End the match"), no: _("Play on") };
-    if ((await ask(_("End the match now?"), [why], choices)) === "yes") this.#post({ action: "stop", number });
+    if ((await ask(_("End the match now?"), [why], choices)) === "yes")
+      this.#post({ action: "stop", number });
   }
 
   /** @param {string[] | null} cards one for each tied side; null lets the app draw */

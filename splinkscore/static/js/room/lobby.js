@@ -110,7 +110,12 @@ export class LobbyView {
         you.seats.length > 0 &&
         tool("share", _("Add a player on this device"), () => this.#share(at), "people"),
       open && you.host && !name && tool("bot", _("Add a bot"), addBot, "bot"),
-      !open && you.host && seat.person && !seat.present && !seat.bot && tool("bot", _("Let a bot play"), addBot),
+      !open &&
+        you.host &&
+        seat.person &&
+        !seat.present &&
+        !seat.bot &&
+        tool("bot", _("Let a bot play"), addBot),
       open &&
         you.host &&
         seat.bot &&
@@ -121,7 +126,12 @@ export class LobbyView {
         tool("swap", _("Move %(name)s", { name }), () => this.#swap(at), "shuffle"),
       !lobby.fixed &&
         (open ? name && (you.host || mine) : seat.person && you.host && !mine) &&
-        tool("remove", mine ? _("Leave the seat") : _("Remove %(name)s", { name }), remove, "close"),
+        tool(
+          "remove",
+          mine ? _("Leave the seat") : _("Remove %(name)s", { name }),
+          remove,
+          "close",
+        ),
     ].filter(Boolean);
   }
 
@@ -135,7 +145,8 @@ export class LobbyView {
     const dialog = part("sharer");
     const form = dialog.querySelector("form");
     form.reset();
-    form.onsubmit = () => this.room.send("sit", { seat, name: form.elements.name.value, also: true });
+    form.onsubmit = () =>
+      this.room.send("sit", { seat, name: form.elements.name.value, also: true });
     dialog.showModal();
   }
 
@@ -184,5 +195,9 @@ export class LobbyView {
 function choices(id, label, labels, chosen, change) {
   const option = ([value, text]) =>
     element("option", { value, selected: value === String(chosen) && "" }, text);
-  return element("select", { id, "aria-label": label, change }, ...Object.entries(labels).map(option));
+  return element(
+    "select",
+    { id, "aria-label": label, change },
+    ...Object.entries(labels).map(option),
+  );
 }

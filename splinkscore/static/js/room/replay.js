@@ -6,13 +6,14 @@ import { castOf, config, Table } from "./cast.js";
 
 const LONGEST_GAP = 1500;
 const { frames, lobby } = config;
-const [scrubber, toggle, viewpoint, speed] = ["scrubber", "toggle", "viewpoint", "speed"].map((id) =>
-  document.getElementById(id),
+const [scrubber, toggle, viewpoint, speed] = ["scrubber", "toggle", "viewpoint", "speed"].map(
+  (id) => document.getElementById(id),
 );
 let [at, timer] = [0, 0];
 
 const table = new Table({ now: () => frames[at].now, open: () => false, move: () => null });
-const clock = (ms) => `${Math.floor(ms / 60000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, 0)}`;
+const clock = (ms) =>
+  `${Math.floor(ms / 60000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, 0)}`;
 
 function show(index, animated = false) {
   at = index;

@@ -9,7 +9,8 @@ const pad = new Pad(deckSplashRules(config.options, config.limits));
 const tiles = pad.seats.map(({ position }) => document.getElementById(`seat-${position}`));
 let current = 0;
 
-const inPlay = () => pad.seats.map((seat) => seat.position).filter((at) => !pad.resting.includes(at));
+const inPlay = () =>
+  pad.seats.map((seat) => seat.position).filter((at) => !pad.resting.includes(at));
 const blanks = () => {
   const { entries } = pad.sheet;
   return inPlay().filter((seat) => !entries[seat].card);
@@ -71,15 +72,22 @@ pad.addEventListener("render", () => {
     const held = tile.querySelector(".held-card");
     held.replaceChildren(card === "JOKER" ? icon("joker") : (card ?? ""));
     held.setAttribute("aria-label", card ?? _("No card yet"));
-    tile.querySelector(".given").textContent = given ? `+${given * config.limits.joker_penalty}` : "";
+    tile.querySelector(".given").textContent = given
+      ? `+${given * config.limits.joker_penalty}`
+      : "";
     tile.querySelector(".deals").hidden = seat !== dealer;
     tile.disabled = resting.includes(seat);
     tile.setAttribute("aria-current", seat === current);
-    tile.classList.toggle("wrong", shown.some((problem) => problem.seat === seat));
+    tile.classList.toggle(
+      "wrong",
+      shown.some((problem) => problem.seat === seat),
+    );
   });
   const { name } = pad.seats[current];
   const fault = shown.find((problem) => problem.seat === current) ?? shown[0];
-  const asking = problems.length ? _("%(name)s’s card", { name }) : _("Check the totals, then save");
+  const asking = problems.length
+    ? _("%(name)s’s card", { name })
+    : _("Check the totals, then save");
   const prompt = document.getElementById("prompt");
   prompt.textContent = fault ? fault.message : asking;
   prompt.classList.toggle("red", Boolean(fault));

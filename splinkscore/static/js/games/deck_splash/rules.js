@@ -16,7 +16,10 @@ export function deckSplashRules(options, limits) {
     const count = seats.filter((seat) => seat.card === card).length;
     const { copies } = deck.get(card);
     const details = { copies, face: card, count };
-    return count > copies && _("The deck has only %(copies)s of the card %(face)s, not %(count)s.", details);
+    return (
+      count > copies &&
+      _("The deck has only %(copies)s of the card %(face)s, not %(count)s.", details)
+    );
   }
 
   return {
@@ -32,7 +35,9 @@ export function deckSplashRules(options, limits) {
     oddities(sides) {
       const n = sum(sides.flat().map((facts) => facts.jokers_given));
       const most = deck.get("JOKER").copies * options.laps;
-      return n > most ? [_("%(n)s Jokers given away is more than this many turns allow.", { n })] : [];
+      return n > most
+        ? [_("%(n)s Jokers given away is more than this many turns allow.", { n })]
+        : [];
     },
     isOver: (rounds) => rounds.length >= options.rounds,
   };

@@ -25,7 +25,8 @@ export class Table {
     }
     document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, repeat }) => {
       const action = { k: "keep", s: "swap", d: "dive" }[key.toLowerCase()];
-      if (action && !(ctrlKey || metaKey || repeat || target.closest("dialog, input"))) this.#act(action);
+      if (action && !(ctrlKey || metaKey || repeat || target.closest("dialog, input")))
+        this.#act(action);
     });
     new ResizeObserver(() => this.#arrange()).observe(part("ring"));
   }
@@ -48,7 +49,10 @@ export class Table {
     cast.players.forEach((player, at) => {
       const { root, name } = this.seats[at];
       root.dataset.tone = player.tone;
-      root.classList.toggle("mine", cast.mine.includes(at) && cast.mine.length < cast.players.length);
+      root.classList.toggle(
+        "mine",
+        cast.mine.includes(at) && cast.mine.length < cast.players.length,
+      );
       name.textContent = player.name;
     });
     part("actions").hidden = cast.mine.length === 0 || cast.replay === true;
@@ -71,7 +75,8 @@ export class Table {
     this.#draw();
     for (const event of events) this.#tell(event);
     const next = view.turn?.seat;
-    if (view.turn?.number !== before?.turn?.number && this.cast.mine.includes(next)) play([880], 0.1);
+    if (view.turn?.number !== before?.turn?.number && this.cast.mine.includes(next))
+      play([880], 0.1);
   }
 
   refuse({ id }) {
@@ -88,7 +93,8 @@ export class Table {
     for (const button of this.buttons) button.disabled = !this.#mayAct();
     part("timer").hidden = !turn?.until;
     if (turn?.until) {
-      part("timer").value = (turn.until - this.host.now()) / (this.cast.options.turn_seconds * 1000);
+      part("timer").value =
+        (turn.until - this.host.now()) / (this.cast.options.turn_seconds * 1000);
     }
   }
 
@@ -136,8 +142,10 @@ export class Table {
     const own = cast.mine.includes(view.turn.seat);
     part("whose").dataset.tone = tone;
     let text = _("%(name)s’s turn", { name });
-    if (own && !cast.replay) text = cast.mine.length > 1 ? _("Pass to %(name)s", { name }) : _("Your turn");
-    const lap = view.laps > 1 ? ` · ${_("Lap %(lap)s of %(laps)s", { ...view.turn, laps: view.laps })}` : "";
+    if (own && !cast.replay)
+      text = cast.mine.length > 1 ? _("Pass to %(name)s", { name }) : _("Your turn");
+    const lap =
+      view.laps > 1 ? ` · ${_("Lap %(lap)s of %(laps)s", { ...view.turn, laps: view.laps })}` : "";
     return [symbol(mark), element("span", { class: "clip" }, text + lap)];
   }
 

@@ -117,7 +117,10 @@ export class Board {
     part("piles").style.setProperty("--w", `${Math.min(width, WIDEST * rem)}px`);
     const distance = ([row, column]) =>
       Math.hypot(1.4 * (row - (rows - 1) / 2 - 0.01), column - (columns - 1) / 2);
-    const cells = Array.from({ length: rows * columns }, (_x, n) => [Math.floor(n / columns), n % columns]);
+    const cells = Array.from({ length: rows * columns }, (_x, n) => [
+      Math.floor(n / columns),
+      n % columns,
+    ]);
     cells.sort((a, b) => distance(a) - distance(b));
     this.places.forEach((place, at) => {
       place.style.gridArea = `${cells[at][0] + 1} / ${cells[at][1] + 1}`;

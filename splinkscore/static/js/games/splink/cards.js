@@ -39,7 +39,8 @@ export function face(card, wild = false) {
 }
 
 /** The card that a source has to give. @param {"stack" | "assist" | number} from */
-export const top = (hand, from) => (typeof from === "number" ? hand.stash[from].at(-1) : hand[from]);
+export const top = (hand, from) =>
+  typeof from === "number" ? hand.stash[from].at(-1) : hand[from];
 
 export const SOURCES = ["stack", 0, 1, 2, "assist"];
 
@@ -65,7 +66,11 @@ export function movesFrom(view, seat, from) {
   const play = { type: "play", from, card };
   const moves = view.piles
     .filter((pile) => pile.id >= 0 && (card === WILD || next(pile.card) === card))
-    .map((pile) => ({ ...play, pile: pile.id, ...(card === WILD && { value: value(pile.card) + 1 }) }));
+    .map((pile) => ({
+      ...play,
+      pile: pile.id,
+      ...(card === WILD && { value: value(pile.card) + 1 }),
+    }));
   if (roomForPile(view) && value(card) === 1) moves.push(play);
   if (roomForPile(view) && card === WILD) {
     moves.push(...Object.values(COLOURS).map((colour) => ({ ...play, colour })));

@@ -9,7 +9,10 @@ const part = (id) => document.getElementById(id);
 const TOUR = [
   ["source-stack", () => _("This is your Stack. Get rid of all ten cards to shout SPLINK!")],
   ["piles", () => _("Piles start with a 1 and go up in one colour. Each card you add is a point.")],
-  ["stash", () => _("Park cards in your Stash, counting down: light Sun on dark Moon, Moon on Sun.")],
+  [
+    "stash",
+    () => _("Park cards in your Stash, counting down: light Sun on dark Moon, Moon on Sun."),
+  ],
   ["flip", () => _("Nothing fits? Flip for a new card. There are no turns, so be quick!")],
 ];
 
@@ -71,7 +74,8 @@ export class Coach {
     if (!move) return ["flip", () => _("Nothing fits. Flip for a new card.")];
     const card = nameOf(move.card);
     const id = `source-${move.from}`;
-    if (move.type === "combine") return [id, () => _("Move this column onto another, to make room.")];
+    if (move.type === "combine")
+      return [id, () => _("Move this column onto another, to make room.")];
     if (move.type === "stash") return [id, () => _("Tap your %(card)s, then a column.", { card })];
     if (move.card === WILD) return [id, () => _("A WILD can be any card. Tap it, then choose.")];
     return [id, () => _("Tap your %(card)s to play it.", { card })];

@@ -3,7 +3,17 @@
 import { element } from "../../dom.js";
 import { say } from "../../room/effects.js";
 import { _ } from "../../text.js";
-import { COLOURS, face, freePlace, movesFrom, SOURCES, top, UNKNOWN, value, WILD } from "./cards.js";
+import {
+  COLOURS,
+  face,
+  freePlace,
+  movesFrom,
+  SOURCES,
+  top,
+  UNKNOWN,
+  value,
+  WILD,
+} from "./cards.js";
 
 const DRAG = 10;
 const HOLD = 400;
@@ -42,7 +52,9 @@ export class Controls {
     part("colours").append(...Object.entries(COLOURS).map(one));
     document.addEventListener("keydown", (event) => this.#key(event));
     // On iOS a touch that starts at the very edge goes back a page unless it is claimed.
-    part("own").addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+    part("own").addEventListener("touchstart", (event) => event.preventDefault(), {
+      passive: false,
+    });
   }
 
   hold(from) {

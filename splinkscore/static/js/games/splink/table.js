@@ -69,7 +69,9 @@ export class Table {
     const foreseen = this.#pending.some(({ key, expected }) => expected && accepted.includes(key));
     this.#pending = this.#pending.filter(({ key }) => !accepted.includes(key));
     this.confirmed = view;
-    const origins = events.map((e) => e.card && e.from !== undefined && this.board.rectOf(e.seat, e.from));
+    const origins = events.map(
+      (e) => e.card && e.from !== undefined && this.board.rectOf(e.seat, e.from),
+    );
     this.#draw();
     events.forEach((event, at) => {
       if (origins[at] && !(foreseen && event.seat === this.me)) this.#fly(event, origins[at]);
@@ -89,7 +91,8 @@ export class Table {
     this.#draw();
     if (!sent.expected || !move.card) return;
     const pile = this.view.piles.find((one) => !piles.includes(one.card + one.place));
-    sent.to = move.type === "play" ? this.board.places[pile?.place] : this.board.slot(this.me, move.column);
+    sent.to =
+      move.type === "play" ? this.board.places[pile?.place] : this.board.slot(this.me, move.column);
     if (sent.to) this.board.fly(sent.to, pile?.card ?? move.card, from);
     play([660], 0.04, 0.15);
   }
@@ -101,7 +104,8 @@ export class Table {
     this.#pending = this.#pending.filter((sent) => sent !== lost);
     this.#draw();
     const { from, card } = lost.move;
-    if (lost.to) this.board.fly(this.board.slot(this.me, from), card, lost.to.getBoundingClientRect());
+    if (lost.to)
+      this.board.fly(this.board.slot(this.me, from), card, lost.to.getBoundingClientRect());
     const name = this.cast.players[winner]?.name;
     say(name ? _("%(name)s got there first!", { name }) : detail);
     play([196], 0.1, 0.2);
@@ -124,7 +128,8 @@ export class Table {
     part("freeze").hidden = !freeze;
     if (freeze) {
       const { name } = this.cast.players[freeze.seat];
-      const whose = freeze.seat === this.me ? _("Your FREEZE: go!") : _("%(name)s’s FREEZE", { name });
+      const whose =
+        freeze.seat === this.me ? _("Your FREEZE: go!") : _("%(name)s’s FREEZE", { name });
       part("freeze").textContent = `${whose} ${Math.min(count, 5)} SPLINK`;
       if (count !== this.#count && this.host.open()) play([1175], 0.08, 0.15);
     }
@@ -175,7 +180,8 @@ export class Table {
           this.#played.set(event.as, performance.now());
           play([440], 0.03, 0.05);
         }
-        if (event.card === WILD) say(_("%(name)s: “WILD %(card)s!”", { name, card: nameOf(event.as) }));
+        if (event.card === WILD)
+          say(_("%(name)s: “WILD %(card)s!”", { name, card: nameOf(event.as) }));
         break;
       case "pile_finished": {
         const ten = this.board.places[event.place].appendChild(face(this.lastCard));
