@@ -238,6 +238,6 @@ class Actor:
     def _seconds_to_wait(self) -> float | None:
         waits = [self._poll_due(), self.attendance.due and self.attendance.due - monotonic()]
         if self.clock.running:
-            readings = (self._deadline and self._deadline.at, self.pacing.due)
+            readings = (self._deadline.at if self._deadline else None, self.pacing.due)
             waits += [self.clock.seconds_until(at) for at in readings if at is not None]
         return min((max(wait, 0.001) for wait in waits if wait is not None), default=None)

@@ -72,7 +72,8 @@ class Lobby:
             for name, value in stored.items()
             if name != "format"
         }
-        return cls(**fields | {"seats": tuple(Sitter(**seat) for seat in stored["seats"])})
+        fields["seats"] = tuple(Sitter(**seat) for seat in stored["seats"])
+        return cls(**fields)
 
     def with_seat(self, seat: int, sitter: Sitter) -> Self:
         return replace(self, seats=(*self.seats[:seat], sitter, *self.seats[seat + 1 :]))

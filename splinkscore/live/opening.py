@@ -22,6 +22,9 @@ def against_bots(game: Game, who: str, name: str, level: int, *, guided: bool = 
     names = bot_names([name])
     bots = (replace(sitter, name=next(names), bot=level) for sitter in lobby.seats[1:])
     lobby = replace(lobby, seats=(lobby.seats[0], *bots), guided=guided)
+    if lobby.team_size > 1:
+        # Easy opponents are welcome; a partner who never gets out is not.
+        lobby = lobby.with_seat(1, replace(lobby.seats[1], bot=max(level, game.usual_bot)))
     return rooms.open_room(game, lobby.with_ready(True).to_json())
 
 

@@ -20,7 +20,7 @@ from splinkscore.web.matches.forms import TableForm
 from splinkscore.web.rooms.forms import JoinForm, PlayForm
 from splinkscore.web.sharing import share
 
-ROOMS_A_VISITOR = Rate("own rooms", most=20, minutes=10)
+ROOMS_A_VISITOR = Rate("own-rooms", most=20, minutes=10)
 ROOMS_A_NETWORK = Rate("rooms", most=300, minutes=10)
 CODE_TRIES = Rate("codes", most=600, minutes=10)
 SHOWN = 4

@@ -5,7 +5,7 @@ from tests.web.routes.terms import ACCOUNTS, ANYONE, FAMILY, GET, POST, SCORERS,
 ROUTES = [
     *(Route(name, ANYONE, (), GET) for name in ("home", "health", "catalog", "tournaments")),
     Route("recent-matches", ANYONE, (), GET),
-    Route("rules", ANYONE, ("splink",), GET),
+    *(Route("rules", ANYONE, (game,), GET) for game in ("splink", "deck_splash")),
     Route("new-match", ANYONE),
     Route("login", ANYONE),
     Route("logout", ANYONE, (), POST),

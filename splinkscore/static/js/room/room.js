@@ -58,7 +58,7 @@ function draw() {
   const titles = { seating: _("Take your seats"), finished: _("Match over") };
   const round = _("Round %(n)s", { n: lobby.number });
   part("heading").textContent = atTable ? round : (titles[phase] ?? round);
-  const totals = lobby.totals.length > 4 ? [] : lobby.totals;
+  const totals = lobby.totals.length > 4 || !lobby.totals.some(Boolean) ? [] : lobby.totals;
   part("totals").replaceChildren(
     ...totals.map((total, side) => element("b", { "data-tone": side }, number(total))),
   );
