@@ -4,7 +4,7 @@ from django.urls import include, path, re_path, reverse_lazy
 from django.views.decorators.cache import cache_control
 from django.views.i18n import JavaScriptCatalog
 
-from splinkscore.web import accounts, site
+from splinkscore.web import accounts, installing, site
 from splinkscore.web.api.root import api, no_route
 
 sign_in = auth.LoginView.as_view(template_name="accounts/login.html")
@@ -18,6 +18,9 @@ urlpatterns = [
     path("demo/", site.try_demo, name="try-demo"),
     path("rules/<slug:game>/", site.rules, name="rules"),
     path("healthz", site.health, name="health"),
+    path("sw.js", installing.service_worker, name="service-worker"),
+    path("manifest.webmanifest", installing.manifest, name="manifest"),
+    path("offline/", installing.offline, name="offline"),
     path("catalog.js", catalog, name="catalog"),
     path("", include("splinkscore.web.matches.urls")),
     path("", include("splinkscore.web.rooms.urls")),

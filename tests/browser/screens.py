@@ -21,8 +21,9 @@ SIZES = {
     ]
 }
 
+# Piles are left out: they shrink until all that the rules allow fit the screen.
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, .button, input, select, summary")]
-  .filter((e) => e.checkVisibility() && !e.matches("[type=checkbox], [type=range], .face"))
+  .filter((e) => e.checkVisibility() && !e.matches("[type=checkbox], [type=range], .place"))
   .filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 48)
   .map((e) => `${e.offsetWidth}x${e.offsetHeight} ${e.outerHTML.slice(0, 90)}`)"""
 

@@ -19,7 +19,7 @@ WebSocket.prototype.send = function (text) {
 
 
 def showing(hand):
-    return dict(enumerate(column[0] for column in hand.stash))
+    return {at: column[0] for at, column in enumerate(hand.stash) if column}
 
 
 def ones(hand):
@@ -190,9 +190,11 @@ def test_a_digital_final_crowns_a_champion(device, server):
             take_a_turn(ana, 0)
             ana.page.wait_for_timeout(100)
         while not ana.update["view"]["over"]:
-            button(ana.page, "Stuck?").tap()
-            button(ana.page, "Ask to end the round").tap()
-            ana.page.wait_for_timeout(700)
+            ana.wait_for(lambda: not ana.update["view"]["freeze"])
+            seen = ana.update["seq"]
+            # By script, since the round may end under the finger.
+            ana.page.locator("[data-vote=end]").dispatch_event("click")
+            ana.wait_for(lambda seen=seen: ana.update["seq"] > seen or ana.update["view"]["over"])
         expect(ana.page.locator(".working")).to_be_visible()
     champion = ana.page.locator("#score .winner h2").text_content()
     expect(spectator.locator(".champion")).to_contain_text(f"SPLINK MASTER {champion}")

@@ -9,6 +9,8 @@ import { _ } from "./text.js";
 const light = document.querySelector("[data-live]");
 let version = Number(light.dataset.version);
 
+export const versionShown = () => version;
+
 /** @param {{version: number, parts: Record<string, string>}} update */
 export function apply(update) {
   const parts = Object.entries(update.parts);
@@ -24,14 +26,29 @@ export function apply(update) {
   document.dispatchEvent(new CustomEvent("live:update"));
 }
 
+let greeting = false;
+let asked = version;
+
+/** The server is behind this page, so it has been restored from a backup. It is the one to believe. */
+function startAgain(update) {
+  version = 0;
+  apply(update);
+}
+
 new Socket({
-  path: () => `${light.dataset.live}?version=${version}`,
+  path() {
+    asked = version;
+    return `${light.dataset.live}?version=${version}`;
+  },
   patience: 25000,
   onMessage(message) {
     if (message.type === "gone") location.reload();
+    else if (greeting && message.version < asked) startAgain(message);
     else apply(message);
+    greeting = false;
   },
   onState(up) {
+    greeting = up;
     light.dataset.state = up ? "live" : "stale";
     light.textContent = up ? _("Live") : _("Offline");
     light.title = up ? "" : _("This page may be behind. It catches up by itself.");

@@ -70,6 +70,8 @@ for (const failure of ["htmx:responseError", "htmx:sendError"]) {
     if (detail.requestConfig.verb !== "get") location.reload();
   });
 }
+// Only in a secure context, which a laptop at a venue is not.
+navigator.serviceWorker?.register("/sw.js").catch(() => {});
 markSuggestions();
 showLocalTimes();
 document.querySelector("[aria-invalid=true]")?.focus();

@@ -16,6 +16,17 @@ export function load(key, otherwise) {
   }
 }
 
+/** What follows the prefix in each key that has it. @param {string} prefix */
+export function namesUnder(prefix) {
+  const start = `splinkscore:${prefix}`;
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+    return keys.map((key) => key.slice(start.length));
+  } catch {
+    return [];
+  }
+}
+
 /**
  * @param {string} key
  * @param {unknown} value null removes it

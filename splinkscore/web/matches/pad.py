@@ -4,9 +4,10 @@ from contextlib import suppress
 from typing import Any, Literal
 
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
@@ -61,6 +62,8 @@ def act(request: HttpRequest, public_id: str) -> HttpResponse:
         match, author = access.match_to_score(access.Visitor.of(request), public_id)
     except PermissionDenied as denial:
         return JsonResponse({"detail": str(denial), "code": "forbidden"}, status=403)
+    except Http404:
+        return JsonResponse({"detail": _("This match was deleted."), "code": "gone"}, status=404)
     body, status = {}, 200
     try:
         _carry_out(_parse(request.body), match, author)

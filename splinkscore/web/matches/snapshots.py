@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from splinkscore import broadcast
@@ -50,7 +51,7 @@ def pad_snapshot(match: Match) -> Snapshot:
 
 
 def scoreboard_source(visitor: access.Visitor, public_id: str) -> Source:
-    return _source(access.match_to_watch(public_id), scoreboard_snapshot)
+    return _source(get_object_or_404(Match, public_id=public_id), scoreboard_snapshot)
 
 
 def pad_source(visitor: access.Visitor, public_id: str) -> Source:

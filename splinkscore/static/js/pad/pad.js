@@ -19,6 +19,7 @@ import { announce, newId } from "../dom.js";
 import { _ } from "../text.js";
 import { decide } from "./decisions.js";
 import { bySide, roundsWith, satOut, sum } from "./ledger.js";
+import { keepForOffline } from "./offline.js";
 import { Outbox } from "./outbox.js";
 import { Store } from "./store.js";
 import { draw } from "./view.js";
@@ -53,6 +54,7 @@ export class Pad extends EventTarget {
       const button = target.closest("[data-pad]");
       if (button) this[button.dataset.pad](Number(button.value));
     });
+    keepForOffline(config.match);
     this.#begin();
     this.outbox.flush();
     decide(this);

@@ -13,13 +13,14 @@
 
 import { load, save } from "../storage.js";
 
+export const PREFIX = "pad:1:";
 const EMPTY = { draft: null, correction: null, outbox: [], parked: [] };
 
 export class Store extends EventTarget {
   /** @param {string} match */
   constructor(match) {
     super();
-    this.key = `pad:1:${match}`;
+    this.key = PREFIX + match;
     this.durable = true;
     addEventListener("storage", () => this.dispatchEvent(new Event("change")));
   }

@@ -1,6 +1,7 @@
 /** A room's page: which of the seats, the table and the score is showing, and the way between. */
 
 import { ask } from "../ask.js";
+import { stayAwake } from "../awake.js";
 import { element } from "../dom.js";
 import { FANFARE, play } from "../sound.js";
 import { _, number } from "../text.js";
@@ -164,6 +165,7 @@ for (const [id, action] of Object.entries(ACTIONS)) {
   part(id).addEventListener("click", () => action(part(id)));
 }
 
+stayAwake();
 setInterval(() => {
   if (!room.lobby) return;
   drawVeil();

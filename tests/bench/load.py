@@ -1,0 +1,154 @@
+"""Rooms of four on real sockets, each player making two moves a second."""
+
+import asyncio
+import json
+import re
+from dataclasses import dataclass, field
+from itertools import count
+from random import Random
+from time import perf_counter
+
+import websockets
+
+from splinkscore.games import get_game
+
+SEATS, GAP = 4, 0.5
+ACCEPTED = re.compile(r'"accepted":\[([^]]*)]')
+
+
+def furnish(rooms):
+    """Run in the server's shell. Prints each room's address and its players' cookies."""
+    from django.contrib.sessions.backends.db import SessionStore
+    from django.db import transaction
+
+    from splinkscore.live.lobby import Lobby, Sitter
+    from splinkscore.services.rooms import open_room
+    from splinkscore.web.device import Device
+
+    game, made = get_game("splink"), []
+    with transaction.atomic():
+        for _room in range(rooms):
+            sessions, seats = [SessionStore() for _seat in range(SEATS)], []
+            for session, symbol in zip(sessions, game.symbols, strict=False):
+                Device(session).identify()
+                session.save()
+                seats.append(Sitter(symbol, symbol, Device(session).who))
+            options = game.clean_options({"target": 2000})
+            lobby = Lobby(options=options, team_size=2, seats=tuple(seats), host=seats[0].who)
+            address = open_room(game, lobby.to_json()).get_absolute_url()
+            made.append([address, [session.session_key for session in sessions]])
+    print(json.dumps(made))
+
+
+@dataclass
+class Tally:
+    measuring: bool = False
+    sent: dict = field(default_factory=dict)
+    """When each move was sent, and how many players have yet to hear of it."""
+    accepted: set = field(default_factory=set)
+    refused: int = 0
+    latencies: list = field(default_factory=list)
+
+
+class Player:
+    ids = count()
+
+    def __init__(self, socket, seat, tally, rules):
+        self.socket, self.seat, self.tally, self.rules = socket, seat, tally, rules
+        self.bot = get_game("splink").bots(2, seat, Random(seat))
+        self.latest, self.phase = None, None
+
+    async def listen(self):
+        # Only what a move is chosen from gets parsed, so that the load itself stays light.
+        async for text in self.socket:
+            if found := ACCEPTED.search(text):
+                self.latest = text
+                for key in filter(None, found[1].replace('"', "").split(",")):
+                    self.heard(key)
+            if '"lobby":' in text:
+                phase, self.phase = self.phase, json.loads(text)["lobby"]["phase"]
+                if phase != self.phase != "playing":
+                    await self.socket.send('{"type": "ready", "ready": true}')
+            elif '"refused"' in text and (name := json.loads(text)["id"]):
+                self.tally.refused += self.tally.measuring
+                del self.tally.sent[f"{self.seat}:{name}"]
+
+    def heard(self, key):
+        tally = self.tally
+        tally.accepted.add(key)
+        tally.sent[key][1] -= 1
+        if tally.sent[key][1] == 0:
+            started, _none = tally.sent.pop(key)
+            if tally.measuring:
+                tally.latencies.append(perf_counter() - started)
+
+    def choose(self):
+        if not self.rules:
+            return 0, {"type": "play", "from": "stack", "card": "b1"}
+        update = json.loads(self.latest) if self.latest else {}
+        if not update.get("running"):
+            return None, None
+        view = update["view"]
+        waiting = view["over"] or view["seats"][self.seat]["out"]
+        if waiting or (view["freeze"] and view["freeze"]["seat"] != self.seat):
+            return None, None
+        return update["deal"], self.bot.think(view, update["now"]).move or {"type": "flip"}
+
+    async def play(self, offset):
+        due = perf_counter() + offset
+        while True:
+            await asyncio.sleep(max(due - perf_counter(), 0))
+            due += GAP
+            deal, move = self.choose()
+            if move:
+                name = str(next(self.ids))
+                self.tally.sent[f"{self.seat}:{name}"] = [perf_counter(), SEATS]
+                message = {
+                    "type": "move",
+                    "id": name,
+                    "deal": deal,
+                    "seat": self.seat,
+                    "move": move,
+                }
+                await self.socket.send(json.dumps(message))
+
+
+async def connect(server, address, cookie):
+    host = f"127.0.0.1:{server.port}"
+    return await websockets.connect(
+        f"ws://{host}/ws{address}",
+        origin=f"http://{host}",
+        additional_headers={"Cookie": f"splinkscore_session={cookie}"},
+        proxy=None,
+        ping_interval=None,
+        open_timeout=60,
+    )
+
+
+async def drive(servers, rooms, rules, warm_up, seconds, probe):
+    """Returns the tally, and what `probe()` gave before and after the measured stretch."""
+    tally, players, random = Tally(), [], Random(0)
+    for address, cookies in rooms:
+        for seat, cookie in enumerate(cookies):
+            socket = await connect(servers[seat % len(servers)], address, cookie)
+            players.append(Player(socket, seat, tally, rules))
+    listening = [asyncio.create_task(player.listen()) for player in players]
+    while rules and any(player.phase != "playing" for player in players):
+        await asyncio.sleep(0.1)
+    playing = [asyncio.create_task(player.play(random.random() * GAP)) for player in players]
+
+    await asyncio.sleep(warm_up)
+    tally.measuring, before = True, probe()
+    await asyncio.sleep(seconds)
+    tally.measuring, after = False, probe()
+    for task in playing:
+        task.cancel()
+    for _wait in range(200):
+        if tally.sent:
+            await asyncio.sleep(0.1)
+    assert not [task for task in listening if task.done()], "A socket closed."
+    for task in listening:
+        task.cancel()
+    for player in players:
+        player.socket.transport.abort()
+    return tally, before, after

@@ -1,0 +1,50 @@
+"""`splinkscore`, with rooms that have no rules: the baseline for the room benchmark.
+
+It has the same server, login, outboxes and durable writer, and passes each message on unread.
+"""
+
+import asyncio
+import json
+import os
+from collections import defaultdict
+from itertools import count
+
+import django
+
+
+def install():
+    from channels.db import database_sync_to_async
+
+    from splinkscore.live import log
+    from splinkscore.live.members import Member, to_text
+    from splinkscore.live.state import Entry
+    from splinkscore.web.rooms import socket, urls
+
+    members, seqs = defaultdict(list), defaultdict(lambda: count(1))
+
+    async def relay(scope, receive, send):
+        await receive()
+        room, who, _organiser = await database_sync_to_async(socket._identify)(scope)
+        await send({"type": "websocket.accept"})
+        members[room.pk].append(member := Member(who))
+        sender = asyncio.create_task(socket._forward(member, send))
+        while (received := await receive())["type"] == "websocket.receive":
+            message = json.loads(received["text"])
+            key = f"{message['seat']}:{message['id']}"
+            entry = Entry(next(seqs[room.pk]), "play", 0, message["seat"], key, message["move"])
+            assert await log.writer.append(room.pk, [entry])
+            text = to_text({"type": "update", "events": [message["move"]], "accepted": [key]})
+            for other in members[room.pk]:
+                other.send(text)
+        sender.cancel()
+
+    urls.sockets["rooms/<key:public_id>/"] = relay
+
+
+if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "splinkscore.settings"
+    django.setup()
+    install()
+    from splinkscore import cli
+
+    cli.main()
