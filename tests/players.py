@@ -2,15 +2,14 @@
 
 import asyncio
 import json
-import re
 from contextlib import asynccontextmanager
 from itertools import count
 from random import Random
-from urllib.parse import urlencode
 
 import websockets
 
 from splinkscore.games import get_game
+from tests.visitor import Visitor
 
 PATIENCE = 30
 _ids = count()
@@ -90,33 +89,15 @@ class Player:
         return intent.move or {"type": "flip"}
 
 
-class Browser:
-    """The cookies that make a program the same person each time."""
-
-    def __init__(self, server):
-        self.server, self.cookies = server, {}
-
-    @property
-    def headers(self):
-        return {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
-
-    def request(self, method, path, body=None, **headers):
-        status, _body, answer = self.server.request(method, path, body, self.headers | headers)
-        assert status in (200, 302), status
-        for cookie in answer.get_all("Set-Cookie", []):
-            self.cookies.update(re.findall(r"^(\w+)=(\w+)", cookie))
-        return answer["Location"]
-
+class Browser(Visitor):
     def open_room(self, **form):
-        self.request("GET", "/play/")
-        body = urlencode(form | {"csrfmiddlewaretoken": self.cookies["splinkscore_csrf"]})
-        kind = {"Content-Type": "application/x-www-form-urlencoded"}
-        return self.request("POST", "/play/", body, **kind)
+        self.get("/play/")
+        return self.post("/play/", **form)[2]["Location"]
 
     @asynccontextmanager
     async def enter(self, room, server=None):
         if "splinkscore_session" not in self.cookies:
-            self.request("GET", room)
+            self.get(room)
         host = f"127.0.0.1:{(server or self.server).port}"
         async with websockets.connect(
             f"ws://{host}/ws{room}",

@@ -367,6 +367,7 @@ class Migration(migrations.Migration):
                             ("finished", "Finished"),
                             ("void", "Void"),
                         ],
+                        db_index=True,
                         default="playing",
                         max_length=10,
                     ),

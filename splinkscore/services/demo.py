@@ -7,13 +7,15 @@ from random import Random
 from django.db import transaction
 from django.utils import timezone
 
-from splinkscore.games import DEFAULT_GAME
+from splinkscore.games import DEFAULT_GAME, GAMES
+from splinkscore.games.game import Game
 from splinkscore.games.simulation import Player, play_round
 from splinkscore.models import Match, Tournament
 from splinkscore.rosters import Entry
 from splinkscore.services.accounts import add_scorekeeper_link
 from splinkscore.services.changes import Author
 from splinkscore.services.draws import start_tournament
+from splinkscore.services.rooms import draw_for_ties
 from splinkscore.services.rounds import record_round
 from splinkscore.services.tournaments import Details, Rules, StageSpec, create_tournament
 
@@ -36,11 +38,12 @@ TEAMS = [
 ]
 AUTHOR = Author("Demo")
 BOT_LEVEL = 3
+PLACE = "An invented town hall"
 
 
 @transaction.atomic
 def ensure_demo() -> None:
-    """Make one finished event and one in progress, unless they are there already."""
+    """Make finished events and ones in progress, unless they are there already."""
     if Tournament.objects.filter(is_demo=True).exists():
         return
     random, today = Random(7), timezone.localdate()
@@ -56,13 +59,32 @@ def ensure_demo() -> None:
         _play(match, random, rounds)
     add_scorekeeper_link(running, "Demo visitor")
 
+    for game in (game for game in GAMES.values() if game is not DEFAULT_GAME):
+        _side_event(game, today, random)
+
+
+def _side_event(game: Game, date: datetime.date, random: Random) -> None:
+    """Another game in its usual format, with one match over and one under way."""
+    tournament = create_tournament(
+        None,
+        game,
+        Details(name=f"{game.name} Night (demo)", date=date, place=PLACE),
+        Rules(team_size=1, stages=[StageSpec(format=game.default_format)]),
+        entrants=[Entry(team.players[:1]) for team in TEAMS],
+        is_demo=True,
+    )
+    start_tournament(tournament)
+    first, second, *_rest = _open_matches(tournament)
+    _play(first, random)
+    _play(second, random, 2)
+
 
 def _event(name: str, date: datetime.date, entrants: Sequence[Entry]) -> Tournament:
     stage = StageSpec(settings={"third_place": True}, final_options={"target": 150})
     tournament = create_tournament(
         None,
         DEFAULT_GAME,
-        Details(name=name, date=date, place="An invented town hall"),
+        Details(name=name, date=date, place=PLACE),
         Rules(stages=[stage]),
         entrants=entrants,
         is_demo=True,
@@ -83,3 +105,4 @@ def _play(match: Match, random: Random, rounds: int | None = None) -> None:
         facts = play_round(match.game, match.options, match.shape, str(random.random()), bots).facts
         record_round(match, number, facts, submission=str(number), author=AUTHOR, confirm=True)
         match.refresh_from_db(fields=["status", "rounds_played"])
+    draw_for_ties(match)
