@@ -32,9 +32,14 @@ class SideLine:
 class Cell:
     """One side's round, with its working."""
 
-    named: tuple[tuple[str, str], ...]
-    """Each player's name, and what was counted for them."""
+    names: tuple[str, ...]
+    working: tuple[str, ...]
     score: int
+    total: int
+
+    @property
+    def named(self) -> list[tuple[str, str]]:
+        return list(zip(self.names, self.working, strict=True))
 
 
 @dataclass(frozen=True)
@@ -115,7 +120,7 @@ def _row(round_: Round, sides: tuple[SideLine, ...]) -> Row:
     match = round_.match
     working = [match.game.scoring.summary(match.options, facts) for facts in round_.facts]
     cells = (
-        Cell(tuple(zip((seat.name for seat in side.seats), lines, strict=True)), score)
+        Cell(tuple(s.name for s in side.seats), tuple(lines), score, side.running[round_.number])
         for side, lines, score in zip(
             sides, by_side(match.shape, working), round_.side_scores, strict=True
         )
