@@ -169,7 +169,7 @@ class Actor:
 
     async def _store(self, draft: Draft) -> bool:
         if draft.entries:
-            if not await log.writer.append(self.room.pk, draft.entries):
+            if not await log.append(self.room, draft.entries):
                 return False
             broadcast.tell_others(self.topic)
         self._accept(draft.state, draft.entries, draft.events)
@@ -178,7 +178,7 @@ class Actor:
     async def _catch_up(self, *, clashed: bool = False) -> None:
         self._behind.clear()
         self._polled = monotonic()
-        entries = await in_thread(log.read, self.room, self.state.seq)
+        entries = await log.tail(self.room, self.state.seq)
         if clashed and not entries:
             raise Room.DoesNotExist
         if clashed:

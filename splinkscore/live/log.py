@@ -1,79 +1,76 @@
-"""Reading rooms' logs, and the one writer that commits many rooms' moves together."""
+"""Rooms' logs in the database. The SQL is by hand: the ORM would cost more than the rules do."""
 
-import asyncio
-import contextvars
 import json
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections import defaultdict
+from collections.abc import Awaitable, Sequence
 
 from django.db import IntegrityError, connection, transaction
 
+from splinkscore.live.batches import Batches
 from splinkscore.live.state import DEAL, Entry
 from splinkscore.models import Move, Room
 
-Append = tuple[int, Sequence[Entry]]
-
-# By hand, because building model instances would cost more than playing the moves.
-INSERT = (
-    f'INSERT INTO {Move._meta.db_table} (room_id, seq, kind, "at", seat, "key", body) '  # noqa: S608
-    "VALUES (%s, %s, %s, %s, %s, %s, %s)"
-)
+COLUMNS = 'room_id, seq, kind, "at", seat, "key", body'
+INSERT = f"INSERT INTO {Move._meta.db_table} ({COLUMNS}) VALUES "
+ROW, ROWS_AT_ONCE = "(%s, %s, %s, %s, %s, %s, %s)", 140
+SELECT = f"SELECT {COLUMNS} FROM {Move._meta.db_table} WHERE "  # noqa: S608
 
 
-def read(room: Room, after: int | None = None) -> list[Entry]:
-    """The entries after a `seq`; by default, all that the room's present state depends on."""
-    moves = Move.objects.filter(room=room)
-    if after is None:
-        # A deal starts afresh. Before the first, every entry is a whole lobby.
-        seqs = moves.values_list("seq", flat=True)
-        after = (seqs.filter(kind=DEAL).last() or seqs.last() or 0) - 1
-    return [Entry(*row) for row in moves.filter(seq__gt=after).values_list(*Entry._fields)]
+def read(room: Room) -> list[Entry]:
+    """All that the room's present state depends on."""
+    # A deal starts afresh. Before the first, every entry is a whole lobby.
+    seqs = room.moves.values_list("seq", flat=True)
+    first = seqs.filter(kind=DEAL).last() or seqs.last() or 0
+    return _tails([(room.pk, first - 1)])[0]
 
 
-class Writer:
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "move-log")
-        self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
-        self._task: asyncio.Task[None] | None = None
-
-    def append(self, room: int, entries: Sequence[Entry]) -> asyncio.Future[bool]:
-        """True once they are on disk. False if another process took the first one's `seq`."""
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append(((room, entries), done))
-        if self._task is None or self._task.done():
-            self._task = asyncio.create_task(self._drain(), context=contextvars.Context())
-        return done
-
-    async def rest(self) -> None:
-        """Give up the database connection until there is more to write."""
-        await asyncio.get_running_loop().run_in_executor(self._thread, lambda: connection.close())
-
-    async def _drain(self) -> None:
-        loop = asyncio.get_running_loop()
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            results = await loop.run_in_executor(self._thread, _write, [job for job, _ in batch])
-            for (_job, done), result in zip(batch, results, strict=True):
-                if done.cancelled():
-                    continue
-                if isinstance(result, Exception):
-                    done.set_exception(result)
-                else:
-                    done.set_result(result)
+def tail(room: Room, after: int) -> Awaitable[list[Entry]]:
+    return reader.do((room.pk, after))
 
 
-def _write(jobs: Sequence[Append]) -> list[bool | Exception]:
-    rows = [(room, *entry[:-1], json.dumps(entry.body)) for room, new in jobs for entry in new]
+def append(room: Room, entries: Sequence[Entry]) -> Awaitable[bool]:
+    """True once they are on disk. False if another process took the first one's `seq`."""
+    return writer.do((room.pk, entries))
+
+
+async def rest() -> None:
+    await reader.rest()
+    await writer.rest()
+
+
+def _tails(wanted: Sequence[tuple[int, int]]) -> list[list[Entry]]:
+    where = " OR ".join(["(room_id = %s AND seq > %s)"] * len(wanted))
+    found = defaultdict(list)
+    with connection.cursor() as cursor:
+        cursor.execute(SELECT + where, [number for pair in wanted for number in pair])
+        for room, seq, kind, at, seat, key, body in sorted(cursor.fetchall()):
+            found[room].append(Entry(seq, kind, at, seat, key, json.loads(body)))
+    return [[entry for entry in found[room] if entry.seq > after] for room, after in wanted]
+
+
+def _write(jobs: Sequence[tuple[int, Sequence[Entry]]]) -> list[bool]:
+    # In one order on every process, or two batches could each wait for a row of the other's.
+    rows = sorted(
+        (room, *entry[:-1], json.dumps(entry.body)) for room, new in jobs for entry in new
+    )
     try:
         with transaction.atomic(), connection.cursor() as cursor:
-            cursor.executemany(INSERT, rows)
+            for first in range(0, len(rows), ROWS_AT_ONCE):
+                some = rows[first : first + ROWS_AT_ONCE]
+                values = [value for row in some for value in row]
+                cursor.execute(INSERT + ", ".join([ROW] * len(some)), values)
     except IntegrityError:
-        # One room's clash must not undo the others' moves.
-        return [False] if len(jobs) == 1 else [_write([job])[0] for job in jobs]
-    except Exception as error:
-        connection.close()
-        return [error] * len(jobs)
+        if len(jobs) == 1:
+            return [False]
+        # One room's clash must not undo the others' moves, nor cost them a commit each.
+        overtaken = _tails([(room, new[0].seq - 1) for room, new in jobs])
+        if not any(overtaken):  # a room has been deleted
+            return [_write([job])[0] for job in jobs]
+        rest = [job for job, lost in zip(jobs, overtaken, strict=True) if not lost]
+        written = iter(_write(rest) if rest else ())
+        return [not lost and next(written) for lost in overtaken]
     return [True] * len(jobs)
 
 
-writer = Writer()
+reader = Batches(_tails)
+writer = Batches(_write)

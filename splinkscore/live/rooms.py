@@ -34,5 +34,5 @@ def _drop(actor: Actor, task: asyncio.Task[None]) -> None:
     if actors.get(actor.room.pk) is actor:
         del actors[actor.room.pk]
     if not actors and not task.cancelled():
-        _resting.add(rest := asyncio.create_task(log.writer.rest()))
+        _resting.add(rest := asyncio.create_task(log.rest()))
         rest.add_done_callback(_resting.discard)

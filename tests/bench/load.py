@@ -33,8 +33,9 @@ def furnish(rooms):
                 Device(session).identify()
                 session.save()
                 seats.append(Sitter(symbol, symbol, Device(session).who))
-            options = game.clean_options({"target": 2000})
-            lobby = Lobby(options=options, team_size=2, seats=tuple(seats), host=seats[0].who)
+            # Frozen players and partners who are out would lower the rate.
+            options = game.clean_options({"target": 2000, "special_cards": False})
+            lobby = Lobby(options=options, team_size=1, seats=tuple(seats), host=seats[0].who)
             address = open_room(game, lobby.to_json()).get_absolute_url()
             made.append([address, [session.session_key for session in sessions]])
     print(json.dumps(made))
@@ -89,8 +90,7 @@ class Player:
         if not update.get("running"):
             return None, None
         view = update["view"]
-        waiting = view["over"] or view["seats"][self.seat]["out"]
-        if waiting or (view["freeze"] and view["freeze"]["seat"] != self.seat):
+        if view["over"]:
             return None, None
         return update["deal"], self.bot.think(view, update["now"]).move or {"type": "flip"}
 

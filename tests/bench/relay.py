@@ -32,7 +32,7 @@ def install():
             message = json.loads(received["text"])
             key = f"{message['seat']}:{message['id']}"
             entry = Entry(next(seqs[room.pk]), "play", 0, message["seat"], key, message["move"])
-            assert await log.writer.append(room.pk, [entry])
+            assert await log.append(room, [entry])
             text = to_text({"type": "update", "events": [message["move"]], "accepted": [key]})
             for other in members[room.pk]:
                 other.send(text)

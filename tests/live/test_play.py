@@ -1,5 +1,6 @@
 import asyncio
 import json
+from unittest.mock import Mock
 
 import pytest
 from django.db import OperationalError
@@ -106,7 +107,7 @@ async def test_a_move_is_on_disk_when_it_is_acknowledged_and_counts_once(venue):
 async def test_a_move_that_cannot_be_stored_is_refused_and_unseen(venue, monkeypatch):
     host, guest = await venue.duel(**PLAIN)
     with monkeypatch.context() as outage:
-        outage.setattr(log, "_write", lambda jobs: [OperationalError("disk full")] * len(jobs))
+        outage.setattr(log.writer, "work", Mock(side_effect=OperationalError("disk full")))
         assert (await host.move(FLIP))["code"] == "not_saved"
     assert await guest.move(FLIP) is None
     assert [seat["turned"] for seat in guest.view["seats"]] == [0, 3]

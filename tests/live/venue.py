@@ -30,7 +30,7 @@ class Venue(AsyncExitStack):
     async def __aexit__(self, *error):
         await super().__aexit__(*error)
         await self.emptied()
-        await log.writer.rest()
+        await log.rest()
 
     async def emptied(self):
         await asyncio.wait_for(asyncio.gather(*(a.task for a in rooms.actors.values())), 30)

@@ -1,0 +1,20 @@
+import asyncio
+
+from splinkscore.games import get_game
+from splinkscore.live import log, opening
+from splinkscore.live.state import Entry
+from tests.live.venue import db
+
+
+def entries(*seqs):
+    return [Entry(seq, "play", 0, 0, f"0:{seq}", {"type": "flip"}) for seq in seqs]
+
+
+async def test_in_one_batch_a_clash_or_a_deleted_room_fails_alone_and_whole(venue):
+    one, two, gone = [await db(opening.for_friends)(get_game("splink"), "w", "N") for _ in range(3)]
+    await db(type(gone).objects.filter(pk=gone.pk).delete)()
+    assert await log.append(one, entries(1))
+    together = (log.append(room, entries(1, 2)) for room in (one, two, gone))
+    assert await asyncio.gather(*together) == [False, True, False]
+    tails = await asyncio.gather(log.tail(one, 0), log.tail(two, 0), log.tail(two, 1))
+    assert tails == [entries(1), entries(1, 2), entries(2)]
