@@ -151,6 +151,8 @@ def start(command: Command) -> Lobby:
     command.need_host()
     if any(sitter.is_empty for sitter in command.lobby.seats):
         raise Conflict(_("Fill every seat first, with a person or a bot."))
+    if not command.lobby.attended:
+        raise Conflict(_("A round needs at least one person at the table."))
     return command.lobby.with_ready(True)
 
 

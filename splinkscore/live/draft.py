@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from splinkscore.errors import Refusal
+from splinkscore.errors import Conflict, Refusal
 from splinkscore.games.engine import Illegal, Json, Malformed
 from splinkscore.live import state as states
 from splinkscore.live.commands import Command, Forbidden
@@ -15,6 +15,8 @@ from splinkscore.live.lobby import Lobby, Phase
 from splinkscore.live.members import Member
 from splinkscore.live.state import LOBBY, PLAY, Entry, State
 from splinkscore.models import Room
+
+LONGEST_LOG = 100_000
 
 Request = tuple[Member, Mapping[str, Any]]
 
@@ -49,6 +51,8 @@ class Draft:
         member, message = request
         lobby = self.state.lobby
         try:
+            if self.state.seq >= LONGEST_LOG:
+                raise Conflict(_("This room has had its %d moves. Make a new one.") % LONGEST_LOG)
             if message["type"] == "move":
                 self._move(member, message)
             else:

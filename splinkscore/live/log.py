@@ -11,7 +11,7 @@ from splinkscore.live.state import DEAL, Entry
 from splinkscore.models import Move, Room
 
 COLUMNS = 'room_id, seq, kind, "at", seat, "key", body'
-INSERT = f"INSERT INTO {Move._meta.db_table} ({COLUMNS}) VALUES "
+INSERT = f"INSERT INTO {Move._meta.db_table} ({COLUMNS}) VALUES "  # noqa: S608
 ROW, ROWS_AT_ONCE = "(%s, %s, %s, %s, %s, %s, %s)", 140
 SELECT = f"SELECT {COLUMNS} FROM {Move._meta.db_table} WHERE "  # noqa: S608
 

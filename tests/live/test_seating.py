@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from splinkscore.live import members
+from splinkscore.live import draft, members
 from splinkscore.models import Match
 from splinkscore.web.limits import Rate
 from splinkscore.web.rooms import pages
@@ -122,3 +122,9 @@ def test_a_visitor_can_open_only_so_many_rooms(client, monkeypatch):
     answers = [client.post(reverse("play"), {"how": "bots"}) for _try in range(3)]
     assert "The limit is 2" in answers[-1].text
     assert Client().post(reverse("play"), {"how": "bots"}).status_code == 302
+
+
+async def test_a_rooms_log_has_an_end(venue, monkeypatch):
+    host = await venue.open()
+    monkeypatch.setattr(draft, "LONGEST_LOG", host.update["seq"])
+    assert "Make a new one" in (await host.refused("ready", ready=True))["detail"]

@@ -54,7 +54,7 @@ export function fill(slot, key, make) {
   return true;
 }
 
-/** The number of columns, and the width, at which `count` cells of a shape best fill a box. */
+/** The columns and the width at which `count` cells of a shape best fill a box. */
 export function bestFit(box, count, tallness, gap) {
   let best = { columns: 1, width: 0 };
   for (let columns = 1; columns <= count; columns++) {

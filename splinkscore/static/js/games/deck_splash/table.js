@@ -1,5 +1,6 @@
 /** The Deck Splash table: one phone each, one device passed around, or a big screen for all. */
 
+import { ask } from "../../ask.js";
 import { element, symbol } from "../../dom.js";
 import { animate, arrive, bestFit, fill, say, shout, turnOver } from "../../room/effects.js";
 import { FANFARE, play } from "../../sound.js";
@@ -45,6 +46,7 @@ export class Table {
       part("ring").replaceChildren(...this.seats.map((seat) => seat.root));
       part("last-turn").textContent = "";
       this.#arrange();
+      if (cast.guided && cast.mine.length && this.host.now() === 0) this.#teach();
     }
     cast.players.forEach((player, at) => {
       const { root, name } = this.seats[at];
@@ -96,6 +98,16 @@ export class Table {
       part("timer").value =
         (turn.until - this.host.now()) / (this.cast.options.turn_seconds * 1000);
     }
+  }
+
+  async #teach() {
+    const lesson = [
+      _("Everyone has one card that nobody has seen. You want it low: an Ace is 1, a King 10."),
+      _("On your turn, keep it, swap it for the discard that is showing, or dive for another."),
+      _("An unseen card is worth about 6, so swap for anything lower. A Joker is −5!"),
+    ];
+    await ask(_("How to play"), lesson, { go: _("Play!") });
+    this.host.resume();
   }
 
   #mayAct() {
@@ -166,8 +178,8 @@ export class Table {
     const card = event.gave && nameOf(event.gave);
     const lines = {
       keep: () => _("%(name)s keeps", { name }),
-      swap: () => _("%(name)s swaps, giving up: %(card)s", { name, card }),
-      dive: () => _("%(name)s dives, giving up: %(card)s", { name, card }),
+      swap: () => _("%(name)s swaps away the %(card)s", { name, card }),
+      dive: () => _("%(name)s dives, dropping the %(card)s", { name, card }),
     };
     if (lines[event.type]) part("last-turn").textContent = lines[event.type]();
     if (event.gave) {
@@ -186,8 +198,7 @@ export class Table {
   #arrange() {
     const box = part("ring").getBoundingClientRect();
     if (!this.seats || !box.height) return;
-    const { columns, width } = bestFit(box, this.seats.length, 1.25, 4);
+    const { width } = bestFit(box, this.seats.length, 1.25, 4);
     part("ring").style.setProperty("--cell", `${Math.min(width, box.height / 1.5, 260)}px`);
-    part("ring").style.setProperty("--columns", columns);
   }
 }
