@@ -84,7 +84,7 @@ class Card(NamedTuple):
         if self.stand == Stand.CALLED:
             return _("Table %d") % self.table if self.table else _("Online")
         notes: dict[str, str] = {
-            Stand.QUEUED: _("Waiting for a table"),
+            Stand.QUEUED: _("Queued"),
             Stand.UNSIGNED: _("To be signed off"),
             Stand.LEVEL: _("Needs a ruling"),
             Kind.WALKOVER: _("Walkover"),

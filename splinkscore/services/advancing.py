@@ -41,8 +41,8 @@ def advance(stage: Stage) -> list[str]:
     return losses + _settle(unsettled)
 
 
-def conclude(tournament: Tournament, author: Author, text: str, *, confirm: bool = False) -> None:
-    """End a director's action: log it, follow it through, and ask first if anything is lost."""
+def conclude(tournament: Tournament, author: Author, text: str, *, confirm: bool = True) -> None:
+    """End a director's action: log it and follow it through. Unconfirmed, it asks before a loss."""
     note(tournament, author, text)
     ask(advance(tournament.stages.get(position=0)), confirm)
 

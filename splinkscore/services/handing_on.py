@@ -1,8 +1,8 @@
 """Filling a stage from the one before it, and following a change in who went through."""
 
-import secrets
 from collections.abc import Sequence
 
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from splinkscore.models import Entrant, Fixture, Match, Stage, StageSeed
@@ -88,7 +88,9 @@ def draw_missing_lots(
     """
     last = max((row.lot or 0 for row in ledger.seeds), default=0)
     missing = [row for row in ledger.seeds if not row.lot]
-    secrets.SystemRandom().shuffle(missing)
+    # Unforeseeable but repeatable, so that confirming a correction does what its question said.
+    salt = f"lots:{ledger.stage.tournament.public_id}:{ledger.stage.position}"
+    missing.sort(key=lambda row: salted_hmac(salt, str(row.entrant_id)).digest())
     for lot, row in enumerate(missing, last + 1):
         row.lot = lot
     rows = [ledger.seeds[seed - 1] for seed in level]

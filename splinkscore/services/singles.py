@@ -23,16 +23,15 @@ MOST_SINGLES = 2 * MOST_ENTRANTS
 @transaction.atomic
 def sign_up(
     tournament: Tournament, entry: Entry, level: int, *, author: Author, confirm: bool = False
-) -> None:
-    """A whole entrant or, at a team event, one player who wants a partner."""
+) -> bool:
+    """A whole entrant, or one player who wants a partner. False if they are there already."""
     tournament = lock_tournament(tournament)
     if tournament.started or not tournament.sign_up:
         raise Conflict(_("Sign-up has closed. Ask the organiser whether there is still room."))
     entry = clean_entry(entry)
     if len(entry.players) < tournament.team_size:
-        add_singles(tournament, entry.players, level, author=author, confirm=confirm)
-    else:
-        add_entrants(tournament, [entry], author=author, confirm=confirm)
+        return bool(add_singles(tournament, entry.players, level, author=author, confirm=confirm))
+    return bool(add_entrants(tournament, [entry], author=author, confirm=confirm))
 
 
 @transaction.atomic

@@ -22,7 +22,8 @@ CLOCK_ACTIONS = ("start", "pause", "resume", "extend", "stop")
 def close_table(tournament: Tournament, table: int, *, closed: bool = True, author: Author) -> None:
     """A match under way there is played out; one that has not begun goes back to the queue."""
     tournament = lock_tournament(tournament)
-    _check_table(tournament, table)
+    if table not in tournament.closed_tables:
+        _check_table(tournament, table)
     if closed == (table in tournament.closed_tables):
         return
     tournament.closed_tables = sorted(set(tournament.closed_tables) ^ {table})

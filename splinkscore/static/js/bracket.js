@@ -113,3 +113,4 @@ function refresh() {
 
 document.addEventListener("live:update", refresh);
 refresh();
+chips.scrollLeft = chips.querySelector("[aria-pressed=true]")?.offsetLeft ?? 0;

@@ -1,6 +1,7 @@
 /** Shows one slide at a time, and keeps its place when the slides are replaced. */
 
 const SECONDS_A_SLIDE = 10;
+const ZOOMS = [1.6, 1.4, 1.25, 1.1, 1, 0.9, 0.8, 0.7, 0.6, 0.5];
 const hold = document.getElementById("hold");
 let at = 0;
 let timer;
@@ -15,12 +16,19 @@ function show() {
   fit(slides[at]);
 }
 
-/** Nobody is there to scroll, so a slide that is too tall for this screen shrinks. */
+/** As large as it goes without cutting names short. Nobody is there to scroll. */
 function fit(slide) {
   const room = slide.closest("main");
-  for (let zoom = 1; zoom > 0.5; zoom -= 0.05) {
+  const clipped = () =>
+    [...slide.querySelectorAll(".clip, .scroller")].filter((e) => e.scrollWidth > e.clientWidth)
+      .length;
+  slide.style.zoom = 1;
+  if (getComputedStyle(room).overflow !== "hidden") return;
+  const unavoidable = clipped();
+  for (const zoom of ZOOMS) {
     slide.style.zoom = zoom;
-    if (room.scrollHeight <= room.clientHeight) break;
+    const fits = room.scrollHeight <= room.clientHeight && room.scrollWidth <= room.clientWidth;
+    if (fits && (zoom <= 1 || clipped() <= unavoidable)) break;
   }
 }
 

@@ -48,7 +48,10 @@ def sign_up(request: HttpRequest, key: str) -> HttpResponse:
             SIGN_UPS.spend(request)
             entry, level = form.entry(), form.cleaned_data.get("level", Single.Level.REGULAR)
             by = Author(str(_("Sign-up link")))
-            singles.sign_up(tournament, entry, level, author=by, confirm=confirmed(request))
+            if not singles.sign_up(tournament, entry, level, author=by, confirm=confirmed(request)):
+                said = _("%s is on the list already. If that is someone else, add an initial.")
+                messages.warning(request, said % entry.name)
+                return redirect(tournament.sign_up_path)
             if len(entry.players) < tournament.team_size:
                 said = _("%s, you are on the list. Your team appears here once it is made.")
                 messages.success(request, said % entry.players[0])
