@@ -1,4 +1,4 @@
-"""How drawing and pairing scale. Run it with `python -m tests.bench.draws`."""
+"""How drawing and pairing scale."""
 
 import gc
 import os
@@ -34,10 +34,12 @@ def draw_and_show(format_, size):
     def run():
         with transaction.atomic():
             start_tournament(tournament)
-            page = Client(SERVER_NAME="localhost").get(tournament.get_absolute_url())
+            page = browser.get(tournament.get_absolute_url())
             assert f"A{size} &amp; B{size}</span>" in page.text
             transaction.set_rollback(True)
 
+    # One client, since a new one loads the middleware again and that would flatter the ratio.
+    browser = Client(SERVER_NAME="localhost")
     tournament = TournamentFactory(size=size, stages=[stage(format_)], started=False)
     return min(seconds(run) for _repeat in range(REPEATS))
 
@@ -62,7 +64,9 @@ def swiss_round():
     def bare():
         rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
 
-    return (min(seconds(action) for _repeat in range(REPEATS)) for action in (whole, bare))
+    # Turn about, so that both see the same machine.
+    runs = [(seconds(whole), seconds(bare)) for _repeat in range(4 * REPEATS)]
+    return map(min, zip(*runs, strict=True))
 
 
 def report(what, long, short, limit):
@@ -95,7 +99,3 @@ def main():
     )
     if not all(held):
         sys.exit("Past a limit.")
-
-
-if __name__ == "__main__":
-    main()

@@ -65,6 +65,7 @@ def score_next(tablet, *teams):
     expect_live(tablet)
     tap(tablet, USUAL)
     button(tablet, "Save round 1").tap()
+    expect(tablet.locator(".winner")).to_contain_text(teams[0])
     link(tablet, "Next match").tap()
 
 
@@ -109,11 +110,13 @@ def test_groups_into_double_elimination_with_a_no_show_a_withdrawal_and_a_correc
         link(desk, "Correct a round").click()
         expect_live(desk)
         desk.locator("#rounds button").first.click()
-        type_numbers(desk, "9 12 21 17 7 12 0 0")
+        desk.keyboard.type("1")
+        desk.get_by_label("Bears 1’s pile count").click()
+        type_numbers(desk, "40")
         expect(desk.get_by_role("dialog")).to_contain_text(
             "Owls v Foxes (Winners’ final) becomes void"
         )
-        answer(desk, "Yes, save it")
+        answer(desk, "Yes, change it")
         expect(tablet.locator(".at-table")).to_contain_text("Owls")
 
         desk.goto("/organise/")
