@@ -6,6 +6,7 @@ import factory
 
 from splinkscore.games import get_game
 from splinkscore.models import Match, Tournament, User
+from splinkscore.queries.listings import each_with_scores
 from splinkscore.rosters import Entry
 from splinkscore.services import draws, matches, rounds, tournaments
 from splinkscore.services.changes import Author
@@ -110,7 +111,7 @@ def win(match, winner=0):
 
 def matches_of(tournament, **filters):
     found = Match.objects.filter(fixture__stage__tournament=tournament, **filters)
-    return list(found.with_scores().order_by("fixture", "pk"))
+    return list(each_with_scores(found.order_by("fixture", "pk")))
 
 
 def seeds(match):

@@ -6,10 +6,9 @@ from django.utils.translation import gettext as _
 
 from splinkscore.models import Match, Tournament
 from splinkscore.queries.entrants import entrant_lines, standings
+from splinkscore.queries.listings import each_with_scores
 from splinkscore.queries.stages import stage_views
 from splinkscore.rosters.writing import Table, Value
-
-CHUNK = 200
 
 
 def entrants_table(tournament: Tournament) -> Table:
@@ -29,8 +28,8 @@ def rounds_table(tournament: Tournament) -> Table:
     headings += [_("Counted"), _("Points"), _("Deduction"), _("Penalty"), _("Score")]
     headings += [_("Side’s total"), _("Side’s place")]
     matches = Match.objects.filter(fixture__stage__tournament=tournament, rounds_played__gt=0)
-    played = matches.exclude(status=Match.Status.VOID).with_scores().order_by("fixture__number")
-    rows = [row for match in played.iterator(CHUNK) for row in _rounds(match)]
+    played = matches.exclude(status=Match.Status.VOID).order_by("fixture__number")
+    rows = [row for match in each_with_scores(played) for row in _rounds(match)]
     return Table(_("Rounds"), headings, rows)
 
 

@@ -1,10 +1,13 @@
 """Lists of tournaments and matches."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from django.db.models import Case, Count, F, OuterRef, QuerySet, Subquery, When
+from django.db.models import Case, Count, F, OuterRef, Prefetch, QuerySet, Subquery, When
 
-from splinkscore.models import Entrant, Match, Tournament
+from splinkscore.models import Entrant, Match, Round, Tournament
+from splinkscore.models.matches import MatchQuerySet
+
+CHUNK = 200
 
 
 def tournaments() -> QuerySet[Tournament]:
@@ -27,3 +30,13 @@ def matches_by_id(public_ids: Sequence[str]) -> list[Match]:
     """In the order given."""
     found = {m.public_id: m for m in Match.objects.with_sides().filter(public_id__in=public_ids)}
     return [found[public_id] for public_id in public_ids if public_id in found]
+
+
+def each_with_scores(matches: MatchQuerySet) -> Iterator[Match]:
+    """As `with_scores`, for any number of matches.
+
+    Prefetching a foreign key makes an OR for each row, and SQLite refuses more than 1,000.
+    """
+    rounds = Prefetch("rounds", Round.objects.select_related("current"))
+    loaded = matches.with_sides().prefetch_related(rounds, "rounds__current__scores", "decisions")
+    return loaded.iterator(CHUNK)

@@ -8,6 +8,7 @@ from django.db.models import F, Max
 from splinkscore.brackets.seeding import tables_for
 from splinkscore.models import Fixture, Match, Tournament
 from splinkscore.queries.fixtures import Card
+from splinkscore.queries.listings import each_with_scores
 from splinkscore.queries.scoreboard import Scoreboard, SeatLine, SideLine, scoreboard
 
 COLUMNS = 10
@@ -48,8 +49,9 @@ def score_sheets(tournament: Tournament, public_id: str | None = None) -> list[S
         fixture__stage__tournament=tournament,
         fixture__stand__in=[Fixture.Stand.QUEUED, Fixture.Stand.CALLED],
     ).exclude(status=Match.Status.VOID)
-    in_order = matches.with_scores().order_by(F("fixture__table").asc(nulls_last=True), "fixture")
-    return [_sheet(m, scoreboard(m)) for m in in_order if public_id in (None, m.public_id)]
+    in_order = matches.order_by(F("fixture__table").asc(nulls_last=True), "fixture")
+    wanted = (match for match in each_with_scores(in_order) if public_id in (None, match.public_id))
+    return [_sheet(match, scoreboard(match)) for match in wanted]
 
 
 def _sheet(match: Match, board: Scoreboard) -> ScoreSheet:

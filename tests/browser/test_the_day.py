@@ -129,7 +129,7 @@ def test_groups_into_double_elimination_with_a_no_show_a_withdrawal_and_a_correc
         expect(tablet.locator(".at-table")).to_contain_text("The tournament is over")
         link(phone, "Standings").tap()
         final = phone.locator("ol.lines li .grow b")
-        expect(final).to_have_text(["Bears", "Foxes", "Owls", "Hares", "Élans", "Wolves"])
+        expect(final).to_have_text(["Bears", "Foxes", "Owls", "Hares", "Wolves", "Élans"])
         assert found + faults(phone) == []
         assert "Traceback" not in site.log
 

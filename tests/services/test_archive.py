@@ -3,6 +3,7 @@ import json
 from random import Random
 
 import pytest
+from django.conf import settings
 from django.db import transaction
 from django.urls import reverse
 
@@ -164,6 +165,12 @@ def fuzz(tournament, desk, organiser, tries):
 @pytest.mark.parametrize("event", ["busy", "splash"])
 def test_a_spoilt_file_is_refused_or_gives_a_working_tournament(request, event, desk, organiser):
     assert 40 < fuzz(request.getfixturevalue(event), desk, organiser, 80) < 80
+
+
+def test_the_largest_field_goes_out_and_comes_back():
+    packed = pack(export_tournament(TournamentFactory(size=1024)))
+    assert len(packed) < settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    assert len(tables(import_tournament(None, packed))) == 512
 
 
 def test_a_large_export_is_packed():

@@ -6,11 +6,21 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from openpyxl import load_workbook
 
-from splinkscore.models import Tournament
+from splinkscore.models import Match, Round, Tournament
 from splinkscore.queries.entrants import entrant_lines
 from splinkscore.rosters import Entry, read_file
 from splinkscore.services import draws, entrants, rounds
-from tests.factories import TournamentFactory, how, matches_of, places, play_out, stage
+from splinkscore.services.results import revise
+from tests.factories import (
+    KEEPER,
+    TournamentFactory,
+    how,
+    matches_of,
+    places,
+    play_out,
+    scores,
+    stage,
+)
 
 pytestmark = pytest.mark.django_db
 RISKY = [
@@ -63,6 +73,17 @@ def test_csv_guards_names_but_leaves_negative_numbers(desk, event):
     ]
     assert len(played) == 12
     assert {(row["Player"], row["Score"]) for row in played} >= {("'=1+1", "35"), ("Di", "10")}
+
+
+def test_more_rounds_than_sqlite_can_prefetch_are_exported(desk, organiser):
+    event = TournamentFactory(organiser=organiser, size=8, team_size=1)
+    played = Round.objects.bulk_create(
+        Round(match=match, number=number) for match in matches_of(event) for number in range(1, 261)
+    )
+    for round_ in played:
+        revise(round_, "entered", scores((1, 1), (0, 0)), KEEPER)
+    Match.objects.update(rounds_played=260)
+    assert len(rows(get(desk, event, "rounds.csv"))) == 4 * 260 * 2
 
 
 def test_the_files_name_is_safe_in_its_header(desk, event):

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Prefetch, Q
 
-from splinkscore.models import Fixture, Match, Revision, Score, Stage, Team, Tournament
+from splinkscore.models import Fixture, Match, Revision, Score, Stage, Team, TeamMember, Tournament
 from splinkscore.services.archive.schema import FORMAT, VERSION, Archive
 from splinkscore.services.changes import lock_tournament
 
@@ -22,7 +22,8 @@ def export_tournament(tournament: Tournament) -> bytes:
     entrants = list(tournament.entrants.all())
     used = Q(pk__in=tournament.entrants.values("team"))
     used |= Q(pk__in=tournament.entrants.values("sides__team"))
-    teams = list(Team.objects.filter(used).prefetch_related("members__player").order_by("pk"))
+    members = Prefetch("members", TeamMember.objects.select_related("player"))
+    teams = list(Team.objects.filter(used).prefetch_related(members).order_by("pk"))
     team_at = {team.pk: at for at, team in enumerate(teams)}
     players = {p: at for at, p in enumerate(dict.fromkeys(p for t in teams for p in t.players))}
     seeds = {entrant.pk: entrant.seed for entrant in entrants}
