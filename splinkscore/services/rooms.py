@@ -16,7 +16,14 @@ from splinkscore.games.scoring import Facts
 from splinkscore.models import Match, Move, Player, Room, SeatLink, Tournament
 from splinkscore.rosters import Entry
 from splinkscore.services import decisions, rounds
-from splinkscore.services.changes import Author, announce_match, announce_tournament, lock_match
+from splinkscore.services.calling import call_to_tables
+from splinkscore.services.changes import (
+    Author,
+    announce_match,
+    announce_tournament,
+    lock_match,
+    lock_tournament,
+)
 from splinkscore.services.matches import start_match
 from splinkscore.services.teams import delete_unused_teams
 
@@ -40,6 +47,8 @@ def open_room(game: Game, lobby: Mapping[str, Any], match: Match | None = None) 
     Move.objects.create(room=room, seq=0, kind=Move.Kind.LOBBY, body=lobby)
     if match:
         Match.objects.filter(pk=match.pk).update(room=room)
+        if tournament := match.tournament:
+            call_to_tables(tournament)
         announce_match(match)
     return room
 
@@ -106,7 +115,10 @@ def expire_rooms() -> None:
 
 @transaction.atomic
 def set_online(tournament: Tournament, online: bool) -> None:
-    Tournament.objects.filter(pk=tournament.pk).update(online=online)
+    tournament = lock_tournament(tournament)
+    tournament.online = online
+    tournament.save(update_fields=["online"])
+    call_to_tables(tournament)
     announce_tournament(tournament)
 
 

@@ -111,3 +111,18 @@ def test_only_rooms_with_no_finished_round_expire():
     rooms.expire_rooms()
     assert set(Room.objects.all()) == {played, new}
     assert (Match.objects.count(), Player.objects.count(), unused.moves.count()) == (1, 2, 0)
+
+
+@pytest.mark.django_db
+def test_a_match_in_a_room_gives_up_its_table():
+    event = TournamentFactory()
+
+    def tables():
+        return [match.fixture.table for match in matches_of(event)]
+
+    opening.for_fixture(matches_of(event)[0])
+    assert tables() == [None, 2]
+    rooms.set_online(event, True)
+    assert tables() == [None, None]
+    rooms.set_online(event, False)
+    assert tables() == [None, 1]
