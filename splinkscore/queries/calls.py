@@ -56,3 +56,28 @@ def table_queue(tournament: Tournament) -> Queue:
         tables = {*range(1, len(stands) + len(closed) + len(pins) + 1), *pins.values()}
     moved = [fixture for fixture in online if stands[fixture] != (Fixture.Stand.CALLED, None)]
     return Queue(call_tables(ready, tables - closed, busy, pins), moved)
+
+
+class AtTable(NamedTuple):
+    match: str
+    number: int | None
+    round_name: str
+    begun: bool
+    sides: list[tuple[str, int]]
+
+
+def at_table(tournament: Tournament, table: int) -> AtTable | None:
+    """Without reading the draw, since every table's tablet asks after every round anywhere."""
+    called = Match.objects.filter(
+        fixture__stage__tournament=tournament,
+        fixture__stand=Fixture.Stand.CALLED,
+        fixture__table=table,
+    )
+    match = called.exclude(status=Match.Status.VOID).with_sides().first()
+    if match is None or match.fixture is None:
+        return None
+    sides = [(side.name, side.total) for side in match.sides.all() if not side.withdrawn]
+    fixture = match.fixture
+    return AtTable(
+        match.public_id, fixture.number, fixture.round_name, match.rounds_played > 0, sides
+    )

@@ -12,7 +12,8 @@ from splinkscore.errors import Conflict, Impossible
 from splinkscore.models import ApiToken, Invitation, ScorekeeperLink, Tournament, User
 from splinkscore.models.keys import digest, new_secret
 from splinkscore.names import clean_name
-from splinkscore.services.changes import lock_tournament
+from splinkscore.services.changes import Author, lock_tournament
+from splinkscore.services.log import APP, note
 
 INVITATION_LIFE = timedelta(days=7)
 MOST_LINKS = 300
@@ -48,6 +49,7 @@ def accept_invitation(invitation: Invitation, user: User) -> None:
     user.save()
     if invitation.tournament:
         invitation.tournament.organisers.add(user)
+        note(invitation.tournament, Author.of(user), _("Joined as an organiser."))
 
 
 def withdraw_invitation(invitation: Invitation) -> None:
@@ -55,10 +57,11 @@ def withdraw_invitation(invitation: Invitation) -> None:
 
 
 @transaction.atomic
-def remove_organiser(tournament: Tournament, user: User) -> None:
+def remove_organiser(tournament: Tournament, user: User, *, author: Author = APP) -> None:
     if not lock_tournament(tournament).organisers.exclude(pk=user.pk).exists():
         raise Conflict(_("A tournament needs at least one organiser."))
     tournament.organisers.remove(user)
+    note(tournament, author, _("Removed the organiser %s.") % user)
 
 
 @transaction.atomic
@@ -78,11 +81,20 @@ def issue_token(username: str) -> str:
     return token
 
 
-def add_scorekeeper_link(tournament: Tournament, label: str) -> ScorekeeperLink:
+@transaction.atomic
+def add_scorekeeper_link(
+    tournament: Tournament, label: str, *, author: Author = APP
+) -> ScorekeeperLink:
     if tournament.scorekeeper_links.filter(revoked_at=None).count() >= MOST_LINKS:
         raise Conflict(_("A tournament has at most %d scorekeeper links.") % MOST_LINKS)
-    return tournament.scorekeeper_links.create(label=clean_name(label, field="label"))
+    link = tournament.scorekeeper_links.create(label=clean_name(label, field="label"))
+    note(tournament, author, _("Made the scorekeeper link “%s”.") % link)
+    return link
 
 
-def revoke_scorekeeper_link(link: ScorekeeperLink) -> None:
-    ScorekeeperLink.objects.filter(pk=link.pk, revoked_at=None).update(revoked_at=timezone.now())
+@transaction.atomic
+def revoke_scorekeeper_link(link: ScorekeeperLink, *, author: Author = APP) -> None:
+    if ScorekeeperLink.objects.filter(pk=link.pk, revoked_at=None).update(
+        revoked_at=timezone.now()
+    ):
+        note(link.tournament, author, _("Revoked the scorekeeper link “%s”.") % link)

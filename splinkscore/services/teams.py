@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import Impossible, Problem
-from splinkscore.models import Player, Team, TeamMember
+from splinkscore.models import Entrant, Player, Seat, Side, Team, TeamMember
 from splinkscore.names import clean_name, likeness
 from splinkscore.rosters.entrants import Entry
 
@@ -60,7 +60,12 @@ def team_with_substitute(team: Team, position: int, name: str) -> Team:
 
 def delete_unused_teams(team_ids: Sequence[int]) -> None:
     """Forget teams, and their players, that are in no tournament and no match."""
-    teams = Team.objects.filter(pk__in=team_ids, entrants=None, sides=None)
-    players = list(TeamMember.objects.filter(team__in=teams).values_list("player", flat=True))
-    teams.delete()
-    Player.objects.filter(pk__in=players, memberships=None, seats=None).delete()
+    # One table a query. Joined, these can take PostgreSQL minutes on rows it has not yet analysed.
+    teams = set(team_ids)
+    for user in (Entrant, Side):
+        teams -= set(user.objects.filter(team__in=teams).values_list("team", flat=True))
+    players = set(TeamMember.objects.filter(team__in=teams).values_list("player", flat=True))
+    Team.objects.filter(pk__in=teams).delete()
+    for holder in (TeamMember, Seat):
+        players -= set(holder.objects.filter(player__in=players).values_list("player", flat=True))
+    Player.objects.filter(pk__in=players).delete()

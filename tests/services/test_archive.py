@@ -11,6 +11,7 @@ from splinkscore.errors import Impossible
 from splinkscore.models import Match, Player, Tournament
 from splinkscore.services import absences, decisions, rounds, singles, venue
 from splinkscore.services.archive import export_tournament, import_tournament, pack
+from splinkscore.services.archive.packing import read_archive
 from splinkscore.services.extras import Extras
 from tests.factories import (
     DIRECTOR,
@@ -115,6 +116,7 @@ def test_a_file_saved_again_on_windows_is_read(encoding):
         (lambda data: gzip.compress(b" " * 17_000_000), "limit of 16 MB"),
         (lambda data: data.replace(b'"version":1', b'"version":2'), "version 2"),
         (lambda data: data.replace(b'"points":35', b'"points":99'), "Match 1: A1"),
+        (lambda data: data.replace(b'"number":1,', b'"number":1,"draft":true,'), "a draft"),
         (lambda data: data.replace(b'"sources":[1,4]', b'"sources":[1,2]'), "two places"),
         (
             lambda data: data.replace(b'["main",1,1,1]', b'["main",2,1,1]'),
@@ -140,7 +142,8 @@ def spots(value):
 
 def fuzz(tournament, desk, organiser, tries):
     """Returns how many of the spoilt files were refused."""
-    random, data, refused = Random(1), export_tournament(tournament), 0
+    random, refused = Random(1), 0
+    data = read_archive(export_tournament(tournament)).model_dump_json()
     for _try in range(tries):
         plain = json.loads(data)
         holder, key = random.choice(list(spots(plain)))

@@ -1,8 +1,6 @@
 """Reading a tournament in. Nothing in the file is trusted: results are worked out again."""
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import TypeVar
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -12,31 +10,23 @@ from splinkscore.brackets.progress import Draw
 from splinkscore.errors import Impossible
 from splinkscore.games import get_game
 from splinkscore.models import (
-    Entrant,
     Fixture,
     LogEntry,
-    Player,
-    Single,
     Stage,
     StageSeed,
-    Team,
-    TeamMember,
     Tournament,
     User,
 )
-from splinkscore.names import clean_name
-from splinkscore.rosters import Entry
 from splinkscore.services.advancing import advance
-from splinkscore.services.archive.matches import Cast, MatchReader
+from splinkscore.services.archive.matches import MatchReader
 from splinkscore.services.archive.packing import damaged, read_archive
+from splinkscore.services.archive.people import Cast, read_people
 from splinkscore.services.archive.schema import Archive, FixturePart, StagePart
 from splinkscore.services.changes import Author
 from splinkscore.services.extras import Extras
 from splinkscore.services.log import APP, note
 from splinkscore.services.teams import delete_unused_teams
 from splinkscore.services.tournaments import Details, Rules, StageSpec, create_tournament
-
-Item = TypeVar("Item")
 
 
 def import_tournament(organiser: User | None, data: bytes) -> Tournament:
@@ -69,7 +59,7 @@ def _create(organiser: User | None, archive: Archive) -> Tournament:
 
 
 def _fill(tournament: Tournament, archive: Archive) -> None:
-    cast = _people(tournament, archive)
+    cast = read_people(tournament, archive)
     LogEntry.objects.bulk_create(
         LogEntry(tournament=tournament, created_at=row.at, author=row.author, text=row.text)
         for row in archive.log
@@ -95,47 +85,6 @@ def _fill(tournament: Tournament, archive: Archive) -> None:
         raise Impossible(_("Its results do not fit its draw: %s") % losses[0])
 
 
-def _people(tournament: Tournament, archive: Archive) -> Cast:
-    if any(p.bot_level not in (None, *tournament.game.bot_levels) for p in archive.players):
-        raise Impossible(_("A bot has a level that this game lacks."))
-    players = [
-        Player(name=clean_name(part.name), bot_level=part.bot_level, is_demo=archive.demo)
-        for part in archive.players
-    ]
-    members = [[_pick(players, at) for at in part.players] for part in archive.teams]
-    teams = []
-    for part, own in zip(archive.teams, members, strict=True):
-        if len(set(part.players)) != tournament.team_size or len(own) != tournament.team_size:
-            raise Impossible(_("A team has the wrong number of players."))
-        entry = Entry(tuple(p.name for p in own), clean_name(part.name) if part.name else "")
-        teams.append(Team(own_name=entry.team, name=entry.name))
-    entered = Counter(at for e in archive.entrants for at in _pick(archive.teams, e.team).players)
-    if max(entered.values(), default=0) > 1:
-        raise Impossible(_("A player is entered twice."))
-
-    Player.objects.bulk_create({id(p): p for own in members for p in own}.values())
-    Team.objects.bulk_create(teams)
-    TeamMember.objects.bulk_create(
-        TeamMember(team=team, player=player, position=at)
-        for team, own in zip(teams, members, strict=True)
-        for at, player in enumerate(own)
-    )
-    entrants = Entrant.objects.bulk_create(
-        Entrant(
-            tournament=tournament,
-            seed=seed,
-            team=teams[part.team],
-            **part.model_dump(exclude={"team", "place"}),
-        )
-        for seed, part in enumerate(archive.entrants, 1)
-    )
-    Single.objects.bulk_create(
-        Single(tournament=tournament, name=clean_name(part.name), level=part.level)
-        for part in (archive.singles if tournament.team_size > 1 else ())
-    )
-    return Cast({entrant.seed: entrant for entrant in entrants}, teams, members)
-
-
 def _stage(
     stage: Stage, part: StagePart, eligible: set[int] | None, cast: Cast, reader: MatchReader
 ) -> set[int] | None:
@@ -153,6 +102,9 @@ def _stage(
     check_draw(
         Draw(stage.format, stage.size, stage.settings, [f.plan for f in fixtures]), part.latecomers
     )
+    drafts = [fixture.draft for fixture in fixtures]
+    if drafts != sorted(drafts):
+        raise Impossible(_("A published fixture follows one that is a draft."))
     stage.save()
     StageSeed.objects.bulk_create(
         StageSeed(
@@ -182,9 +134,3 @@ def _fixture(stage: Stage, part: FixturePart) -> Fixture:
         stand=Fixture.Stand.CALLED if part.called_at else Fixture.Stand.WAITING,
         **part.model_dump(exclude={"key", "matches"}),
     )
-
-
-def _pick(items: Sequence[Item], at: int) -> Item:
-    if at >= len(items):
-        raise Impossible(_("It points to a player or team that is not in it."))
-    return items[at]

@@ -1,7 +1,7 @@
 """Checking a file's matches as the score pad would have, and saving them all at once."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db import connection
 from django.db.models import Model
@@ -11,25 +11,17 @@ from splinkscore.errors import Impossible
 from splinkscore.games.scoring import Draw, Facts
 from splinkscore.models import (
     Decision,
-    Entrant,
     Fixture,
     Match,
-    Player,
     Revision,
     Round,
     Score,
     Seat,
     Side,
-    Team,
     Tournament,
 )
+from splinkscore.services.archive.people import Cast
 from splinkscore.services.archive.schema import DecisionPart, MatchPart, RevisionPart
-
-
-class Cast(NamedTuple):
-    entrants: dict[int, Entrant]
-    teams: Sequence[Team]
-    members: Sequence[Sequence[Player]]
 
 
 class MatchReader:

@@ -11,7 +11,7 @@ from splinkscore.models import Tournament
 from splinkscore.services import accounts
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.organise.forms import LinkForm
-from splinkscore.web.organise.guard import for_organisers
+from splinkscore.web.organise.guard import author, for_organisers
 from splinkscore.web.sharing import share
 
 
@@ -20,7 +20,9 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     form = LinkForm(request.POST or None)
     if form.is_valid():
         with refusals_on(form):
-            accounts.add_scorekeeper_link(tournament, form.cleaned_data["label"])
+            accounts.add_scorekeeper_link(
+                tournament, form.cleaned_data["label"], author=author(request)
+            )
             return redirect("people", tournament.public_id)
     links = tournament.scorekeeper_links.filter(revoked_at=None)
     context = {
@@ -40,7 +42,7 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 @require_POST
 def revoke_link(request: HttpRequest, tournament: Tournament, link_id: str) -> HttpResponse:
     link = get_object_or_404(tournament.scorekeeper_links, public_id=link_id)
-    accounts.revoke_scorekeeper_link(link)
+    accounts.revoke_scorekeeper_link(link, author=author(request))
     messages.success(request, _("The link for “%s” no longer scores.") % link.label)
     return redirect("people", tournament.public_id)
 
@@ -64,7 +66,7 @@ def withdraw(request: HttpRequest, tournament: Tournament, invitation_id: str) -
 @require_POST
 def remove_organiser(request: HttpRequest, tournament: Tournament, user_id: int) -> HttpResponse:
     user = get_object_or_404(tournament.organisers, pk=user_id)
-    accounts.remove_organiser(tournament, user)
+    accounts.remove_organiser(tournament, user, author=author(request))
     if user == request.user:
         return redirect("dashboard")
     return redirect("people", tournament.public_id)

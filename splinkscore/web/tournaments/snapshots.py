@@ -6,6 +6,7 @@ from typing import Any
 
 from splinkscore import broadcast
 from splinkscore.models import Fixture, Tournament
+from splinkscore.queries.calls import at_table
 from splinkscore.queries.desk import clock_of
 from splinkscore.queries.entrants import EntrantLine, entrant_lines, standings
 from splinkscore.queries.papers import by_table
@@ -60,15 +61,14 @@ def tables_snapshot(tournament: Tournament) -> Snapshot:
 
 
 def table_snapshot(tournament: Tournament, table: int) -> Snapshot:
-    cards = all_cards(stage_views(tournament, entrant_lines(tournament)))
-    card = next((c for c in cards if c.stand == Stand.CALLED and c.table == table), None)
+    now = at_table(tournament, table)
     closed, over = (
         table in tournament.closed_tables,
         tournament.status == Tournament.Status.FINISHED,
     )
     parts = {
         "clock": _clock(tournament),
-        "at_table": _part("at_table", card=card, table=table, closed=closed, over=over),
+        "at_table": _part("at_table", now=now, table=table, closed=closed, over=over),
     }
     return Snapshot(socket_path(tournament, f"tables/{table}/"), tournament.version, parts)
 
