@@ -36,8 +36,6 @@ def pytest_collection_modifyitems(config, items):
     if config.getoption("--database-only"):
         config.hook.pytest_deselected(items=[item for item in items if not on_database(item)])
         items[:] = filter(on_database, items)
-    # Playwright leaves an event loop running, in which Django refuses to touch the database.
-    items.sort(key=lambda item: "browser" in item.fixturenames)
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,7 @@
 import shutil
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screens import CHROMIUM_FLAGS, SIZES
 from tests.server import Server
@@ -10,18 +10,20 @@ PATIENCE = 20_000
 expect.set_options(timeout=PATIENCE)
 
 
-@pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args):
+# Not for the whole run: while Playwright's event loop exists, Django refuses to touch the database.
+@pytest.fixture(scope="module")
+def browser():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
         pytest.skip(
             "Browser tests need Chromium on PATH. Try `apt install chromium`, or see chromium.org."
         )
-    return browser_type_launch_args | {"executable_path": chromium, "args": CHROMIUM_FLAGS}
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture(scope="session")
-def server(browser, tmp_path_factory):
+def server(tmp_path_factory):
     """Shared by the tests that do not need a site to themselves."""
     with Server(tmp_path_factory.mktemp("site")) as running:
         yield running

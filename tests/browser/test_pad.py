@@ -162,7 +162,8 @@ def test_the_timers_count_and_muting_silences_them(device):
         "OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at); };"
     )
     start_match(page)
-    page.clock.install()
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
     button(page, "FREEZE").tap()
     page.clock.run_for(4100)
     expect(page.locator("#countdown strong")).to_have_text("5 SPLINK")

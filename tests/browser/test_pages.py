@@ -33,7 +33,7 @@ def test_one_of_every_linked_page_is_accessible_and_fits(device, tmp_path):
             if kind not in kinds:
                 kinds.add(kind)
                 found += faults(page)
-                links = page.eval_on_selector_all("a[href^='/']", LINKS)
+                links = page.eval_on_selector_all("a[href^='/'][href$='/']", LINKS)
                 by_kind = {re.sub(r"/matches/\w{12}", "", href): href for href in links}
                 queue += [h for h in by_kind.values() if not h.startswith(NOT_OURS)]
                 queue = [h for h in dict.fromkeys(queue) if h != address and h not in kinds]

@@ -85,8 +85,12 @@ def test_sides_that_cannot_play(shape):
 
 
 def test_the_options_are_described():
-    assert SCORING.describe(options()) == ["5 rounds"]
-    assert SCORING.describe(options(rounds=1, laps=2)) == ["One round", "2 turns each"]
+    assert SCORING.describe(options()) == ["5 rounds", "Lowest wins"]
+    assert SCORING.describe(options(rounds=1, laps=2)) == [
+        "One round",
+        "Lowest wins",
+        "2 turns each",
+    ]
 
 
 def test_the_pad_is_told_what_one_deck_holds():
