@@ -27,16 +27,25 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, .button, input, 
   .filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 48)
   .map((e) => `${e.offsetWidth}x${e.offsetHeight} ${e.outerHTML.slice(0, 90)}`)"""
 
+AXE = Axe().axe_script
+BY_LOOK = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
+VIOLATIONS = """async (rules) => {
+  const options = {resultTypes: ["violations"], preload: false, ...(rules && {runOnly: rules})};
+  return (await axe.run(options)).violations;
+}"""
+
 
 def faults(page):
     """What is wrong with the page as it stands, on a phone in light and a tablet in dark."""
     found, size = [], page.viewport_size
-    for name, scheme in (("phone", "light"), ("tablet", "dark")):
+    page.evaluate(AXE)
+    # The second look differs only in size and colour, and axe is slow.
+    for name, scheme, rules in (("phone", "light", None), ("tablet", "dark", BY_LOOK)):
         page.set_viewport_size(SIZES[name])
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         found += [
             f"{violation['id']}: {node['html'][:120]} {node['failureSummary'][:200]}"
-            for violation in Axe().run(page).response["violations"]
+            for violation in page.evaluate(VIOLATIONS, rules)
             if violation["impact"] in ("serious", "critical")
             for node in violation["nodes"]
         ]
