@@ -6,12 +6,15 @@ import { load, save } from "../storage.js";
 
 const KEPT = 12;
 
+/** Whether this page came from the service worker instead of the server. */
+export const isStored = document.documentElement.hasAttribute("data-stored");
+
 /** @param {string} match */
 export function keepForOffline(match) {
   // A page from the worker's store is as old as its last load, and rounds have been sent since.
   // A page from the server is the truth, even if a restored backup has made it older.
   const known = load("pads", []).find((pad) => pad.match === match);
-  if (known && document.documentElement.hasAttribute("data-stored")) apply(known);
+  if (known && isStored) apply(known);
 
   function remember() {
     const parts = { outcome: document.getElementById("outcome").outerHTML };

@@ -19,7 +19,7 @@ import { announce, newId } from "../dom.js";
 import { _ } from "../text.js";
 import { decide } from "./decisions.js";
 import { bySide, roundsWith, satOut, sum } from "./ledger.js";
-import { keepForOffline } from "./offline.js";
+import { isStored, keepForOffline } from "./offline.js";
 import { Outbox } from "./outbox.js";
 import { Store } from "./store.js";
 import { draw } from "./view.js";
@@ -46,7 +46,8 @@ export class Pad extends EventTarget {
     document.addEventListener("live:update", () => {
       const state = serverState();
       // Names and symbols are part of the page. Whatever is typed survives the reload.
-      if (JSON.stringify(state.sides) !== JSON.stringify(this.state.sides)) location.reload();
+      const renamed = JSON.stringify(state.sides) !== JSON.stringify(this.state.sides);
+      if (renamed && !isStored) location.reload();
       this.state = state;
       this.render();
     });

@@ -51,6 +51,8 @@ export class Controls {
     };
     part("colours").append(...Object.entries(COLOURS).map(one));
     document.addEventListener("keydown", (event) => this.#key(event));
+    // A card that kept the focus after a click would take the Space that is meant to flip.
+    part("own").addEventListener("mousedown", (event) => event.preventDefault());
     // On iOS a touch that starts at the very edge goes back a page unless it is claimed.
     part("own").addEventListener("touchstart", (event) => event.preventDefault(), {
       passive: false,
