@@ -7,9 +7,8 @@ from django.views.i18n import JavaScriptCatalog
 from splinkscore.web import accounts, installing, site
 from splinkscore.web.api.root import api, no_route
 
-sign_in = auth.LoginView.as_view(template_name="accounts/login.html")
 change_password = auth.PasswordChangeView.as_view(
-    template_name="accounts/password.html", success_url=reverse_lazy("dashboard")
+    template_name="accounts/password.html", success_url=reverse_lazy("account")
 )
 catalog = cache_control(max_age=3600)(JavaScriptCatalog.as_view(packages=["splinkscore"]))
 
@@ -26,7 +25,10 @@ urlpatterns = [
     path("", include("splinkscore.web.rooms.urls")),
     path("", include("splinkscore.web.tournaments.urls")),
     path("", include("splinkscore.web.organise.urls")),
-    path("account/sign-in/", sign_in, name="login"),
+    path("", include("splinkscore.web.seasons.urls")),
+    path("", include("splinkscore.web.players.urls")),
+    path("account/new/", accounts.sign_up, name="sign-up"),
+    path("account/sign-in/", accounts.SignIn.as_view(), name="login"),
     path("account/sign-out/", auth.LogoutView.as_view(), name="logout"),
     path("account/password/", change_password, name="password"),
     path("go/invite/<key:key>/", accounts.open_invitation, name="go-invite"),

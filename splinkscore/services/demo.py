@@ -1,7 +1,8 @@
-"""Invented tournaments to look at, played through the same services as real ones."""
+"""Invented tournaments and a season to look at, played through the same services as real ones."""
 
 import datetime
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from django.db import transaction
@@ -10,14 +11,25 @@ from django.utils import timezone
 from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.games.game import Game
 from splinkscore.games.simulation import Player, play_round
-from splinkscore.models import Match, Tournament
+from splinkscore.models import Entrant, Match, Tournament
+from splinkscore.models.profiles import Profile
+from splinkscore.queries.seasons.leaderboard import leaderboard
 from splinkscore.rosters import Entry
+from splinkscore.services import records
 from splinkscore.services.accounts import add_scorekeeper_link
 from splinkscore.services.changes import Author
 from splinkscore.services.draws import start_tournament
+from splinkscore.services.players.merging import merge
 from splinkscore.services.rooms import draw_for_ties
 from splinkscore.services.rounds import record_round
-from splinkscore.services.tournaments import Details, Rules, StageSpec, create_tournament
+from splinkscore.services.seasons import events, final, setup
+from splinkscore.services.tournaments import (
+    Details,
+    Rules,
+    StageSpec,
+    create_tournament,
+    update_tournament,
+)
 
 TEAMS = [
     Entry((first, second), team)
@@ -36,6 +48,15 @@ TEAMS = [
         ("Card Sharks", "Tomasz", "Lily"),
     ]
 ]
+LOCAL_EVENTS = [
+    ("Seaside Shuffle (demo)", "Coast", TEAMS[:5]),
+    ("Hilltop Trophy (demo)", "Hills", TEAMS[2:8]),
+    ("Harvest Cup (demo)", "Valley", TEAMS[:3:-1]),
+]
+LOCAL_RULES = Rules(options={"target": 50}, stages=[StageSpec(settings={"third_place": True})])
+OPEN_RULES = Rules(
+    stages=[StageSpec(settings={"third_place": True}, final_options={"target": 150})]
+)
 AUTHOR = Author("Demo")
 BOT_LEVEL = 3
 PLACE = "An invented town hall"
@@ -48,11 +69,9 @@ def ensure_demo() -> None:
         return
     random, today = Random(7), timezone.localdate()
 
-    finished = _event("Harvest Cup (demo)", today - datetime.timedelta(days=42), TEAMS[::-1][:8])
-    while matches := _open_matches(finished):
-        _play(matches[0], random)
+    _season(today, random)
 
-    running = _event("Riverside Open (demo)", today, TEAMS)
+    running = _event("Riverside Open (demo)", today, TEAMS, OPEN_RULES)
     for _match in range(5):
         _play(_open_matches(running)[0], random)
     for rounds, match in zip((3, 2, 1), _open_matches(running), strict=False):
@@ -61,6 +80,42 @@ def ensure_demo() -> None:
 
     for game in (game for game in GAMES.values() if game is not DEFAULT_GAME):
         _side_event(game, today, random)
+    _join_namesakes()
+
+
+def _season(today: datetime.date, random: Random) -> None:
+    """Three local events, a qualifier who declines, and a final that crowns a champion."""
+    terms = setup.Terms(name="Road to the Title (demo)", best_of=2, final_size=4)
+    regions = [(region, 1) for _name, region, _teams in LOCAL_EVENTS]
+    season = setup.create_season(None, DEFAULT_GAME, terms, regions, is_demo=True)
+    for at, region in enumerate(season.regions.all()):
+        name, _region, teams = LOCAL_EVENTS[at]
+        date = today - datetime.timedelta(weeks=12 - 3 * at)
+        local = _event(name, date, teams, LOCAL_RULES)
+        events.offer(local, region, author=AUTHOR)
+        _play_out(local, random)
+    _join_namesakes()
+    fourth = leaderboard(season)[3].entrant
+    final.set_declined(season, Entrant.objects.get(public_id=fourth), True, author=AUTHOR)
+    national = final.build_final(season, author=AUTHOR)
+    date = today - datetime.timedelta(weeks=2)
+    update_tournament(national, replace(Details.of(national), date=date, place=PLACE))
+    start_tournament(national)
+    _play_out(national, random)
+
+
+def _join_namesakes() -> None:
+    """In the demo, one name is one person."""
+    records.catch_up()
+    first: dict[str, Profile] = {}
+    profiles = Profile.objects.filter(is_demo=True, merged_into=None).order_by("pk")
+    pairs = [(first.setdefault(profile.name, profile), profile) for profile in profiles]
+    merge(pair for pair in pairs if pair[0] != pair[1])
+
+
+def _play_out(tournament: Tournament, random: Random) -> None:
+    while matches := _open_matches(tournament):
+        _play(matches[0], random)
 
 
 def _side_event(game: Game, date: datetime.date, random: Random) -> None:
@@ -79,13 +134,12 @@ def _side_event(game: Game, date: datetime.date, random: Random) -> None:
     _play(second, random, 2)
 
 
-def _event(name: str, date: datetime.date, entrants: Sequence[Entry]) -> Tournament:
-    stage = StageSpec(settings={"third_place": True}, final_options={"target": 150})
+def _event(name: str, date: datetime.date, entrants: Sequence[Entry], rules: Rules) -> Tournament:
     tournament = create_tournament(
         None,
         DEFAULT_GAME,
         Details(name=name, date=date, place=PLACE),
-        Rules(stages=[stage]),
+        rules,
         entrants=entrants,
         is_demo=True,
     )

@@ -1,23 +1,55 @@
-"""Becoming an organiser. Signing in and changing a password are Django's own views."""
+"""Making an account, as a player or by invitation as an organiser, and signing in."""
 
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.auth.forms import UserCreationForm
+from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
 from splinkscore.models import Invitation, User
 from splinkscore.models.keys import digest
+from splinkscore.models.profiles import may_organise
 from splinkscore.services import accounts
+from splinkscore.services.players import claims
 from splinkscore.web import access
+from splinkscore.web.forms import refusals_on
+from splinkscore.web.limits import Rate
+
+NEW_ACCOUNTS = Rate("accounts", most=60, minutes=60)
 
 
 class SignUpForm(UserCreationForm[User]):
     class Meta:
         model = User
         fields = ("username",)
+
+
+class SignIn(LoginView):
+    template_name = "accounts/login.html"
+
+    def get_default_redirect_url(self) -> str:
+        return reverse("dashboard" if may_organise(access.signed_in(self.request)) else "account")
+
+
+@never_cache
+@sensitive_post_parameters()
+def sign_up(request: HttpRequest) -> HttpResponse:
+    """A player's account. It asks for no contact details, so it has none to give away."""
+    form = SignUpForm(request.POST or None)
+    if form.is_valid():
+        with refusals_on(form):
+            NEW_ACCOUNTS.spend(request)
+            claims.open_account(user := form.save(commit=False))
+            auth.login(request, user, backend=settings.AUTHENTICATION_BACKENDS[-1])
+            onward = request.GET.get("next", "")
+            ours = onward.startswith("/") and url_has_allowed_host_and_scheme(onward, None)
+            return redirect(onward if ours else "account")
+    return render(request, "accounts/sign_up.html", {"form": form})
 
 
 @never_cache

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from splinkscore.games import GAMES
 from splinkscore.models import ScorekeeperLink, Tournament
 from splinkscore.queries import listings
+from splinkscore.queries.seasons.titles import seasons
 from splinkscore.web.device import Device
 
 SHOWN = 6
@@ -19,13 +20,15 @@ SHOWN = 6
 def home(request: HttpRequest) -> HttpResponse:
     device = Device(request.session)
     keeping = ScorekeeperLink.objects.filter(public_id__in=device.links, revoked_at=None)
+    demo = listings.tournaments().filter(is_demo=True)
     context = {
         "recent": listings.matches_by_id(device.matches[:SHOWN]),
         "keeping": Tournament.objects.filter(pk__in=keeping.values("tournament")).exclude(
             status=Tournament.Status.FINISHED
         ),
         "tournaments": listings.public_tournaments()[:SHOWN],
-        "demo": listings.tournaments().filter(is_demo=True) if settings.SHOW_DEMO else [],
+        "demo": demo[:SHOWN] if settings.SHOW_DEMO else [],
+        "demo_season": seasons().filter(is_demo=True).first() if settings.SHOW_DEMO else None,
     }
     return render(request, "home.html", context)
 

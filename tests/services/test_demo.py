@@ -2,6 +2,8 @@ import pytest
 from django.urls import reverse
 
 from splinkscore.models import Player, Tournament
+from splinkscore.models.profiles import Profile
+from splinkscore.models.seasons import Season
 from splinkscore.services.demo import ensure_demo
 
 
@@ -11,11 +13,20 @@ def test_the_demo_is_made_once_marked_and_kept_apart(client, settings):
     ensure_demo()
     assert sorted(Tournament.objects.values_list("game_key", "status")) == [
         ("deck_splash", "playing"),
-        ("splink", "finished"),
+        *[("splink", "finished")] * 4,
         ("splink", "playing"),
     ]
     assert not Player.objects.filter(is_demo=False).exists()
-    assert "(demo)" not in client.get("/").text
+    assert not Profile.objects.filter(is_demo=False).exists()
+    assert Profile.objects.filter(name="Maya").count() == 1
+    page = client.get(Season.objects.get().get_absolute_url()).text
+    assert all(words in page for words in ("SPLINK MASTER", "Declined the final", "invented"))
+
+    with_demo = ["/", reverse("seasons"), reverse("hall-of-fame")]
+    assert not any("(demo)" in client.get(address).text for address in with_demo)
+    assert "Maya" not in client.get("/players/?demo").text
     settings.SHOW_DEMO = True
-    assert "(demo)" in client.get("/").text
+    assert all("(demo)" in client.get(address).text for address in with_demo)
     assert "(demo)" not in client.get(reverse("tournaments")).text
+    assert "Maya" in client.get("/players/?demo").text
+    assert "Maya" not in client.get("/players/").text

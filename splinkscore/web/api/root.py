@@ -8,7 +8,7 @@ from ninja import NinjaAPI, Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from splinkscore.errors import Refusal
-from splinkscore.web.api import matches, tournaments
+from splinkscore.web.api import matches, players, seasons, tournaments
 from splinkscore.web.api.auth import TokenAuth
 from splinkscore.web.api.errors import as_impossible
 from splinkscore.web.errors import describe, status_of
@@ -23,6 +23,8 @@ api = NinjaAPI(
 )
 api.add_router("/matches", matches.router)
 api.add_router("/tournaments", tournaments.router)
+api.add_router("/seasons", seasons.router)
+api.add_router("", players.router)
 
 
 def _error(status: int, code: str, detail: str) -> HttpResponse:

@@ -1,0 +1,134 @@
+"""One person across many events. Every entry makes a new `Player`; a profile joins them up."""
+
+import unicodedata
+from typing import Self
+
+from django.db import models
+from django.urls import reverse
+
+from splinkscore.models.accounts import User
+from splinkscore.models.keys import Public
+from splinkscore.names import NAME_LENGTH, likeness
+
+NOTE_LENGTH = 200
+
+
+def search_key(name: str) -> str:
+    """Equal for names that differ only in case, spaces or accents."""
+    letters = unicodedata.normalize("NFKD", likeness(name))
+    return "".join(char for char in letters if not unicodedata.combining(char))
+
+
+class ProfileQuerySet(models.QuerySet["Profile"]):
+    def public(self) -> Self:
+        """Not hidden, and seen somewhere other than at an unlisted event."""
+        in_public = Appearance.objects.filter(
+            models.Q(tournament=None)
+            | models.Q(tournament__listed=True, tournament__status__in=["playing", "finished"]),
+            profile=models.OuterRef("pk"),
+        )
+        return self.filter(models.Exists(in_public), hidden=False)
+
+    def looked_after_by(self, user: User) -> Self:
+        return self.filter(pk__in=Appearance.objects.looked_after_by(user).values("profile"))
+
+    def named_like(self, text: str) -> Self:
+        return self.filter(search_key__contains=search_key(text))
+
+
+class Profile(Public):
+    name = models.CharField(max_length=NAME_LENGTH)
+    search_key = models.TextField()
+    name_chosen = models.BooleanField(default=False)
+    """Until then, a profile with one appearance follows corrections to the name there."""
+    user = models.OneToOneField(User, models.SET_NULL, null=True, related_name="profile")
+    hidden = models.BooleanField(default=False)
+    anonymised = models.BooleanField(default=False)
+    merged_into = models.ForeignKey("self", models.CASCADE, null=True, related_name="merged")
+    """A merged profile is kept, empty, so that its address still leads somewhere."""
+    is_demo = models.BooleanField(default=False)
+
+    objects = ProfileQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("profile", args=[self.public_id])
+
+    def call(self, name: str) -> Self:
+        self.name, self.search_key = name, search_key(name)
+        return self
+
+
+class AppearanceQuerySet(models.QuerySet["Appearance"]):
+    def looked_after_by(self, user: User) -> Self:
+        """At the user's own events, and at those accepted into the user's seasons."""
+        return self.filter(
+            models.Q(tournament__in=user.tournaments.all())
+            | models.Q(
+                tournament__season_event__season__owner=user,
+                tournament__season_event__accepted=True,
+            )
+        )
+
+
+class Appearance(Public):
+    """Says who a `Player` is. Merging and splitting change only this, never a result."""
+
+    player = models.OneToOneField("Player", models.CASCADE, related_name="appearance")
+    profile = models.ForeignKey(Profile, models.CASCADE, related_name="appearances")
+    tournament = models.ForeignKey(
+        "Tournament", models.CASCADE, null=True, related_name="appearances"
+    )
+    """None for a casual match, played while signed in."""
+
+    objects = AppearanceQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"{self.profile} at {self.tournament}"
+
+
+class PlayerAccount(models.Model):
+    """Marks an account that anyone could have made, and that therefore may not organise."""
+
+    user = models.OneToOneField(User, models.CASCADE, related_name="player_account")
+
+    def __str__(self) -> str:
+        return str(self.user)
+
+
+def may_organise(user: User) -> bool:
+    return not PlayerAccount.objects.filter(user=user).exists()
+
+
+class Claim(Public):
+    """An account's request for a profile. It is deleted once an organiser has decided."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="claims")
+    profile = models.ForeignKey(Profile, models.CASCADE, related_name="claims")
+    note = models.CharField(max_length=NOTE_LENGTH)
+    """How the organiser can tell that it is true. Only organisers see it."""
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["user", "profile"], name="one_claim_a_profile")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.user} claims {self.profile}"
+
+
+class RoomGuest(models.Model):
+    """The account behind a device in a casual room. The room's log knows only the device."""
+
+    room = models.ForeignKey("Room", models.CASCADE, related_name="guests")
+    who = models.CharField(max_length=20)
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "who"], name="one_guest_a_device")]
+
+    def __str__(self) -> str:
+        return f"{self.user} in {self.room}"

@@ -1,0 +1,109 @@
+"""Local tournaments that lead to a national final."""
+
+from typing import Self
+
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from splinkscore.games import GAMES
+from splinkscore.games.game import Game
+from splinkscore.models.keys import Public
+from splinkscore.models.tournaments import TITLE_LENGTH, TOURNAMENT_NAME_LENGTH, Tournament
+from splinkscore.names import likeness
+
+REGION_LENGTH = 30
+
+
+class Season(Public):
+    name = models.CharField(max_length=TOURNAMENT_NAME_LENGTH)
+    owner = models.ForeignKey("User", models.SET_NULL, null=True, related_name="seasons")
+    game_key = models.CharField(max_length=20)
+    team_size = models.PositiveSmallIntegerField()
+    title = models.CharField(max_length=TITLE_LENGTH)
+    best_of = models.PositiveSmallIntegerField(null=True)
+    """How many of a contender's events count. None for all."""
+    final_size = models.PositiveSmallIntegerField()
+    final = models.OneToOneField(Tournament, models.SET_NULL, null=True, related_name="final_of")
+    invited = models.JSONField(default=list)
+    """The final's entrants that came from the leaderboard. Any others are the owner's guests."""
+    submission = models.CharField(max_length=64, unique=True, null=True, blank=True)
+    is_demo = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("season", args=[self.public_id])
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.game_key]
+
+    @property
+    def closed(self) -> bool:
+        """Once the final is drawn, who is in it no longer follows the leaderboard."""
+        return self.final is not None and self.final.started
+
+    @property
+    def public_final(self) -> Tournament | None:
+        return self.final if self.final and self.final.listed else None
+
+
+class Region(Public):
+    season = models.ForeignKey(Season, models.CASCADE, related_name="regions")
+    name = models.CharField(max_length=REGION_LENGTH)
+    places = models.PositiveSmallIntegerField()
+    """How many places in the final are kept for it."""
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class SeasonEventQuerySet(models.QuerySet["SeasonEvent"]):
+    def public(self) -> Self:
+        return self.filter(accepted=True, tournament__listed=True)
+
+    def counting(self) -> Self:
+        return self.public().filter(tournament__status=Tournament.Status.FINISHED)
+
+
+class SeasonEvent(Public):
+    """A tournament that its organiser has offered to a season."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="events")
+    tournament = models.OneToOneField(Tournament, models.CASCADE, related_name="season_event")
+    region = models.ForeignKey(Region, models.RESTRICT, related_name="events")
+    accepted = models.BooleanField(default=False)
+
+    objects = SeasonEventQuerySet.as_manager()
+
+    class Meta:
+        ordering = [models.F("tournament__date").asc(nulls_last=True), "pk"]
+
+    def __str__(self) -> str:
+        return str(self.tournament)
+
+    @property
+    def title(self) -> str:
+        """The tournament's own, unless that is the one that only the final awards."""
+        national = (likeness(self.season.title), likeness(self.season.game.title))
+        own = self.tournament.title
+        return self.region_title if likeness(own) in national else own
+
+    @property
+    def region_title(self) -> str:
+        return (_("%s Champion") % self.region)[:TITLE_LENGTH]
+
+
+class Decline(models.Model):
+    """A contender that will not come to the final, named by an entry so as to outlast merges."""
+
+    season = models.ForeignKey(Season, models.CASCADE, related_name="declines")
+    entrant = models.ForeignKey("Entrant", models.CASCADE, related_name="declines")
+
+    def __str__(self) -> str:
+        return f"{self.entrant} declined"

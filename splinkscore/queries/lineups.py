@@ -1,0 +1,78 @@
+"""A player or a pair as the public may see them. Hidden profiles are masked here, and only here."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from splinkscore.models import Entrant
+from splinkscore.models.profiles import Profile
+
+
+class Named(NamedTuple):
+    id: str | None
+    name: str
+
+
+@dataclass(frozen=True)
+class Lineup:
+    profiles: tuple[Profile, ...]
+    own_name: str = ""
+    reveal: bool = False
+    """For those who look after these players."""
+
+    @property
+    def key(self) -> frozenset[int]:
+        return frozenset(profile.pk for profile in self.profiles)
+
+    @property
+    def masked(self) -> bool:
+        return not self.reveal and any(profile.hidden for profile in self.profiles)
+
+    @property
+    def players(self) -> list[Named]:
+        return [
+            Named(None, _("Hidden player"))
+            if profile.hidden and not self.reveal
+            else Named(profile.public_id, profile.name)
+            for profile in self.profiles
+        ]
+
+    @property
+    def team(self) -> str:
+        """A team's own name would give a hidden player away."""
+        return "" if self.masked else self.own_name
+
+    @property
+    def name(self) -> str:
+        return self.team or " & ".join(player.name for player in self.players)
+
+    @property
+    def all_names(self) -> str:
+        """For searching."""
+        return "/".join([self.team, *(player.name for player in self.players)])
+
+    @property
+    def url(self) -> str | None:
+        if self.masked:
+            return None
+        ids = [profile.public_id for profile in self.profiles]
+        return reverse("team" if len(ids) > 1 else "profile", args=ids)
+
+
+def lineups_of(entrants: QuerySet[Entrant], *, reveal: bool = False) -> dict[int, Lineup]:
+    """By entrant. Those with a bot in them are left out."""
+    profile = "team__members__player__appearance__profile"
+    teams = defaultdict(list)
+    rows = Entrant.objects.filter(pk__in=entrants.values("pk")).order_by("team__members__position")
+    for entrant, own_name, pk in rows.values_list("pk", "team__own_name", profile):
+        teams[entrant, own_name].append(pk)
+    found = Profile.objects.filter(pk__in=rows.values(profile)).in_bulk()
+    return {
+        entrant: Lineup(tuple(found[pk] for pk in team), own_name, reveal)
+        for (entrant, own_name), team in teams.items()
+        if all(pk in found for pk in team)
+    }

@@ -1,0 +1,106 @@
+"""Guessing who is who, among the players that one organiser looks after."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+
+from django.db.models import Count, OuterRef, QuerySet, Subquery
+
+from splinkscore.models import Tournament, User
+from splinkscore.models.profiles import Appearance, Profile
+from splinkscore.models.records import Rating
+
+MOST_SUGGESTIONS = 4
+MOST_GROUPS = 20
+ALIKE = 0.7
+
+
+@dataclass(frozen=True, kw_only=True)
+class Arrival:
+    """One player at a tournament."""
+
+    name: str
+    team: str
+    profile: Profile
+    known: bool
+    """Their profile has other events, or an account."""
+    rating: Rating | None
+    suggestions: Sequence[Profile]
+    likely: Profile | None
+    """The only known player with this very name."""
+
+
+def looked_after(user: User, name: str = "") -> QuerySet[Profile]:
+    """Each with a count of the user's `events`, the `last_event` and `last_team`."""
+    seen = Appearance.objects.looked_after_by(user).filter(profile=OuterRef("pk"))
+    latest = seen.order_by("-tournament_id")
+    return (
+        Profile.objects.looked_after_by(user)
+        .named_like(name)
+        .annotate(
+            events=Subquery(seen.values("profile").annotate(n=Count("pk")).values("n")),
+            last_event=Subquery(latest.values("tournament__name")[:1]),
+            last_team=Subquery(latest.values("player__memberships__team__name")[:1]),
+        )
+        .order_by("search_key", "pk")
+    )
+
+
+def arrivals(tournament: Tournament, user: User) -> list[Arrival]:
+    here = tournament.appearances.values("profile")
+    others = looked_after(user).filter(is_demo=tournament.is_demo, anonymised=False)
+    # Comparing only names that start alike keeps a large field quick.
+    by_start = defaultdict(list)
+    for other in others.exclude(pk__in=here):
+        by_start[other.search_key[:2]].append(other)
+    rated = Rating.objects.filter(profile__in=here, game_key=tournament.game_key)
+    ratings = {rating.profile_id: rating for rating in rated}
+    teams = dict(tournament.entrants.values_list("team__members__player", "team__name"))
+    elsewhere = Appearance.objects.filter(profile__in=here).exclude(tournament=tournament)
+    seen = set(elsewhere.values_list("profile", flat=True))
+    rows = tournament.appearances.select_related("profile", "player").order_by("player")
+
+    found = []
+    for row in rows:
+        key, known = row.profile.search_key, row.profile_id in seen or bool(row.profile.user_id)
+        alike = [] if known or row.profile.anonymised else _alike(key, by_start[key[:2]])
+        same = [other for other in alike if other.search_key == key]
+        found.append(
+            Arrival(
+                name=row.player.name,
+                team=teams.get(row.player_id, ""),
+                profile=row.profile,
+                known=known,
+                rating=ratings.get(row.profile_id),
+                suggestions=alike[:MOST_SUGGESTIONS],
+                likely=same[0] if len(same) == 1 else None,
+            )
+        )
+    return found
+
+
+def duplicates(user: User) -> list[list[Profile]]:
+    """Groups with one name and no event in common, oldest profile first."""
+    seen = Appearance.objects.looked_after_by(user).filter(profile__anonymised=False)
+    events: dict[tuple[str, bool], dict[int, set[int]]] = defaultdict(lambda: defaultdict(set))
+    columns = ("profile__search_key", "profile__is_demo", "profile", "tournament")
+    for key, demo, profile, event in seen.order_by("profile").values_list(*columns):
+        events[key, demo][profile].add(event)
+    groups = [
+        list(group)
+        for group in events.values()
+        if len(group) > 1 and sum(map(len, group.values())) == len(set().union(*group.values()))
+    ][:MOST_GROUPS]
+    profiles = looked_after(user).in_bulk([pk for group in groups for pk in group])
+    return [[profiles[pk] for pk in group] for group in groups]
+
+
+def _alike(key: str, others: Iterable[Profile]) -> list[Profile]:
+    """Closest first. “Maya” is like “Maya Patel”, and “Sofia” like “Sophia”."""
+    scored = []
+    for other in others:
+        score = SequenceMatcher(None, key, other.search_key).ratio()
+        if score >= ALIKE or key.startswith(other.search_key) or other.search_key.startswith(key):
+            scored.append((score, other))
+    return [other for _score, other in sorted(scored, key=lambda pair: -pair[0])]

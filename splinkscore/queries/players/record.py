@@ -1,0 +1,100 @@
+"""The record of a player, or of a pair, in one game. The database does the adding up."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from django.db.models import Count, Max, Min, Q, QuerySet, Sum
+
+from splinkscore.games import GAMES
+from splinkscore.games.game import Game
+from splinkscore.models import Side
+from splinkscore.models.profiles import Profile
+from splinkscore.models.records import Rating, Result
+from splinkscore.queries.lineups import Lineup
+from splinkscore.queries.players.company import Company, partners, rivals
+from splinkscore.queries.players.form import Form, form
+from splinkscore.queries.seasons.titles import Title, titles_of
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    game: str
+    rating: int
+    provisional: bool
+    matches: int
+    wins: int
+    online: int
+    """How many of the matches were played in a room."""
+    rounds: int
+    # For one player in one round, in a pair's record too.
+    mean_points: float
+    mean_deduction: float
+    mean_penalty: float
+    clean_percent: int
+    best_round: int
+    titles: Sequence[Title]
+    partners: Sequence[Company]
+    """Best first."""
+    rivals: Sequence[Company]
+    form: Form
+
+    @property
+    def win_percent(self) -> int:
+        return round(100 * self.wins / self.matches)
+
+
+def results_of(profiles: Sequence[Profile]) -> QuerySet[Result]:
+    """One row for each public match: for a pair, the first player's."""
+    results = Result.objects.public().filter(profile=profiles[0])
+    return results.filter(partner=profiles[1]) if len(profiles) > 1 else results
+
+
+def games_played(profiles: Sequence[Profile]) -> list[Game]:
+    played = set(results_of(profiles).values_list("game_key", flat=True).distinct())
+    return [game for game in GAMES.values() if game.key in played]
+
+
+def lineup_of(profiles: Sequence[Profile]) -> Lineup:
+    """A pair goes by the name that it last played under in public."""
+    name = ""
+    if len(profiles) > 1 and (last := results_of(profiles).order_by("at").last()):
+        name = Side.objects.get(match=last.match_id, position=last.side).team.own_name
+    return Lineup(tuple(profiles), name, reveal=True)
+
+
+def record(profiles: Sequence[Profile], game: Game) -> Record:
+    """`game` is one of `games_played`."""
+    pair = len(profiles) > 1
+    own = results_of(profiles).filter(game_key=game.key)
+    everyone = Result.objects.filter(profile__in=profiles, match__in=own.values("match"))
+    best = Min if game.lowest_wins else Max
+    counts = own.aggregate(
+        played=Count("pk"),
+        wins=Count("pk", filter=Q(place=1)),
+        online=Count("match__room"),
+        rounds=Sum("rounds"),
+        best=best("side_best" if pair else "best"),
+    )
+    summed = ("rounds", "points", "deduction", "penalty", "clean_rounds")
+    sums = everyone.aggregate(*map(Sum, summed))
+    mean = {name: sums[f"{name}__sum"] / sums["rounds__sum"] for name in summed}
+    ratings = list(Rating.objects.filter(profile__in=profiles, game_key=game.key))
+    return Record(
+        game=game.key,
+        rating=round(fmean([rating.value for rating in ratings])),
+        provisional=any(rating.provisional for rating in ratings),
+        matches=counts["played"],
+        wins=counts["wins"],
+        online=counts["online"],
+        rounds=counts["rounds"],
+        mean_points=round(mean["points"], 1),
+        mean_deduction=round(mean["deduction"], 1),
+        mean_penalty=round(mean["penalty"], 1),
+        clean_percent=round(100 * mean["clean_rounds"]),
+        best_round=counts["best"],
+        titles=titles_of(profiles, game.key),
+        partners=[] if pair else partners(own),
+        rivals=rivals(own, as_teams=pair),
+        form=form(everyone),
+    )

@@ -1,0 +1,54 @@
+"""Ratings: the public list, and those of a tournament's players."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from django.db.models import Case, Count, Exists, OuterRef, Q, QuerySet, Subquery, When
+
+from splinkscore.games.game import Game
+from splinkscore.models import TeamMember, Tournament
+from splinkscore.models.profiles import Appearance, Profile, search_key
+from splinkscore.models.records import Rating, Result
+from splinkscore.rankings import ratings
+
+
+def rating_list(game: Game, *, demo: bool = False, name: str = "") -> QuerySet[Rating]:
+    """Settled ratings first, each with its public matches `played` and `won`."""
+    results = Result.objects.public().filter(profile=OuterRef("profile"), game_key=game.key)
+    counts = results.values("profile").annotate(
+        played=Count("pk"), won=Count("pk", filter=Q(place=1))
+    )
+    people = Profile.objects.filter(hidden=False, is_demo=demo).named_like(name)
+    return (
+        Rating.objects.filter(Exists(results), game_key=game.key, profile__in=people)
+        .annotate(played=Subquery(counts.values("played")), won=Subquery(counts.values("won")))
+        .select_related("profile")
+        .order_by(Case(When(matches__lt=ratings.SETTLED_AFTER, then=1), default=0), "-mu", "pk")
+    )
+
+
+def ratings_by_entrant(tournament: Tournament) -> dict[int, list[int | None]]:
+    """One for each player; None for someone who has none."""
+    rating = Rating.objects.filter(
+        profile__appearances__player=OuterRef("player"), game_key=tournament.game_key
+    )
+    members = TeamMember.objects.filter(team__entrants__tournament=tournament)
+    found = defaultdict(list)
+    for entrant, mu in members.values_list("team__entrants", Subquery(rating.values("mu"))):
+        found[entrant].append(None if mu is None else ratings.shown(mu))
+    return found
+
+
+def ratings_by_name(tournament: Tournament, names: Sequence[str]) -> list[int | None]:
+    """For people who have only a name so far: that of the organisers' one player so called."""
+    known = Appearance.objects.filter(tournament__organisers__in=tournament.organisers.all())
+    rated = Rating.objects.filter(
+        game_key=tournament.game_key,
+        profile__in=known.values("profile"),
+        profile__is_demo=tournament.is_demo,
+    )
+    namesakes = defaultdict(list)
+    for key, mu in rated.values_list("profile__search_key", "mu"):
+        namesakes[key].append(ratings.shown(mu))
+    found = (namesakes[search_key(name)] for name in names)
+    return [values[0] if len(values) == 1 else None for values in found]

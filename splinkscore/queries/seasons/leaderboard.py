@@ -1,0 +1,148 @@
+"""A season's points, worked out from its events' places whenever they are asked for."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.db.models import Exists, OuterRef
+from django.utils.translation import gettext as _
+
+from splinkscore.models import Entrant, Match, Side, Tournament
+from splinkscore.models.seasons import Region, Season, SeasonEvent
+from splinkscore.queries.lineups import Lineup, lineups_of
+from splinkscore.rankings import qualifying
+from splinkscore.rankings.qualifying import Contender, Finish, Players, Verdict, Way
+
+
+class Earned(NamedTuple):
+    tournament: Tournament
+    place: int
+    field: int
+    points: int
+    counts: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Line:
+    rank: int
+    lineup: Lineup
+    entrant: str | None
+    """Its latest entry, by which a decline names it."""
+    region: Region
+    points: int
+    earned: Sequence[Earned]
+    verdict: Verdict
+    in_final: bool
+    closed: bool
+    tiebreak: str
+    """What puts it ahead of the next, which has as many points."""
+
+    @property
+    def qualified(self) -> bool:
+        return self.in_final if self.closed else self.verdict.qualified
+
+    @property
+    def declined(self) -> bool:
+        return self.verdict.way == Way.DECLINED
+
+    @property
+    def status(self) -> str:
+        if self.qualified:
+            return "qualified"
+        if self.declined:
+            return "declined"
+        return "reserve" if self.verdict.way == Way.RESERVE and not self.closed else "out"
+
+    @property
+    def why(self) -> str:
+        if self.qualified != self.verdict.qualified:
+            return _("In the final as it was drawn") if self.qualified else _("Not in the final")
+        reasons = {
+            Way.REGION: _("%(nth)s place kept for %(region)s"),
+            Way.OPEN: _("%(nth)s open place, on points"),
+            Way.RESERVE: _("%(nth)s reserve"),
+            Way.DECLINED: _("Declined the final"),
+            Way.ELSEWHERE: _("A player has a place with another partner"),
+        }
+        details = {"nth": ordinal(self.verdict.number), "region": self.region}
+        return reasons[self.verdict.way] % details
+
+
+def leaderboard(season: Season, *, reveal: bool = False) -> list[Line]:
+    """Best first, in the same few queries however large the season. Catch the records up first."""
+    regions = {region.pk: region for region in season.regions.all()}
+    events = {e.tournament_id: e for e in season.events.counting().select_related("tournament")}
+    finishes: dict[Players, list[Finish]] = defaultdict(list)
+    latest: dict[Players, tuple[Lineup, str]] = {}
+    for lineup, entrant, finish in _finishes(events, season.team_size, reveal):
+        finishes[lineup.key].append(finish)
+        latest[lineup.key] = lineup, entrant
+
+    order = qualifying.in_order(finishes, season.best_of, season.public_id)
+    declined = lineups_of(Entrant.objects.filter(declines__season=season)).values()
+    quotas = {pk: region.places for pk, region in regions.items()}
+    verdicts = qualifying.allocate(order, quotas, season.final_size, {d.key for d in declined})
+    finalists = lineups_of(Entrant.objects.filter(tournament__final_of=season)).values()
+    in_final = {lineup.key for lineup in finalists}
+
+    lines = []
+    for rank, contender in enumerate(order, 1):
+        lineup, entrant = latest[contender.players]
+        rule = qualifying.tiebreak(contender, order[rank]) if rank < len(order) else ""
+        lines.append(
+            Line(
+                rank=rank,
+                lineup=lineup,
+                # Either would lead to the name, on the event's own pages.
+                entrant=None if lineup.masked else entrant,
+                earned=[] if lineup.masked else _earned(contender, events),
+                region=regions[contender.region],
+                points=contender.points,
+                verdict=verdicts[contender.players],
+                in_final=contender.players in in_final,
+                closed=season.closed,
+                tiebreak=rule and _(rule),
+            )
+        )
+    return lines
+
+
+def final_is_behind(season: Season, lines: Sequence[Line]) -> bool:
+    """Whether the results have moved on since the final's entrants were chosen."""
+    if season.final is None or season.closed:
+        return False
+    entered = lineups_of(season.final.entrants.filter(pk__in=season.invited))
+    chosen = [entered[pk].key for pk in season.invited if pk in entered]
+    return chosen != [line.lineup.key for line in lines if line.qualified]
+
+
+def _finishes(
+    events: Mapping[int, SeasonEvent], team_size: int, reveal: bool
+) -> Iterator[tuple[Lineup, str, Finish]]:
+    """Oldest event first. Bots, and entrants who never played, are no part of a field."""
+    played = Side.objects.filter(
+        entrant=OuterRef("pk"), withdrawn=False, match__status=Match.Status.FINISHED
+    )
+    entrants = Entrant.objects.filter(tournament__in=events, tournament__team_size=team_size)
+    lineups = lineups_of(entrants, reveal=reveal)
+    fields = defaultdict(list)
+    rows = entrants.filter(Exists(played)).order_by("place")
+    for pk, public_id, at, place in rows.values_list("pk", "public_id", "tournament", "place"):
+        if place and pk in lineups:
+            fields[at].append((place, lineups[pk], public_id))
+    for pk, event in events.items():
+        places = [place for place, _lineup, _entrant in fields[pk]]
+        for place, lineup, entrant in fields[pk]:
+            among_them = bisect_left(places, place) + 1
+            yield lineup, entrant, Finish(pk, event.region_id, among_them, len(places))
+
+
+def _earned(contender: Contender, events: Mapping[int, SeasonEvent]) -> list[Earned]:
+    counted = contender.best_of or len(contender.finishes)
+    return [
+        Earned(events[f.event].tournament, f.place, f.field, f.points, counts=at < counted)
+        for at, f in enumerate(contender.finishes)
+    ]

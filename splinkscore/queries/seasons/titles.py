@@ -1,0 +1,82 @@
+"""Who holds which title. A title is read from the result, so a correction moves it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from django.db.models import Count, F, Q, QuerySet
+from django.utils.translation import gettext as _
+
+from splinkscore.models import Entrant, Tournament
+from splinkscore.models.profiles import Profile
+from splinkscore.models.seasons import Season, SeasonEvent
+from splinkscore.queries.lineups import Lineup, lineups_of
+
+
+@dataclass(frozen=True)
+class Title:
+    name: str
+    tournament: Tournament
+    holder: Lineup
+    season: Season | None = None
+    national: bool = False
+
+
+@dataclass(frozen=True)
+class Honours:
+    season: Season
+    national: list[Title] = field(default_factory=list)
+    local: list[Title] = field(default_factory=list)
+
+
+def seasons() -> QuerySet[Season]:
+    """Newest first, each with how many events it has."""
+    held = Count("events", filter=Q(events__accepted=True, events__tournament__listed=True))
+    return Season.objects.select_related("final").annotate(held=held).order_by("-pk")
+
+
+def titles_of(profiles: Iterable[Profile], game_key: str) -> list[Title]:
+    """Those that they won together."""
+    winners = _winners().filter(tournament__game_key=game_key)
+    for profile in profiles:
+        winners = winners.filter(team__members__player__appearance__profile=profile)
+    return sorted(_titles(winners), key=lambda title: not title.national)
+
+
+def hall_of_fame(wanted: Iterable[Season]) -> list[Honours]:
+    """In the order given, including seasons that have no holders yet."""
+    hall = {season.pk: Honours(season) for season in wanted}
+    winners = _winners().filter(
+        Q(tournament__final_of__in=hall) | Q(tournament__season_event__season__in=hall)
+    )
+    for title in _titles(winners):
+        if title.season:
+            honours = hall[title.season.pk]
+            (honours.national if title.national else honours.local).append(title)
+    return list(hall.values())
+
+
+def _winners() -> QuerySet[Entrant]:
+    finished = Tournament.Status.FINISHED
+    return Entrant.objects.filter(place=1, tournament__status=finished, tournament__listed=True)
+
+
+def _titles(winners: QuerySet[Entrant]) -> list[Title]:
+    holders = lineups_of(winners)
+    rows = winners.select_related(
+        "tournament__final_of",
+        "tournament__season_event__season",
+        "tournament__season_event__region",
+    ).order_by(F("tournament__date").desc(nulls_first=True), "-pk")
+    return [_title(row.tournament, holders[row.pk]) for row in rows if row.pk in holders]
+
+
+def _title(tournament: Tournament, holder: Lineup) -> Title:
+    season: Season | None = getattr(tournament, "final_of", None)
+    if season:
+        return Title(season.title, tournament, holder, season, national=True)
+    event: SeasonEvent | None = getattr(tournament, "season_event", None)
+    if event and event.accepted:
+        return Title(event.title, tournament, holder, event.season)
+    # Any event may print the game's title on its certificate, but only a final confers it.
+    own = tournament.title != tournament.game.title
+    return Title(tournament.title if own else _("Winner"), tournament, holder)

@@ -1,0 +1,1 @@
+"""Season points, places in a final, and ratings, in pure Python."""

@@ -1,0 +1,1 @@
+"""What people do to profiles: matching, claiming, hiding and anonymising."""

@@ -1,0 +1,73 @@
+"""Players' own accounts, and the records that they claim."""
+
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import Conflict, Impossible, Problem
+from splinkscore.models import User
+from splinkscore.models.profiles import NOTE_LENGTH, Claim, PlayerAccount, Profile
+from splinkscore.names import tidy
+from splinkscore.services import records
+from splinkscore.services.players.merging import absorb, current, move_out
+
+MOST_CLAIMS = 10
+
+
+def open_account(user: User) -> None:
+    """`user` is new and unsaved."""
+    try:
+        with transaction.atomic():
+            user.save()
+            PlayerAccount.objects.create(user=user)
+    except IntegrityError as error:
+        raise Impossible(Problem(_("Somebody has just taken that name."), "username")) from error
+
+
+def claim(user: User, profile: Profile, note: str) -> None:
+    """Asking again replaces the note."""
+    if not 0 < len(note := tidy(note)) <= NOTE_LENGTH:
+        message = _("Tell the organiser who you are, in up to %d characters.") % NOTE_LENGTH
+        raise Impossible(Problem(message, "note"))
+    with records.editing():
+        profile = current(profile)
+        if profile.is_demo:
+            raise Conflict(_("This player is invented for the demo, so cannot be claimed."))
+        _check_unclaimed(profile)
+        if user.claims.exclude(profile=profile).count() >= MOST_CLAIMS:
+            raise Conflict(_("You have %d claims waiting. Withdraw one first.") % MOST_CLAIMS)
+        user.claims.update_or_create(profile=profile, defaults={"note": note})
+
+
+def approve(claim: Claim) -> None:
+    """If the account has a record already, the two become one."""
+    with records.editing():
+        if not (waiting := Claim.objects.filter(pk=claim.pk).first()):
+            raise Conflict(_("That claim has been withdrawn or decided meanwhile."))
+        profile = waiting.profile
+        _check_unclaimed(profile)
+        if own := Profile.objects.filter(user=claim.user).first():
+            absorb(profile, own)
+        else:
+            Profile.objects.filter(pk=profile.pk).update(user=claim.user)
+            profile.claims.all().delete()
+
+
+def drop(claim: Claim) -> None:
+    """Refused by an organiser, or withdrawn."""
+    Claim.objects.filter(pk=claim.pk).delete()
+
+
+def release(profile: Profile) -> None:
+    """Take a record back from an account, which keeps what it played while signed in."""
+    with records.editing():
+        profile = current(profile)
+        Profile.objects.filter(pk=profile.pk).update(user=None)
+        casual = profile.appearances.filter(tournament=None)
+        if profile.user_id and (latest := casual.last()):
+            own = Profile(user_id=profile.user_id, hidden=True).call(latest.player.name)
+            move_out(profile, casual, own)
+
+
+def _check_unclaimed(profile: Profile) -> None:
+    if profile.user_id or profile.anonymised:
+        raise Conflict(_("This record is taken. If that is a mistake, tell the organiser."))

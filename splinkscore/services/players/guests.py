@@ -1,0 +1,33 @@
+"""Putting a signed-in player's casual digital matches on their record."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from splinkscore.models import Match, Room, User
+from splinkscore.models.profiles import Appearance, Profile, RoomGuest
+from splinkscore.models.records import Checkpoint
+
+
+def sign_in_to_room(room: Room, who: str, user: User) -> None:
+    """A tournament's seats belong to its entrants, whoever holds the device."""
+    if not room.tournament_id:
+        RoomGuest.objects.update_or_create(room=room, who=who, defaults={"user": user})
+
+
+@transaction.atomic
+def credit(room: Room, match: Match, sitters: Sequence[str]) -> None:
+    """`sitters` has each seat's `who`, empty for a bot. It counts if every person is known."""
+    guests = dict(room.guests.values_list("who", "user"))
+    users = [guests.get(who) for who in sitters]
+    known = 0
+    for seat, user in zip(match.seats, users, strict=True):
+        # An account in several seats is a shared device, and could be anyone.
+        if user and users.count(user) == 1:
+            new = Profile().call(seat.player.name)
+            first_time = {"name": new.name, "search_key": new.search_key, "hidden": True}
+            profile, _made = Profile.objects.get_or_create(user_id=user, defaults=first_time)
+            Appearance.objects.get_or_create(player=seat.player, defaults={"profile": profile})
+            known += 1
+    if known > 1 and known == sum(map(bool, sitters)):
+        Checkpoint.objects.get_or_create(match=match)

@@ -1,0 +1,84 @@
+"""Saying that two profiles are one person, and taking that back. No result is rewritten."""
+
+from collections.abc import Iterable
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import Conflict, Impossible
+from splinkscore.models.profiles import Appearance, Profile
+from splinkscore.services import records
+
+
+def merge(pairs: Iterable[tuple[Profile, Profile]]) -> None:
+    """Merge the second of each pair into the first: all of them, or none."""
+    with records.editing():
+        for keep, other in pairs:
+            absorb(keep, other)
+
+
+def absorb(keep: Profile, other: Profile) -> Profile:
+    """The records must be locked."""
+    keep, other = current(keep), current(other)
+    if keep == other:
+        return keep
+    _check_one_person(keep, other)
+    records.recount(other)
+    other.appearances.update(profile=keep)
+    other.claims.exclude(user__in=keep.claims.values("user")).update(profile=keep)
+    other.claims.all().delete()
+    Profile.objects.filter(Q(pk=other.pk) | Q(merged_into=other)).update(
+        merged_into=keep, user=None, name="", search_key=""
+    )
+    keep.user_id, keep.hidden = keep.user_id or other.user_id, keep.hidden or other.hidden
+    keep.save(update_fields=["user", "hidden"])
+    if keep.user_id:
+        keep.claims.all().delete()
+    return keep
+
+
+def split(appearance: Appearance) -> Profile:
+    """That was somebody else. Returns their profile, which is hidden if the old one is."""
+    with records.editing():
+        profile = current(appearance.profile)
+        own = profile.appearances.filter(pk=appearance.pk)
+        if not own.exists() or profile.appearances.count() < 2:
+            raise Conflict(_("That event is already on a profile of its own."))
+        if profile.anonymised:
+            raise Conflict(_("An anonymised player cannot be changed any more."))
+        new = Profile(hidden=profile.hidden, is_demo=profile.is_demo)
+        return move_out(profile, own, new.call(appearance.player.name))
+
+
+def move_out(profile: Profile, appearances: QuerySet[Appearance], new: Profile) -> Profile:
+    """The records must be locked."""
+    records.recount(profile)
+    new.save()
+    appearances.update(profile=new)
+    return new
+
+
+def current(profile: Profile) -> Profile:
+    """As it is stored now, or whatever it has been merged into."""
+    found = Profile.objects.select_related("merged_into").filter(pk=profile.pk).first()
+    if found is None:
+        raise Conflict(_("That player has been removed meanwhile."))
+    return found.merged_into or found
+
+
+def _check_one_person(keep: Profile, other: Profile) -> None:
+    names = {"one": keep, "other": other}
+    if keep.anonymised or other.anonymised:
+        raise Impossible(_("An anonymised player cannot be merged with anyone."))
+    if keep.is_demo != other.is_demo:
+        raise Impossible(_("A demo player cannot be merged with a real one."))
+    if keep.user_id and other.user_id:
+        raise Impossible(_("%(one)s and %(other)s each have an account of their own.") % names)
+    same_event = keep.appearances.filter(tournament__in=other.appearances.values("tournament"))
+    same_match = keep.appearances.filter(
+        player__seats__side__match__sides__seats__player__appearance__profile=other,
+        tournament=None,
+    )
+    if same_event.exists() or same_match.exists():
+        message = _("%(one)s and %(other)s played at the same event, so they are two people.")
+        raise Impossible(message % names)

@@ -1,0 +1,39 @@
+"""Using ratings at a tournament."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import Conflict
+from splinkscore.models import Entrant, Tournament
+from splinkscore.queries.players.strength import ratings_by_entrant
+from splinkscore.rankings.ratings import USUAL
+from splinkscore.services import records
+from splinkscore.services.changes import Author, lock_tournament
+from splinkscore.services.entrants import _reseed
+from splinkscore.services.log import note
+
+
+def seed_by_rating(tournament: Tournament, *, author: Author) -> None:
+    """A team by its players' mean. Newcomers count as average, and equals keep their order."""
+    with records.editing():
+        tournament = lock_tournament(tournament)
+        if tournament.started:
+            raise Conflict(_("The draw is made, so the entrants and their seeds are fixed."))
+        ratings = ratings_by_entrant(tournament)
+        if not any(rating is not None for team in ratings.values() for rating in team):
+            raise Conflict(
+                _("Nobody here has a rating yet. Match the players to known ones first.")
+            )
+
+        def strength(entrant: Entrant) -> float:
+            return fmean([USUAL if rating is None else rating for rating in ratings[entrant.pk]])
+
+        seed_in_order(tournament, sorted(tournament.entrants.all(), key=strength, reverse=True))
+        note(tournament, author, _("Seeded the entrants by rating."))
+
+
+def seed_in_order(tournament: Tournament, order: Sequence[Entrant]) -> None:
+    """The tournament must be locked."""
+    _reseed(tournament, order)

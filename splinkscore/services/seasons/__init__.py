@@ -1,0 +1,1 @@
+"""Making a season, taking events into it, and building its final."""

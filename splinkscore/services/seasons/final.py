@@ -1,0 +1,100 @@
+"""The national final: built from the leaderboard, and kept in step with it until it is drawn."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import Conflict
+from splinkscore.models import Entrant, Tournament
+from splinkscore.models.profiles import Appearance
+from splinkscore.models.seasons import Season
+from splinkscore.models.tournaments import TOURNAMENT_NAME_LENGTH
+from splinkscore.queries.lineups import lineups_of
+from splinkscore.queries.seasons.leaderboard import Line, leaderboard
+from splinkscore.rosters import MOST_ENTRANTS, Entry
+from splinkscore.services import records
+from splinkscore.services.changes import Author, lock_tournament
+from splinkscore.services.entrants import remove_entrant
+from splinkscore.services.log import note
+from splinkscore.services.players.seeding import seed_in_order
+from splinkscore.services.seasons.setup import check_open, lock_season
+from splinkscore.services.teams import create_teams
+from splinkscore.services.tournaments import Details, Rules, StageSpec, create_tournament
+
+
+def build_final(season: Season, *, author: Author) -> Tournament:
+    """Enter the qualifiers, seeded by the leaderboard. Doing it again brings that up to date."""
+    with records.editing():
+        season = lock_season(season)
+        if season.final is None:
+            season.final = _create(season)
+            season.save(update_fields=["final"])
+        _fill(season, season.final, author)
+        if season.final.entrants.count() < 2:
+            raise Conflict(_("A final takes two qualifiers. Finish a local event first."))
+        return season.final
+
+
+def set_declined(season: Season, entrant: Entrant, declined: bool, *, author: Author) -> None:
+    """`entrant` is any of the contender's entries. The next in line moves up, or back."""
+    with records.editing():
+        season = lock_season(season)
+        check_open(season)
+        earlier = lineups_of(Entrant.objects.filter(declines__season=season))
+        lineup = lineups_of(Entrant.objects.filter(pk=entrant.pk)).get(entrant.pk)
+        if lineup is None:
+            raise Conflict(_("%s is not on the leaderboard.") % entrant)
+        same = [pk for pk, other in earlier.items() if other.key == lineup.key]
+        season.declines.filter(entrant__in=same).delete()
+        if declined:
+            season.declines.create(entrant=entrant)
+        if season.final:
+            _fill(season, season.final, author)
+
+
+def _create(season: Season) -> Tournament:
+    name = _("%s: the final")
+    return create_tournament(
+        season.owner,
+        season.game,
+        Details(name=name % season.name[: TOURNAMENT_NAME_LENGTH - len(name)], title=season.title),
+        Rules(team_size=season.team_size, stages=[StageSpec.usual(season.game)]),
+        is_demo=season.is_demo,
+    )
+
+
+def _fill(season: Season, final: Tournament, author: Author) -> None:
+    season.final = final = lock_tournament(final)
+    check_open(season)
+    lines = leaderboard(season, reveal=True)
+    qualified = [line for line in lines if line.qualified]
+    entrants = {entrant.pk: entrant for entrant in final.entrants.all()}
+    entered = {lineup.key: entrants[pk] for pk, lineup in lineups_of(final.entrants.all()).items()}
+
+    wanted = {line.lineup.key for line in qualified}
+    for key, entrant in entered.items():
+        if key not in wanted and entrant.pk in season.invited:
+            remove_entrant(entrant, author=author)
+    entered |= _enter(final, [line for line in qualified if line.lineup.key not in entered], author)
+    order = [entered[line.lineup.key] for line in qualified]
+    season.invited = [entrant.pk for entrant in order]
+    season.save(update_fields=["invited"])
+    seed_in_order(final, [*order, *final.entrants.exclude(pk__in=season.invited)])
+
+
+def _enter(
+    final: Tournament, lines: Sequence[Line], author: Author
+) -> dict[frozenset[int], Entrant]:
+    """Not through `add_entrants`, which would take two qualifiers with one name for a repeat."""
+    lineups = [line.lineup for line in lines]
+    entries = [Entry(tuple(p.name for p in each.profiles), each.own_name) for each in lineups]
+    entered = {}
+    teams = create_teams(entries, is_demo=final.is_demo)
+    for at, (lineup, team) in enumerate(zip(lineups, teams, strict=True)):
+        entered[lineup.key] = final.entrants.create(team=team, seed=MOST_ENTRANTS - at)
+        Appearance.objects.bulk_create(
+            Appearance(player=player, profile=profile, tournament=final)
+            for player, profile in zip(team.players, lineup.profiles, strict=True)
+        )
+        note(final, author, _("Entered %s, who qualified.") % team)
+    return entered

@@ -1,0 +1,20 @@
+"""Answering a button that has no form to show a refusal on."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.contrib import messages
+from django.http import HttpRequest
+
+from splinkscore.errors import Conflict, Impossible
+
+
+@contextmanager
+def reporting(request: HttpRequest, success: str) -> Iterator[None]:
+    """The next page says that it worked, or why not."""
+    try:
+        yield
+    except (Impossible, Conflict) as refusal:
+        messages.error(request, str(refusal))
+    else:
+        messages.success(request, success)

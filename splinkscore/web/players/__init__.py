@@ -1,0 +1,1 @@
+"""Players' records, and looking after their profiles."""

@@ -1,0 +1,105 @@
+"""The ratings, and the public record of a player or a pair."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.conf import settings
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from splinkscore.games import DEFAULT_GAME, GAMES
+from splinkscore.models import Entrant
+from splinkscore.models.profiles import Profile
+from splinkscore.models.records import Result
+from splinkscore.queries.lineups import lineups_of
+from splinkscore.queries.players import company, outings
+from splinkscore.queries.players.record import games_played, lineup_of, record, results_of
+from splinkscore.queries.players.strength import rating_list
+from splinkscore.services import records
+from splinkscore.web import access, reach
+
+PLAYERS_A_PAGE = 50
+MATCHES_A_PAGE = 10
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    records.catch_up()
+    game, demo = GAMES.get(request.GET.get("game", ""), DEFAULT_GAME), reach.wants_demo(request)
+    ratings = rating_list(game, demo=demo, name=request.GET.get("q", ""))
+    context = {
+        "page": Paginator(ratings, PLAYERS_A_PAGE).get_page(request.GET.get("page")),
+        "game": game,
+        "games": GAMES.values(),
+        "demo": demo,
+        "has_demo": settings.SHOW_DEMO,
+    }
+    return render(request, "players/index.html", context)
+
+
+@require_safe
+def profile(request: HttpRequest, public_id: str) -> HttpResponse:
+    user = access.account(request.user)
+    [player] = reach.profiles_to_watch(user, public_id)
+    if player.public_id != public_id:
+        return redirect(player)
+    context = {"profile": player, "manages": reach.manages(user, player)}
+    return render(request, "players/profile.html", context | _record(request, [player]))
+
+
+@require_safe
+def team(request: HttpRequest, public_id: str, other_id: str) -> HttpResponse:
+    pair = reach.profiles_to_watch(access.account(request.user), public_id, other_id)
+    return render(request, "players/team.html", _record(request, pair))
+
+
+@require_safe
+def head_to_head(request: HttpRequest, public_id: str, other_id: str) -> HttpResponse:
+    one, other = reach.profiles_to_watch(access.account(request.user), public_id, other_id)
+    context = _games(request, [one])
+    context |= {"profile": one, "other": other}
+    if game := context["game"]:
+        own = results_of([one]).filter(game_key=game.key)
+        met = own.filter(match__in=company.opposing(own).filter(profile=other).values("match"))
+        context |= _matches(request, met) | {"score": company.head_to_head(own, other)}
+    return render(request, "players/head_to_head.html", context)
+
+
+@require_safe
+def of_entrant(request: HttpRequest, entrant_id: str) -> HttpResponse:
+    """Lets a live page link to a record without knowing whose it is, or whether it is shown."""
+    records.catch_up()
+    entrant = get_object_or_404(Entrant, public_id=entrant_id)
+    lineup = lineups_of(Entrant.objects.filter(pk=entrant.pk)).get(entrant.pk)
+    if lineup and lineup.url:
+        shown = Profile.objects.public().filter(pk__in=lineup.key)
+        if shown.count() == len(lineup.key):
+            return redirect(lineup.url)
+    detail = _("Records are kept for people who have played at a listed event, unless hidden.")
+    context = {"heading": _("%s: no public record") % entrant, "detail": detail}
+    return render(request, "error.html", context)
+
+
+def _games(request: HttpRequest, profiles: Sequence[Profile]) -> dict[str, Any]:
+    games = games_played(profiles)
+    asked = (game for game in games if game.key == request.GET.get("game"))
+    return {"games": games, "game": next(asked, games[0] if games else None)}
+
+
+def _record(request: HttpRequest, profiles: Sequence[Profile]) -> dict[str, Any]:
+    context = _games(request, profiles)
+    context["lineup"] = lineup_of(profiles)
+    if game := context["game"]:
+        own = results_of(profiles).filter(game_key=game.key)
+        context |= _matches(request, own) | {"record": record(profiles, game)}
+    return context
+
+
+def _matches(request: HttpRequest, results: QuerySet[Result]) -> dict[str, Any]:
+    pages = Paginator(outings.newest_first(results), MATCHES_A_PAGE)
+    page = pages.get_page(request.GET.get("page"))
+    return {"page": page, "outings": outings.outings(page)}

@@ -1,0 +1,1 @@
+"""Seasons, public and behind the scenes."""

@@ -1,0 +1,102 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from splinkscore.games.game import Game
+from splinkscore.models import User
+from splinkscore.models.seasons import REGION_LENGTH, Season
+from splinkscore.models.tournaments import TITLE_LENGTH, TOURNAMENT_NAME_LENGTH
+from splinkscore.services.seasons.setup import MOST_COUNTED, MOST_FINALISTS, Terms
+from splinkscore.web.forms import Segments, SuggestedNumber, submission_field
+
+NUMERIC = {"inputmode": "numeric"}
+
+
+class TermsForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=TOURNAMENT_NAME_LENGTH)
+    title = forms.CharField(
+        label=_("The champion’s title"), max_length=TITLE_LENGTH, required=False
+    )
+    final_size = forms.IntegerField(
+        label=_("Places in the final"),
+        min_value=2,
+        max_value=MOST_FINALISTS,
+        initial=Terms.final_size,
+        widget=SuggestedNumber((4, 8, 16), NUMERIC),
+    )
+    best_of = forms.IntegerField(
+        label=_("Best events that count"),
+        help_text=_("So that travelling more does not beat playing better. Blank counts them all."),
+        required=False,
+        min_value=1,
+        max_value=MOST_COUNTED,
+        initial=Terms.best_of,
+        widget=SuggestedNumber((2, 3, 5), NUMERIC),
+    )
+
+    def terms(self) -> Terms:
+        return Terms(**{name: self.cleaned_data[name] for name in Terms.__dataclass_fields__})
+
+
+class NewSeasonForm(TermsForm):
+    submission = submission_field()
+    team_size = forms.TypedChoiceField(label=_("Played by"), coerce=int, widget=Segments)
+    regions = forms.CharField(
+        label=_("Regions, one a line"),
+        widget=forms.Textarea({"rows": 4, "placeholder": _("North\nSouth")}),
+    )
+    places = forms.IntegerField(
+        label=_("Places kept for each region"),
+        help_text=_("The final’s other places go to the highest totals, from anywhere."),
+        min_value=0,
+        initial=1,
+        widget=SuggestedNumber((0, 1, 2), NUMERIC),
+    )
+
+    def __init__(self, game: Game, data: Any = None) -> None:
+        super().__init__(data, initial={"title": game.title, "team_size": game.team_sizes[0]})
+        sizes = [(size, _("Teams") if size > 1 else _("Singles")) for size in game.team_sizes]
+        self.fields["team_size"].choices = sizes  # type: ignore[attr-defined]
+        if len(sizes) == 1:
+            self.fields["team_size"].widget = forms.HiddenInput()
+
+    def region_list(self) -> list[tuple[str, int]]:
+        names = self.cleaned_data["regions"].splitlines()
+        return [(name, self.cleaned_data["places"]) for name in names if name.strip()]
+
+
+class RegionForm(forms.Form):
+    name = forms.CharField(label=_("Region"), max_length=REGION_LENGTH)
+    places = forms.IntegerField(
+        label=_("Places kept for it in the final"),
+        min_value=0,
+        initial=1,
+        widget=SuggestedNumber((0, 1, 2), NUMERIC),
+    )
+
+
+class EnterForm(forms.Form):
+    """Either one of the organiser's tournaments, or a file."""
+
+    region = forms.ChoiceField(label=_("Where is it played?"))
+    tournament = forms.ChoiceField(label=_("One of your tournaments"), required=False)
+    file = forms.FileField(
+        label=_("Or one that was run on another computer"),
+        required=False,
+        help_text=_("The .json or .json.gz from its Papers tab."),
+    )
+
+    def __init__(self, season: Season, user: User, *args: Any) -> None:
+        super().__init__(*args)
+        free = user.tournaments.filter(season_event=None, final_of=None, game_key=season.game_key)
+        self.regions = {region.public_id: region for region in season.regions.all()}
+        self.tournaments = {each.public_id: each for each in free.order_by("-pk")}
+        own = [("", _("Choose…")), *self.tournaments.items()]
+        self.fields["region"].choices = self.regions.items()  # type: ignore[attr-defined]
+        self.fields["tournament"].choices = own  # type: ignore[attr-defined]
+
+    def clean(self) -> None:
+        given = [name for name in ("tournament", "file") if self.cleaned_data.get(name)]
+        if len(given) != 1 and not self.errors:
+            self.add_error("tournament", _("Choose either a tournament or a file."))

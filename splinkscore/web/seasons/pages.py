@@ -1,0 +1,96 @@
+"""What anyone may see of the seasons."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core.paginator import Paginator
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from splinkscore.models.profiles import search_key
+from splinkscore.models.seasons import Season
+from splinkscore.queries.seasons import titles
+from splinkscore.queries.seasons.leaderboard import leaderboard
+from splinkscore.rankings.points import points
+from splinkscore.rankings.qualifying import TIEBREAKS
+from splinkscore.services import records
+from splinkscore.web import reach
+
+SEASONS_A_PAGE = 12
+LINES_A_PAGE = 50
+FIELDS = (4, 8, 16, 32, 64)
+PLACES = (1, 2, 3, 4, 5, 9, 17, 33)
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    return render(request, "seasons/index.html", _honours(request, titles.seasons()))
+
+
+@require_safe
+def hall_of_fame(request: HttpRequest) -> HttpResponse:
+    won = titles.seasons().filter(
+        pk__in=Season.objects.filter(events__tournament__status="finished", events__accepted=True)
+    )
+    return render(request, "seasons/hall_of_fame.html", _honours(request, won))
+
+
+@require_safe
+def season(request: HttpRequest, public_id: str) -> HttpResponse:
+    season = reach.season_to_watch(public_id)
+    everyone, regions = leaderboard(season), list(season.regions.all())
+    region = next((r for r in regions if r.public_id == request.GET.get("region")), None)
+    sought = search_key(request.GET.get("q", ""))
+    lines = [line for line in everyone if region in (None, line.region)]
+    if sought:
+        lines = [line for line in lines if sought in search_key(line.lineup.all_names)]
+    context = {
+        "page": Paginator(lines, LINES_A_PAGE).get_page(request.GET.get("page")),
+        "begun": bool(everyone),
+        "regions": regions,
+        "region": region,
+        "honours": titles.hall_of_fame([season])[0],
+    }
+    return render(request, "seasons/leaderboard.html", frame(request, season, "points") | context)
+
+
+@require_safe
+def events(request: HttpRequest, public_id: str) -> HttpResponse:
+    season = reach.season_to_watch(public_id)
+    held = season.events.public().select_related("tournament", "region")
+    held = held.annotate(size=Count("tournament__entrants")).order_by("tournament__date", "pk")
+    winners = {t.tournament.pk: t.holder for t in titles.hall_of_fame([season])[0].local}
+    regions: dict[Any, list[Any]] = {region: [] for region in season.regions.all()}
+    for event in held:
+        regions[event.region].append((event, winners.get(event.tournament_id)))
+    context = frame(request, season, "events") | {"regions": regions.items()}
+    return render(request, "seasons/events.html", context)
+
+
+@require_safe
+def rules(request: HttpRequest, public_id: str) -> HttpResponse:
+    season = reach.season_to_watch(public_id)
+    regions = list(season.regions.all())
+    context = {
+        "fields": FIELDS,
+        "scale": [(p, [points(p, size) if p <= size else None for size in FIELDS]) for p in PLACES],
+        "tiebreaks": TIEBREAKS,
+        "regions": regions,
+        "open_places": season.final_size - sum(region.places for region in regions),
+    }
+    return render(request, "seasons/rules.html", frame(request, season, "rules") | context)
+
+
+def frame(request: HttpRequest, season: Season, tab: str) -> dict[str, Any]:
+    owns = season.owner_id is not None and season.owner_id == request.user.pk
+    return {"season": season, "tab": tab, "owns": owns}
+
+
+def _honours(request: HttpRequest, seasons: QuerySet[Season]) -> dict[str, Any]:
+    records.catch_up()
+    pages = Paginator(seasons.filter(is_demo=False), SEASONS_A_PAGE)
+    page = pages.get_page(request.GET.get("page"))
+    demo = seasons.filter(is_demo=True) if settings.SHOW_DEMO else []
+    return {"page": page, "real": titles.hall_of_fame(page), "demo": titles.hall_of_fame(demo)}

@@ -1,0 +1,82 @@
+"""Making a season, and changing its terms and regions."""
+
+from dataclasses import asdict
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from splinkscore.games import DEFAULT_GAME, GAMES
+from splinkscore.services.seasons import setup
+from splinkscore.web import access, reach
+from splinkscore.web.buttons import reporting
+from splinkscore.web.errors import confirmed
+from splinkscore.web.forms import refusals_on
+from splinkscore.web.seasons.forms import NewSeasonForm, RegionForm, TermsForm
+from splinkscore.web.seasons.pages import frame
+
+
+@login_required
+def new(request: HttpRequest) -> HttpResponse:
+    user, game = reach.organiser(request), GAMES.get(request.GET.get("game", ""), DEFAULT_GAME)
+    form = NewSeasonForm(game, request.POST or None)
+    if form.is_valid():
+        with refusals_on(form):
+            season = setup.create_season(
+                user,
+                game,
+                form.terms(),
+                form.region_list(),
+                team_size=form.cleaned_data["team_size"],
+                submission=form.cleaned_data["submission"],
+            )
+            return redirect("run-season", season.public_id)
+    context = {"form": form, "game": game, "games": GAMES.values()}
+    return render(request, "seasons/new.html", context)
+
+
+@login_required
+def terms(request: HttpRequest, public_id: str) -> HttpResponse:
+    season = reach.season_to_run(access.signed_in(request), public_id)
+    form = TermsForm(request.POST or None, initial=asdict(setup.Terms.of(season)))
+    if form.is_valid():
+        with refusals_on(form):
+            setup.update_season(season, form.terms())
+            messages.success(request, _("Saved."))
+            return redirect("season-terms", public_id)
+    return render(request, "seasons/terms.html", frame(request, season, "run") | {"form": form})
+
+
+@login_required
+def region(request: HttpRequest, public_id: str, region_id: str | None = None) -> HttpResponse:
+    season = reach.season_to_run(access.signed_in(request), public_id)
+    found = get_object_or_404(season.regions, public_id=region_id) if region_id else None
+    initial = {"name": found.name, "places": found.places} if found else None
+    form = RegionForm(request.POST or None, initial=initial)
+    if form.is_valid():
+        with refusals_on(form):
+            setup.save_region(season, **form.cleaned_data, region=found)
+            return redirect("season-terms", public_id)
+    return render(request, "seasons/region.html", {"season": season, "region": found, "form": form})
+
+
+@login_required
+@require_POST
+def remove_region(request: HttpRequest, public_id: str, region_id: str) -> HttpResponse:
+    season = reach.season_to_run(access.signed_in(request), public_id)
+    found = get_object_or_404(season.regions, public_id=region_id)
+    with reporting(request, _("Removed %s.") % found):
+        setup.remove_region(found)
+    return redirect("season-terms", public_id)
+
+
+@login_required
+@require_POST
+def delete(request: HttpRequest, public_id: str) -> HttpResponse:
+    season = reach.season_to_run(access.signed_in(request), public_id)
+    setup.delete_season(season, confirm=confirmed(request))
+    messages.success(request, _("“%s” is deleted.") % season)
+    return redirect("seasons")
