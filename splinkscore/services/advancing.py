@@ -14,8 +14,15 @@ from splinkscore.services.calling import call_to_tables
 from splinkscore.services.changes import Author, update_rows
 from splinkscore.services.handing_on import draw_missing_lots, hand_on, hold_back
 from splinkscore.services.log import APP, note
+from splinkscore.services.results import recount
 from splinkscore.services.stepping import Step, step
 from splinkscore.services.submissions import ask
+
+
+def settle(match: Match, author: Author) -> list[str]:
+    """Follow a change to a locked match through. Returns a line for each thing lost."""
+    losses, changed = recount(match, author)
+    return losses + (advance(match.fixture.stage) if changed and match.fixture else [])
 
 
 def advance(stage: Stage) -> list[str]:
@@ -38,7 +45,7 @@ def advance(stage: Stage) -> list[str]:
     call_to_tables(tournament)
     for loss in losses:
         note(tournament, APP, loss)
-    return losses + _settle(unsettled)
+    return losses + _settle_all(unsettled)
 
 
 def conclude(tournament: Tournament, author: Author, text: str, *, confirm: bool = True) -> None:
@@ -78,11 +85,7 @@ def _place_entrants(tournament: Tournament, stages: Sequence[Stage]) -> None:
     Tournament.objects.filter(pk=tournament.pk).update(status=status)
 
 
-def _settle(match_ids: Sequence[int]) -> list[str]:
-    # Imported here because the two call each other: a result moves the draw on, and a side that
-    # leaves its table can decide a result.
-    from splinkscore.services.results import settle
-
+def _settle_all(match_ids: Sequence[int]) -> list[str]:
     losses = []
     for pk in match_ids:
         if match := Match.objects.exclude(status=Match.Status.VOID).filter(pk=pk).first():

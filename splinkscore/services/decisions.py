@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict
 from splinkscore.models import Decision, Match
+from splinkscore.services.advancing import settle
 from splinkscore.services.changes import Author, lock_match
-from splinkscore.services.results import settle
 from splinkscore.services.submissions import ask, is_resend
 
 

@@ -1,4 +1,4 @@
-"""What follows from a change to a round: totals, places, the ending and the bracket."""
+"""What follows from a change to a round: totals, places and the ending."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,6 @@ from django.utils.translation import ngettext
 
 from splinkscore.games.scoring import Facts
 from splinkscore.models import Match, Revision, Round, Score, Side
-from splinkscore.services.advancing import advance
 from splinkscore.services.changes import Author, announce_match
 
 
@@ -23,8 +22,11 @@ def revise(round_: Round, action: str, facts: Sequence[Facts], author: Author) -
     Round.objects.filter(pk=round_.pk).update(current=revision if facts else None)
 
 
-def settle(match: Match, author: Author) -> list[str]:
-    """Bring a locked match in step with its rounds. Returns what was lost on the way."""
+def recount(match: Match, author: Author) -> tuple[list[str], bool]:
+    """Bring a locked match in step with its rounds.
+
+    Returns what was lost on the way, and whether its result changed.
+    """
     match = Match.objects.with_scores().get(pk=match.pk)
     outcome = match.outcome()
     rounds = match.standing_rounds
@@ -32,7 +34,7 @@ def settle(match: Match, author: Author) -> list[str]:
     losses = _set_aside(rounds[match.rounds_played :], author)
 
     sides = list(match.sides.all())
-    before = [side.place for side in sides]
+    before = _result(sides)
     for side in sides:
         side.total = outcome.totals[side.position]
         side.place = outcome.places[side.position] if outcome.places else None
@@ -42,10 +44,13 @@ def settle(match: Match, author: Author) -> list[str]:
     match.finished_at = (match.finished_at or timezone.now()) if outcome.places else None
     match.save(update_fields=["status", "finished_at", "rounds_played"])
 
-    if match.fixture and before != [side.place for side in sides]:
-        losses += advance(match.fixture.stage)
     announce_match(match)
-    return losses
+    return losses, before != _result(sides)
+
+
+def _result(sides: Sequence[Side]) -> list[tuple[int, int]]:
+    """Empty while the match is open. Totals are part of it, since they break ties in standings."""
+    return [(side.place, side.total) for side in sides if side.place]
 
 
 def _set_aside(rounds: Sequence[Round], author: Author) -> list[str]:

@@ -14,8 +14,9 @@ from splinkscore.errors import Conflict, Impossible
 from splinkscore.games.game import by_side
 from splinkscore.games.scoring import Facts
 from splinkscore.models import Match, Revision, Round
+from splinkscore.services.advancing import settle
 from splinkscore.services.changes import Author, lock_match
-from splinkscore.services.results import revise, settle
+from splinkscore.services.results import revise
 from splinkscore.services.submissions import ask, is_resend
 
 MOST_ROUNDS = 500

@@ -128,6 +128,17 @@ def test_correcting_a_result_back_restores_what_it_had_voided():
     assert (fresh(final).status, places(tournament)) == ("finished", [1, 2, 3, 3])
 
 
+def test_a_correction_that_keeps_the_winner_can_still_change_the_places():
+    tournament = TournamentFactory(
+        size=3, stages=[stage("round_robin", tiebreaks=["score_difference"])]
+    )
+    play_cycle(tournament)
+    assert places(tournament) == [1, 1, 1]
+    match = match_of(tournament, 1, 2)
+    rounds.correct_round(match, 1, scores(*sweep(match)), **how())
+    assert places(tournament) == [1, 3, 2]
+
+
 def test_a_circle_of_wins_is_parted_by_lots_that_are_logged():
     tournament = TournamentFactory(size=3, stages=CYCLE)
     play_cycle(tournament)

@@ -1,5 +1,7 @@
 /** Shows one slide at a time, and keeps its place when the slides are replaced. */
 
+import { stayAwake } from "./awake.js";
+
 const SECONDS_A_SLIDE = 10;
 const ZOOMS = [1.6, 1.4, 1.25, 1.1, 1, 0.9, 0.8, 0.7, 0.6, 0.5];
 const hold = document.getElementById("hold");
@@ -53,6 +55,5 @@ document.addEventListener("keydown", ({ key }) => {
 });
 document.addEventListener("live:update", show);
 addEventListener("resize", show);
-// Only a secure page may keep the screen awake.
-navigator.wakeLock?.request().catch(() => {});
+stayAwake();
 turn(0);

@@ -20,7 +20,7 @@ export function draw(pad) {
   part("entry").hidden = !entering;
   part("ending").hidden = entering;
   part("outcome").hidden = outbox.length > 0;
-  part("ending-unsent").hidden = outbox.length === 0;
+  part("ending-unsent").hidden = outbox.length === 0 || !pad.outbox.trouble;
   part("ending-totals").replaceChildren(
     ...pad.state.sides.flatMap((side, at) => [
       element("span", { class: "clip" }, side.name),
@@ -31,7 +31,8 @@ export function draw(pad) {
   if (sheet.correcting) part("heading").textContent = _("Correct round %(n)s", { n });
   else if (entering) part("heading").textContent = _("Round %(n)s", { n });
   else part("heading").textContent = tiebreak ? _("Tiebreak") : _("Match over");
-  part("afterwards").hidden = tiebreak;
+  // Not until the result is in, or its panel would push these from under a finger.
+  part("afterwards").hidden = tiebreak || (outbox.length > 0 && !pad.outbox.trouble);
   part("stop").hidden = over || rounds.length === 0 || pad.state.stopped_after !== null;
   part("save").textContent = sheet.correcting ? _("Save change") : _("Save round %(n)s", { n });
   part("cancel").hidden = !sheet.correcting;
