@@ -27,7 +27,7 @@ def test_pages_make_as_many_queries_at_10_000_matches_as_at_100(organiser, clien
             "head-to-head": [one, rival.earliest("pk").profile.public_id],
             "season": [season.public_id],
             "season-events": [season.public_id],
-            "players": [],
+            "ratings": [],
             "hall-of-fame": [],
         }
         counts = {}

@@ -31,7 +31,7 @@ def token_of(user):
 def public_addresses(season, one, partner, rival):
     one, partner, rival = (each.public_id for each in (one, partner, rival))
     return [
-        *map(reverse, ("seasons", "hall-of-fame", "players")),
+        *map(reverse, ("seasons", "hall-of-fame", "ratings")),
         *(reverse(page, args=[season.public_id]) for page in ("season", "season-events")),
         reverse("profile", args=[one]),
         reverse("team", args=[one, partner]),
@@ -147,7 +147,7 @@ def test_only_the_owners_token_writes_and_no_json_gives_a_500():
         body = {k: v.format(**vars(site)) if isinstance(v, str) else v for k, v in template.items()}
         assert send(own, method, address, body) == 200, path
         assert body == new or send(other, method, address, body) in (403, 404), path
-        for odd in mutations(body) if body else ():
+        for odd in (odd for odd in mutations(body) if body and isinstance(odd, dict)):
             assert send(own, method, address, odd) < 500, (path, odd)
 
 

@@ -1,7 +1,5 @@
 """A whole season through the API, with three organisers."""
 
-import json
-
 import pytest
 from django.test import Client
 from django.urls import reverse
@@ -46,7 +44,6 @@ def test_three_local_events_lead_to_a_title_and_a_correction_carries_through(api
         calls_by(host)("post", f"{path}/events", {"tournament": cup.public_id, "region": north})
     laptop = event(hosts[2], f"{DOGS} {EELS} {FOXES}", name="Offline", stages=STAGES)
     file = export_tournament(laptop)
-    file = file if isinstance(file, bytes | str) else json.dumps(file)
     delete_tournament(laptop)
     calls_by(hosts[2])("post", f"{path}/regions/{south}/import", file)
     calls_by(hosts[2])("post", f"{path}/regions/{south}/import", file, expect=409)
@@ -59,10 +56,10 @@ def test_three_local_events_lead_to_a_title_and_a_correction_carries_through(api
             if known := arrival["likely"]:
                 api("post", f"/players/{known['id']}/merge", {"other": arrival["player"]["id"]})
     assert table(api("get", path)) == [
-        ("Owls", 60, "1st place kept for North"),
-        ("Foxes", 44, "1st open place, on points"),
-        ("Bees", 34, "2nd open place, on points"),
-        ("Dogs", 26, "1st place kept for South"),
+        ("Owls", 60, "A place kept for North"),
+        ("Foxes", 44, "An open place, on points"),
+        ("Bees", 34, "An open place, on points"),
+        ("Dogs", 26, "A place kept for South"),
         ("Cats", 20, "1st reserve"),
         ("Eels", 16, "2nd reserve"),
     ]
@@ -108,4 +105,7 @@ def test_three_local_events_lead_to_a_title_and_a_correction_carries_through(api
     al = api("get", "/ratings?name=al")[0]["player"]["id"]
     [record] = api("get", f"/players/{al}")["records"]
     assert (record["matches"], record["wins"]) == (6, 5)
+    cy = api("get", "/ratings?name=cy")[0]["player"]["id"]
+    met = api("get", f"/players/{al}/against/{cy}")
+    assert (met["matches"], met["wins"], met["losses"]) == (2, 1, 1)
     assert [title["name"] for title in record["titles"]] == ["SPLINK MASTER", "North Champion"]

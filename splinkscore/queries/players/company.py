@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
 
 from splinkscore.models.profiles import Profile
 from splinkscore.models.records import Result
@@ -38,35 +38,39 @@ def partners(own: QuerySet[Result]) -> list[Company]:
     return _company(list(rows[:SHOWN]), ["partner"])
 
 
-def opposing(own: QuerySet[Result]) -> QuerySet[Result]:
-    """The other sides' results in the same matches, each with `own_place` to compare."""
-    beside = Result.objects.filter(match__results__in=own).annotate(
-        own_side=F("match__results__side"), own_place=F("match__results__place")
-    )
-    return beside.exclude(side=F("own_side"))
-
-
 def rivals(own: QuerySet[Result], *, as_teams: bool = False) -> list[Company]:
     """Those met most often."""
-    others = opposing(own).filter(profile__hidden=False)
+    others = (
+        Result.objects.filter(match__results__in=own, profile__hidden=False)
+        .annotate(own_side=F("match__results__side"), own_place=F("match__results__place"))
+        .exclude(side=F("own_side"))
+    )
+    who = ["profile", "partner"] if as_teams else ["profile"]
     if as_teams:
-        return _scored(others.filter(partner__hidden=False, profile__lt=F("partner")), "partner")
-    return _scored(others)
+        others = others.filter(partner__hidden=False, profile__lt=F("partner"))
+    rows = others.values(*who).annotate(**_tallies("own_place", "place"))
+    return _company(list(rows.order_by("-played", *who)[:SHOWN]), who)
+
+
+def meetings(own: QuerySet[Result], other: Profile) -> QuerySet[Result]:
+    """Those in which `other` was an opponent, each with `their_place`."""
+    theirs = Result.objects.filter(match=OuterRef("match"), profile=other)
+    place = Subquery(theirs.exclude(side=OuterRef("side")).values("place"))
+    return own.annotate(their_place=place).filter(their_place__isnull=False)
 
 
 def head_to_head(own: QuerySet[Result], other: Profile) -> Company:
-    met = _scored(opposing(own).filter(profile=other))
-    return met[0] if met else Company(Lineup((other,)), 0, 0, 0)
+    met = meetings(own, other).aggregate(**_tallies("place", "their_place"))
+    return Company(Lineup((other,)), met["played"], met["wins"], met["losses"])
 
 
-def _scored(others: QuerySet[Result], *also: str) -> list[Company]:
-    who = ["profile", *also]
-    rows = others.values(*who).annotate(
-        played=Count("pk"),
-        wins=Count("pk", filter=Q(place__gt=F("own_place"))),
-        losses=Count("pk", filter=Q(place__lt=F("own_place"))),
-    )
-    return _company(list(rows.order_by("-played", *who)[:SHOWN]), who)
+def _tallies(own: str, theirs: str) -> dict[str, Count]:
+    """Given the columns that hold each one's place."""
+    return {
+        "played": Count("pk"),
+        "wins": Count("pk", filter=Q(**{f"{own}__lt": F(theirs)})),
+        "losses": Count("pk", filter=Q(**{f"{own}__gt": F(theirs)})),
+    }
 
 
 def _company(rows: Sequence[Any], who: Sequence[str]) -> list[Company]:

@@ -61,8 +61,8 @@ class Line:
         if self.qualified != self.verdict.qualified:
             return _("In the final as it was drawn") if self.qualified else _("Not in the final")
         reasons = {
-            Way.REGION: _("%(nth)s place kept for %(region)s"),
-            Way.OPEN: _("%(nth)s open place, on points"),
+            Way.REGION: _("A place kept for %(region)s"),
+            Way.OPEN: _("An open place, on points"),
             Way.RESERVE: _("%(nth)s reserve"),
             Way.DECLINED: _("Declined the final"),
             Way.ELSEWHERE: _("A player has a place with another partner"),

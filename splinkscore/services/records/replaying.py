@@ -5,15 +5,17 @@ from datetime import datetime
 from itertools import groupby
 from operator import attrgetter
 
+from django.db import connection
 from django.db.models import OuterRef, QuerySet, Subquery
 
 from splinkscore.models.profiles import Profile
 from splinkscore.models.records import Rating, Result
 from splinkscore.rankings.ratings import Skill, rate
-from splinkscore.services.changes import update_rows
 
 BATCH = 2000
 RATED = ("mu", "sigma", "matches")
+# By hand, because correcting an old match changes most rows after it, while other writers wait.
+UPDATE = f"UPDATE {Result._meta.db_table} SET mu = %s, sigma = %s, matches = %s WHERE id = %s"  # noqa: S608
 Standing = tuple[Skill, int]
 """A skill, and how many matches it rests on."""
 NEWCOMER: Standing = (Skill(), 0)
@@ -27,7 +29,8 @@ def replay(game_key: str, new: Sequence[Result]) -> None:
         return
     results.filter(match=None).delete()
     since = min([*retired.values(), *(result.at for result in new)])
-    rows = sorted([*results.filter(at__gte=since), *new], key=attrgetter("at", "match_id", "side"))
+    later = results.filter(at__gte=since).only("at", "match", "side", "place", "profile", *RATED)
+    rows = sorted([*later, *new], key=attrgetter("at", "match_id", "side"))
     people = sorted({*retired, *(row.profile_id for row in rows)})
     standings = dict(_standings_before(results, since, people))
 
@@ -43,7 +46,8 @@ def replay(game_key: str, new: Sequence[Result]) -> None:
                     changed.append(row)
                 row.mu, row.sigma, row.matches = *skill, matches
 
-    update_rows(Result, changed, RATED)
+    with connection.cursor() as cursor:
+        cursor.executemany(UPDATE, [(row.mu, row.sigma, row.matches, row.pk) for row in changed])
     Result.objects.bulk_create(new, BATCH)
     Rating.objects.filter(game_key=game_key, profile__in=retired.keys() - standings).delete()
     Rating.objects.bulk_create(

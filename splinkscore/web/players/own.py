@@ -87,4 +87,4 @@ def anonymise(request: HttpRequest, public_id: str) -> HttpResponse:
     user = access.signed_in(request)
     privacy.anonymise(reach.profile_to_manage(user, public_id), confirm=confirmed(request))
     messages.success(request, _("The name is erased. The results stay."))
-    return redirect("known-players" if user.tournaments.exists() else "players")
+    return redirect("known-players" if user.tournaments.exists() else "ratings")

@@ -64,7 +64,7 @@ def head_to_head(request: HttpRequest, public_id: str, other_id: str) -> HttpRes
     context |= {"profile": one, "other": other}
     if game := context["game"]:
         own = results_of([one]).filter(game_key=game.key)
-        met = own.filter(match__in=company.opposing(own).filter(profile=other).values("match"))
+        met = company.meetings(own, other)
         context |= _matches(request, met) | {"score": company.head_to_head(own, other)}
     return render(request, "players/head_to_head.html", context)
 

@@ -15,7 +15,7 @@ one = [
 ]
 
 urlpatterns = [
-    path("players/", pages.index, name="players"),
+    path("players/", pages.index, name="ratings"),
     path("players/entered/<key:entrant_id>/", pages.of_entrant, name="entrant-record"),
     path("players/<key:public_id>/", include(one)),
     path("account/", own.account, name="account"),
