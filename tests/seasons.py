@@ -38,9 +38,9 @@ def event(organiser, names, *, game="splink", play=True, stages=None, **details)
     return made
 
 
-def season_of(owner, regions=(("North", 1),), team_size=1, **terms):
+def season_of(owner, regions=(("North", 1),), team_size=1, game="splink", **terms):
     terms = setup.Terms(**{"name": "The Road", "final_size": 2} | terms)
-    return setup.create_season(owner, get_game("splink"), terms, regions, team_size=team_size)
+    return setup.create_season(owner, get_game(game), terms, regions, team_size=team_size)
 
 
 def hold(season, names, region=0, **details):

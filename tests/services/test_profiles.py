@@ -9,7 +9,9 @@ from splinkscore.queries.players.matching import arrivals
 from splinkscore.rosters import Entry
 from splinkscore.services import draws, entrants, rooms
 from splinkscore.services.players import claims, guests, privacy
+from splinkscore.services.players.anonymising import anonymise
 from splinkscore.services.players.merging import merge, split
+from splinkscore.services.seasons import final
 from tests import factories as f
 from tests.seasons import (
     assert_a_rebuild_changes_nothing,
@@ -120,9 +122,9 @@ def everything_stored():
     return str([list(model.objects.values()) for model in apps.get_models()]).casefold()
 
 
-def test_anonymising_reaches_every_copy_of_the_name_and_breaks_no_result(organiser):
+def test_anonymising_reaches_every_copy_of_the_name_and_breaks_no_result(organiser, client):
     season = season_of(organiser, team_size=2)
-    hold(season, "Zelda’s_Owls:Zelda+Bo Cy+Zeldana".replace("_", "-"))
+    hold(season, "Zelda’s-Owls:Zelda+Bo Cy+Zeldana")
     cup = hold(season, "Zleda+Bo", play=False)
     entrants.add_entrants(cup, [Entry(("Zeldana", "Cy"))])
     entrants.edit_entrant(f.entrant(cup, 1), Entry(("Zelda", "Bo")))
@@ -130,12 +132,15 @@ def test_anonymising_reaches_every_copy_of_the_name_and_breaks_no_result(organis
     opening.for_fixture(f.matches_of(cup)[0])
     f.play_out(cup)
     hold(season, "Ed+Fi Gus+Hal")
+    final.build_final(season, author=f.DIRECTOR)
+    final.set_declined(season, f.entrant(cup, 1), True, author=f.DIRECTOR)
     play_online(claimed(zelda := profile("Zelda"), "zelda2016"), "Zeldy")
+    assert client.post("/account/sign-in/", {"username": "zelda2016", "password": f.PASSWORD}).url
     before = sorted(ratings().values()), [row[1:] for row in board(season)], f.places(cup)
 
     with pytest.raises(Unusual, match="for good"):
-        privacy.anonymise(zelda)
-    privacy.anonymise(zelda, confirm=True)
+        anonymise(zelda)
+    anonymise(zelda, confirm=True)
     stored = everything_stored()
     assert [n for n in ("zelda", "zleda", "zeldy") if n in stored.replace("zeldana", "")] == []
     assert cup.log.filter(text="Entered Zeldana & Cy.").exists()

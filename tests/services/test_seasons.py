@@ -112,6 +112,17 @@ def test_two_qualifiers_with_one_name_both_reach_the_final(organiser):
     assert finalists(season) == ["Sam", "Sam"]
 
 
+def test_a_lowest_wins_season_credits_the_lowest_total(organiser):
+    season = season_of(organiser, game="deck_splash")
+    draws.start_tournament(cup := hold(season, "Al Bo Cy", game="deck_splash", play=False))
+    [match] = f.matches_of(cup)
+    cards = {"Al": "Q", "Bo": "7", "Cy": "2"}
+    facts = [{"card": cards[seat.player.name], "jokers_given": 0} for seat in match.seats]
+    rounds.record_round(match, 1, facts, **f.how())
+    draws.start_tournament(final.build_final(season, author=f.DIRECTOR))
+    assert (finalists(season), season.final.title) == (["Cy", "Bo"], "SPLASH CHAMPION")
+
+
 def test_regions_cannot_keep_more_places_than_the_final_has(organiser):
     with pytest.raises(Impossible, match="keep 3 places, but the final has only 2"):
         season_of(organiser, [("North", 2), ("South", 1)])

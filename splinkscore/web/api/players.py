@@ -12,7 +12,7 @@ from splinkscore.queries.players import company, matching, outings
 from splinkscore.queries.players.record import games_played, lineup_of, record, results_of
 from splinkscore.queries.players.strength import rating_list
 from splinkscore.services import records
-from splinkscore.services.players import claims, merging, privacy, seeding
+from splinkscore.services.players import anonymising, claims, merging, privacy, seeding
 from splinkscore.web import reach
 from splinkscore.web.access import signed_in
 from splinkscore.web.api import player_schemas as schemas
@@ -82,7 +82,7 @@ def change_player(request: HttpRequest, player: str, data: schemas.ProfileIn) ->
 
 @router.post("/players/{player}/anonymise", response=PlayerOut)
 def anonymise(request: HttpRequest, player: str, confirm: bool = False) -> Any:
-    privacy.anonymise(_own(request, player), confirm=confirm)
+    anonymising.anonymise(_own(request, player), confirm=confirm)
     return _answer(request, player)
 
 

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from splinkscore.models.profiles import Profile, may_organise
 from splinkscore.queries.players.matching import looked_after
 from splinkscore.services import records
-from splinkscore.services.players import claims, privacy
+from splinkscore.services.players import anonymising, claims, privacy
 from splinkscore.web import access, reach
 from splinkscore.web.errors import confirmed
 from splinkscore.web.forms import refusals_on
@@ -85,6 +85,6 @@ def manage(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_POST
 def anonymise(request: HttpRequest, public_id: str) -> HttpResponse:
     user = access.signed_in(request)
-    privacy.anonymise(reach.profile_to_manage(user, public_id), confirm=confirmed(request))
+    anonymising.anonymise(reach.profile_to_manage(user, public_id), confirm=confirmed(request))
     messages.success(request, _("The name is erased. The results stay."))
     return redirect("known-players" if user.tournaments.exists() else "ratings")
