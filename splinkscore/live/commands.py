@@ -82,7 +82,7 @@ def remove(command: Command) -> Lobby:
         command.need_open_seats()
     if not sitter.who or sitter.who != command.who:
         command.need_host()
-        if sitter.who:
+        if sitter.who and command.message.get("block") is True:
             lobby = replace(lobby, banned=(*lobby.banned, sitter.who)[-MOST_BANNED:])
     if lobby.phase == Phase.SEATING:
         return lobby.with_seat(seat, Sitter(sitter.symbol))

@@ -35,6 +35,12 @@ class SameRoundAgain(RoundTaken):
     code = "same_round"
 
 
+class RoundChanged(Conflict):
+    """The round is no longer what the sender saw when they changed it."""
+
+    code = "round_changed"
+
+
 @transaction.atomic
 def record_round(
     match: Match,
@@ -67,6 +73,7 @@ def correct_round(
     submission: str,
     author: Author,
     confirm: bool = False,
+    seen: Sequence[Facts] | None = None,
 ) -> None:
     match = lock_match(match)
     if is_resend(match, submission, [Action.CORRECTED, number, scores]):
@@ -74,13 +81,20 @@ def correct_round(
     round_ = _standing_round(match, number)
     facts = _read(match, scores, round_.sitting_out)
     if facts != round_.facts:
+        _check_unchanged(round_, seen)
         revise(round_, Action.CORRECTED, facts, author)
         ask(_oddities(match, facts) + settle(match, author), confirm)
 
 
 @transaction.atomic
 def undo_round(
-    match: Match, number: int, *, submission: str, author: Author, confirm: bool = False
+    match: Match,
+    number: int,
+    *,
+    submission: str,
+    author: Author,
+    confirm: bool = False,
+    seen: Sequence[Facts] | None = None,
 ) -> None:
     """Take back the last round. Naming it stops two devices from undoing one each."""
     match = lock_match(match)
@@ -89,6 +103,7 @@ def undo_round(
     round_ = _standing_round(match, number)
     if number != match.rounds_played:
         raise Conflict(_("Only the last round can be undone. Correct round %d instead.") % number)
+    _check_unchanged(round_, seen)
     revise(round_, Action.UNDONE, [], author)
     # A draw or an early ending was about the totals with this round in them.
     if (match.stopped_after or number) == number:
@@ -113,9 +128,18 @@ def restore_revision(
     ask(settle(match, author), confirm)
 
 
-def _taken(round_: Round, facts: Sequence[Facts]) -> RoundTaken:
+def _agrees(round_: Round, facts: Sequence[Facts]) -> bool:
     match = round_.match
-    if round_.tallies == [match.game.scoring.tally(match.options, seat) for seat in facts]:
+    return round_.tallies == [match.game.scoring.tally(match.options, seat) for seat in facts]
+
+
+def _check_unchanged(round_: Round, seen: Sequence[Facts] | None) -> None:
+    if seen is not None and not _agrees(round_, _read(round_.match, seen, round_.sitting_out)):
+        raise RoundChanged(_("Round %d was changed on another device meanwhile.") % round_.number)
+
+
+def _taken(round_: Round, facts: Sequence[Facts]) -> RoundTaken:
+    if _agrees(round_, facts):
         return SameRoundAgain(_("Round %d is already recorded, with these scores.") % round_.number)
     message = _("Round %d is already recorded, with other scores. Correct it if those are wrong.")
     return RoundTaken(message % round_.number)

@@ -78,6 +78,27 @@ def test_a_round_for_a_match_that_ended_meanwhile_is_kept_until_it_is_decided(de
     assert recorded(server, match) == [[0, 31]]
 
 
+def test_an_undo_made_offline_asks_before_it_takes_someone_elses_round(device, server):
+    page = device()
+    match = start_match(page, singles=2)
+    type_numbers(page, "21 8 0 1")
+    expect_sent(page, 1)
+    other = device(storage_state={"cookies": page.context.cookies()})
+    other.goto(page.url)
+    page.context.set_offline(True)
+    for each in (page, other):
+        button(each, "Undo").tap()
+        answer(each, "Undo round 1")
+        expect(each.locator("h1")).to_have_text("Round 1")
+    type_numbers(other, "7 6 0 1")
+    expect_sent(other, 1)
+    page.context.set_offline(False)
+    expect(page.get_by_role("dialog")).to_contain_text("changed on another device")
+    answer(page, "Keep the saved one")
+    expect_sent(page, 1)
+    assert recorded(server, match) == [[7, 5]]
+
+
 def test_on_localhost_the_pad_installs_stays_awake_and_opens_with_the_server_gone(device, tmp_path):
     with Server(tmp_path) as site:
         page = device(base_url=f"http://localhost:{site.port}")

@@ -147,10 +147,10 @@ def test_two_devices_with_the_same_numbers_count_once(device, server):
     assert totals(server, match) == [10, 4]
 
 
-@pytest.mark.parametrize("size", ["tablet", "landscape"])
-def test_eight_players_and_the_keypad_fit_a_tablet(device, size):
+@pytest.mark.parametrize(("size", "singles"), [("tablet", 8), ("landscape", 8), ("phone", None)])
+def test_eight_players_fit_a_tablet_and_two_teams_a_small_phone(device, size, singles):
     page = device(size)
-    start_match(page, singles=8)
+    start_match(page, singles=singles)
     for part in [*page.locator(".seat input").all(), button(page, "Save round 1")]:
         expect(part).to_be_in_viewport(ratio=0.99)
 

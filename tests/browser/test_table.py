@@ -141,6 +141,26 @@ def test_a_race_for_one_pile_has_one_winner_and_the_other_card_slides_back(devic
     assert faults(loser) == []
 
 
+def test_a_wild_waits_to_be_told_what_it_is(device, server):
+    def wanted(state):
+        # No FREEZE may show in the first seconds.
+        early = [card for hand in state.hands for card in (*hand.stack[:3], *hand.assist[:6])]
+        return not state.freeze and "FREEZE" not in early and state.hands[0].stack[0] == "WILD"
+
+    ana = Onlooker(page := device("phone"))
+    make_room(page, server, "splink", [2, 2], wanted)
+    button(page, "Fill with bots").tap()
+    for seat in (1, 2, 3):
+        page.locator(f"#level-{seat}").select_option(label="Beginner")
+    deal(ana)
+    source(page, "stack").tap()
+    expect(source(page, "stack")).to_have_attribute("aria-pressed", "true")
+    assert plays_by(ana, 0) == []
+    button(page, "Start a pile with the WILD as green 1").tap()
+    ana.wait_for(lambda: plays_by(ana, 0))
+    assert [(event["card"], event["as"]) for event in plays_by(ana, 0)] == [("WILD", "g1")]
+
+
 def test_play_now_is_one_tap_and_a_lost_connection_is_shown_and_mended(device):
     page = device("phone")
     page.goto("/")

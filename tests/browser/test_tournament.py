@@ -61,14 +61,14 @@ def test_five_teams_from_first_start_to_the_title(device, tmp_path):
 
 
 def test_a_player_is_found_among_128_on_a_phone_and_their_path_is_lit(device, server):
-    entrants = [[f"Player {n}"] for n in range(127)] + [["Zoë Ångström"]]
+    entrants = [[f"Player {n}"] for n in range(127)] + [["Zoë O’Ång"]]
     event = server.api("POST", "/tournaments", {"name": "Big", "entrants": entrants})
     server.api("POST", f"/tournaments/{event['id']}/start")
     page = device("phone")
     page.goto(event["url"])
     button(page, "Semi-finals").tap()
-    page.get_by_role("searchbox").fill("zoe ang")
-    button(page, "Zoë Ångström").tap()
+    page.get_by_role("searchbox").fill("zoe o'ang")
+    button(page, "Zoë O’Ång").tap()
     expect(page.locator(".slot.lit")).to_be_in_viewport()
     expect(page.locator(".cell.lit")).to_have_count(7)
 

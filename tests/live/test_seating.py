@@ -78,12 +78,12 @@ async def test_a_smaller_table_drops_bots_before_people(venue):
     assert names(host) == ["Host", "Guest"]
 
 
-async def test_a_removed_player_cannot_sit_again(venue):
+async def test_a_blocked_player_cannot_sit_again(venue):
     host = await venue.open()
     guest = await venue.enter(host.address)
     await guest.send("sit", seat=1, name="Pest")
     await host.until(lambda: "Pest" in names(host))
-    await host.send("remove", seat=1)
+    await host.send("remove", seat=1, block=True)
     await guest.until(lambda: guest.you["seats"] == [] and guest.update["seq"] > host.update["seq"])
     assert (await guest.refused("sit", seat=2, name="Pest"))["code"] == "forbidden"
 

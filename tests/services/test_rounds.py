@@ -131,6 +131,16 @@ def test_two_devices_undoing_together_undo_one_round():
     assert standing(match) == [(3, None), (4, None)]
 
 
+def test_a_change_to_a_round_that_has_changed_meanwhile_is_refused():
+    match, stale = record(duel(), (7, 0), (5, 1)), scores((21, 0), (5, 1))
+    with pytest.raises(rounds.RoundChanged):
+        rounds.undo_round(match, 1, seen=stale, **how())
+    with pytest.raises(rounds.RoundChanged):
+        rounds.correct_round(match, 1, scores((9, 0), (5, 1)), seen=stale, **how())
+    rounds.undo_round(match, 1, seen=scores((7, 0), (5, 1)), **how())
+    assert fresh(match).rounds_played == 0
+
+
 def test_only_the_last_round_is_undone():
     match = record(record(duel(), (3, 0), (5, 1)), (4, 0), (5, 1))
     with pytest.raises(Conflict, match="Correct round 1 instead"):

@@ -24,5 +24,10 @@ export const number = (value) => String(value).replace("-", "−");
 /** @param {number} value */
 export const signed = (value) => (value < 0 ? number(value) : `+${value}`);
 
-/** Lower case without accents, for searching. @param {string} text */
-export const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+/** Lower case without accents or apostrophes, for searching. @param {string} text */
+export const plain = (text) =>
+  text
+    .normalize("NFD")
+    .replace(/[\p{M}'’‘`ʼ]/gu, "")
+    .toLowerCase()
+    .trim();

@@ -28,6 +28,8 @@ from splinkscore.web.sharing import share
 class PadAction(RoundIn):
     action: Literal["record", "correct", "undo", "stop", "draw", "undo_decision"]
     cards: list[Any] | None = None
+    seen: list[dict[str, Any]] | None = None
+    """The round as this device last knew it."""
     scores: list[dict[str, Any]] = []
 
 
@@ -87,7 +89,7 @@ def _carry_out(action: PadAction, match: Match, author: Author) -> None:
         "confirm": action.confirm,
     }
     if action.action == "undo":
-        rounds.undo_round(match, action.number, **how)
+        rounds.undo_round(match, action.number, seen=action.seen, **how)
     elif action.action == "undo_decision":
         decisions.undo_decision(match, action.number, **how)
     elif action.action == "stop":
@@ -95,7 +97,7 @@ def _carry_out(action: PadAction, match: Match, author: Author) -> None:
     elif action.action == "draw":
         decisions.record_draw(match, action.cards, **how)
     elif action.action == "correct":
-        rounds.correct_round(match, action.number, action.scores, **how)
+        rounds.correct_round(match, action.number, action.scores, seen=action.seen, **how)
     else:
         # Two tablets that agree on a round have nothing to ask anyone.
         with suppress(rounds.SameRoundAgain):

@@ -38,6 +38,7 @@ def pad_snapshot(match: Match) -> Snapshot:
     context["state"] = {
         "status": match.status,
         "sitting_out": match.sitting_out,
+        "overtime": context["board"].overtime,
         "decisions": len(match.standing_decisions),
         "stopped_after": match.stopped_after,
         "rounds": [round_.facts for round_ in match.standing_rounds],

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from csp.decorators import csp_replace
+from django.conf import settings
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -28,7 +29,7 @@ PAGE_SIZE = 24
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     page = Paginator(public_tournaments(), PAGE_SIZE).get_page(request.GET.get("page"))
-    return render(request, "tournaments/index.html", {"page": page})
+    return render(request, "tournaments/index.html", {"page": page, "demo": settings.SHOW_DEMO})
 
 
 @require_safe

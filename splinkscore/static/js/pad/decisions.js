@@ -24,6 +24,7 @@ export async function decide(pad) {
 const OUTCOMES = {
   retry: (items) => items,
   confirm: ([first, ...rest]) => [{ ...first, confirm: true }, ...rest],
+  insist: ([first, ...rest]) => [{ ...first, seen: undefined }, ...rest],
   mine: ([first, ...rest]) => [
     { ...first, action: "correct", submission: newId(), confirm: false },
     ...rest,
@@ -54,6 +55,22 @@ function question(pad, item, refusal) {
       confirm: _("Yes, change it"),
       discard: _("No, leave it as it was"),
     });
+  }
+  if (refusal.code === "round_changed" && theirs) {
+    const undoing = item.action === "undo";
+    const columns = [
+      [_("Saved now"), theirs],
+      undoing ? [_("What I undid"), item.seen] : [_("Mine"), item.scores],
+    ];
+    return ask(
+      _("Two versions of round %(n)s", { n }),
+      [refusal.detail, comparison(pad, columns)],
+      {
+        discard: _("Keep the saved one"),
+        insist: undoing ? _("Undo it anyway") : _("Use mine"),
+        later,
+      },
+    );
   }
   if (refusal.code === "round_taken" && theirs) {
     const columns = [

@@ -105,7 +105,8 @@ export class Pad extends EventTarget {
   /** @param {(key: string) => ((key: string) => void) | undefined} actionFor a hardware key */
   onKey(actionFor) {
     document.addEventListener("keydown", (event) => {
-      const elsewhere = event.target.closest("dialog") || document.getElementById("entry").hidden;
+      const elsewhere =
+        document.querySelector("dialog[open]") || document.getElementById("entry").hidden;
       if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.key === "Enter" && event.target.closest("button, a")) return;
       const action = actionFor(event.key);
@@ -129,13 +130,13 @@ export class Pad extends EventTarget {
     change(entries);
     const empty = JSON.stringify(entries) === JSON.stringify(this.seats.map(this.rules.blank));
     this.store.update((kept) => {
-      if (correcting) kept.correction = { number, entries };
+      if (correcting) kept.correction.entries = entries;
       else kept.draft = empty ? null : { number, entries };
     });
   }
 
   async save() {
-    const { number, correcting } = this.sheet;
+    const { number, correcting, seen } = this.sheet;
     // An empty sheet is what the second half of a double tap finds.
     if (!correcting && !this.store.kept.draft) return;
     const [problem] = this.problems;
@@ -152,12 +153,13 @@ export class Pad extends EventTarget {
     const choices = { yes: _("Yes, save it"), no: _("Go back") };
     if (odd.length && (await ask(_("Is that right?"), odd, choices)) !== "yes") return;
     const action = correcting ? "correct" : "record";
-    this.#post({ action, number, scores, confirm: odd.length > 0 });
+    this.#post({ action, number, scores, seen, confirm: odd.length > 0 });
     announce(_("Round %(n)s is entered.", { n: number }));
   }
 
   async undo() {
     const n = this.rounds.length;
+    const seen = this.rounds[n - 1].scores;
     const { decisions, stopped_after: stop } = this.state;
     if (decisions && (stop ?? n) === n && this.store.kept.outbox.length === 0) {
       const choices = { yes: _("Take it back"), no: _("Keep it") };
@@ -169,13 +171,16 @@ export class Pad extends EventTarget {
     const why = _("It stops counting. You can restore it from the history.");
     const choices = { yes: _("Undo round %(n)s", { n }), no: _("Keep it") };
     if ((await ask(_("Undo the last round?"), [why], choices)) !== "yes") return;
-    this.#post({ action: "undo", number: n });
+    this.#post({ action: "undo", number: n, seen });
   }
 
   async stop() {
     document.getElementById("menu").close();
     const number = this.rounds.length;
-    const why = _("It is decided on the totals after round %(n)s.", { n: number });
+    const why = _(
+      "It is decided on the totals after round %(n)s. A tie for first is then broken.",
+      { n: number },
+    );
     const choices = { yes: _("End the match"), no: _("Play on") };
     if ((await ask(_("End the match now?"), [why], choices)) === "yes")
       this.#post({ action: "stop", number });
@@ -189,9 +194,10 @@ export class Pad extends EventTarget {
   /** @param {number} number */
   correct(number) {
     const { blank, toEntry } = this.rules;
-    const entries = this.rounds[number - 1].scores.map((f) => (satOut(f) ? blank() : toEntry(f)));
+    const seen = this.rounds[number - 1].scores;
+    const entries = seen.map((f) => (satOut(f) ? blank() : toEntry(f)));
     this.store.update((kept) => {
-      kept.correction = kept.correction?.number === number ? null : { number, entries };
+      kept.correction = kept.correction?.number === number ? null : { number, entries, seen };
     });
     this.#begin();
   }

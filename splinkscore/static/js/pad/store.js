@@ -2,8 +2,9 @@
  * What a pad keeps on the device. Later versions must go on reading this form.
  *
  * @typedef {{action: "record" | "correct" | "undo" | "stop" | "draw" | "undo_decision",
- *   number: number, scores: object[], cards?: string[], submission: string, confirm: boolean}} Item one request, exactly as it is posted
- * @typedef {{number: number, entries: object[]}} Draft
+ *   number: number, scores: object[], seen?: object[], cards?: string[],
+ *   submission: string, confirm: boolean}} Item one request, exactly as it is posted
+ * @typedef {{number: number, entries: object[], seen?: object[]}} Draft
  * @typedef {object} Kept
  * @property {Draft | null} draft the next round, half typed
  * @property {Draft | null} correction an earlier round, being changed

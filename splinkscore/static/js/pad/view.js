@@ -33,6 +33,7 @@ export function draw(pad) {
   else part("heading").textContent = tiebreak ? _("Tiebreak") : _("Match over");
   // Not until the result is in, or its panel would push these from under a finger.
   part("afterwards").hidden = tiebreak || (outbox.length > 0 && !pad.outbox.trouble);
+  part("overtime").hidden = over || !pad.state.overtime;
   part("stop").hidden = over || rounds.length === 0 || pad.state.stopped_after !== null;
   part("save").textContent = sheet.correcting ? _("Save change") : _("Save round %(n)s", { n });
   part("cancel").hidden = !sheet.correcting;

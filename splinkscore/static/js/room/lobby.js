@@ -1,5 +1,6 @@
 /** The seats, before a match and between its rounds. */
 
+import { ask } from "../ask.js";
 import { element, icon, symbol } from "../dom.js";
 import { load, save } from "../storage.js";
 import { _, ngettext } from "../text.js";
@@ -42,7 +43,9 @@ export class LobbyView {
     this.#drawn = wanted;
     const focused = document.activeElement?.id;
     part("seat-list").replaceChildren(...lobby.seats.map((_s, at) => this.#row(at, open)));
-    if (focused) part(focused)?.focus({ preventScroll: true });
+    // If the button has gone, the focus must not fall out of an open menu.
+    const near = part("seat-list").closest("dialog[open]")?.querySelector("button");
+    if (focused) (part(focused) ?? near)?.focus({ preventScroll: true });
   }
 
   #row(at, open) {
@@ -95,7 +98,8 @@ export class LobbyView {
     };
     const level = ({ target }) => room.send("bot", { seat: at, level: Number(target.value) });
     const addBot = () => room.send("bot", { seat: at, level: config.usual_bot });
-    const remove = () => room.send("remove", { seat: at });
+    const remove = () =>
+      seat.person && !mine ? this.#remove(at) : room.send("remove", { seat: at });
 
     if (open && this.#moving !== null) {
       const label = at === this.#moving ? _("Cancel") : _("Swap here");
@@ -139,6 +143,14 @@ export class LobbyView {
     save("name", this.name.value);
     const name = this.name.value.trim() || _("Player %(n)s", { n: seat + 1 });
     this.room.send("sit", { seat, name });
+  }
+
+  async #remove(seat) {
+    const { name } = this.room.lobby.seats[seat];
+    const choices = { free: _("Remove"), block: _("Remove and block"), "": _("Cancel") };
+    const why = _("In the middle of a match, a bot plays their seat to the end.");
+    const choice = await ask(_("Remove %(name)s?", { name }), [why], choices);
+    if (choice) this.room.send("remove", { seat, block: choice === "block" });
   }
 
   #share(seat) {

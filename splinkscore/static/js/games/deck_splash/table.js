@@ -26,7 +26,16 @@ export class Table {
     }
     document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, repeat }) => {
       const action = { k: "keep", s: "swap", d: "dive" }[key.toLowerCase()];
-      if (action && !(ctrlKey || metaKey || repeat || target.closest("dialog, input")))
+      if (
+        action &&
+        !(
+          ctrlKey ||
+          metaKey ||
+          repeat ||
+          target.closest("input") ||
+          document.querySelector("dialog[open]")
+        )
+      )
         this.#act(action);
     });
     new ResizeObserver(() => this.#arrange()).observe(part("ring"));

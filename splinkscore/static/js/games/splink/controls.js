@@ -43,7 +43,9 @@ export class Controls {
     }
     part("flip").addEventListener("pointerdown", () => this.#flip());
     part("flip").addEventListener("click", (e) => e.detail === 0 && !e.pointerType && this.#flip());
-    part("middle").addEventListener("click", ({ target }) => this.#drop(target));
+    for (const id of ["middle", "colours"]) {
+      part(id).addEventListener("click", ({ target }) => this.#drop(target));
+    }
     const one = ([initial, colour]) => {
       const label = _("Start a pile with the WILD as %(card)s", { card: `${colour} 1` });
       const attributes = { type: "button", class: "place", "data-colour": colour };
@@ -51,8 +53,9 @@ export class Controls {
     };
     part("colours").append(...Object.entries(COLOURS).map(one));
     document.addEventListener("keydown", (event) => this.#key(event));
-    // A card that kept the focus after a click would take the Space that is meant to flip.
+    // A button that kept the focus would take the Space that is meant to flip.
     part("own").addEventListener("mousedown", (event) => event.preventDefault());
+    part("own").addEventListener("pointerdown", () => document.activeElement?.blur());
     // On iOS a touch that starts at the very edge goes back a page unless it is claimed.
     part("own").addEventListener("touchstart", (event) => event.preventDefault(), {
       passive: false,
@@ -186,9 +189,10 @@ export class Controls {
 
   #key(event) {
     const busy = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
-    if (busy || !this.table.active || event.target.closest("dialog")) return;
+    if (busy || !this.table.active || document.querySelector("dialog[open]")) return;
     const key = event.code.match(/^(?:Digit|Numpad)(\d)$/)?.[1] ?? event.key.toLowerCase();
     const step = { arrowleft: -1, arrowup: -1, arrowright: 1, arrowdown: 1 }[key];
+    if (key in KEYS || key === "f") document.activeElement?.blur();
     if (key in KEYS) this.#tap(KEYS[key], event.shiftKey);
     else if (key === "f" || (key === " " && !event.target.closest("button, a"))) this.#flip();
     else if (key === "escape") this.hold(null);
