@@ -18,6 +18,8 @@ usage: splinkscore COMMAND [--help]
   token       print an API token for an organiser
   roster      show how a list of entrants would be read
   simulate    let bots play and report how it went
+  rebuild_ratings
+              work every record and rating out again
 
 `splinkscore help --commands` lists Django's own commands too."""
 

@@ -12,6 +12,7 @@ from splinkscore.live.lobby import Lobby, Phase, Sitter
 from splinkscore.live.state import DEAL, LOBBY, State, round_seed
 from splinkscore.models import Match, Room
 from splinkscore.services import rooms
+from splinkscore.services.players import guests
 
 Duty = Callable[[Room, State], tuple[str, Lobby]]
 
@@ -63,6 +64,7 @@ def _deal(room: Room, state: State) -> tuple[str, Lobby]:
         sides = by_side(lobby.shape(len(players)), players)
         symbols = [sitter.symbol for sitter in lobby.seats]
         started = rooms.start_room_match(room, lobby.matches, lobby.options, sides, symbols)
+        guests.credit(room, started, [sitter.who for sitter in lobby.seats])
         lobby = replace(lobby, match=started.public_id)
     match = rooms.load_match(lobby.match or "")
     lobby = in_step(lobby, match)

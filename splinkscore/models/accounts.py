@@ -9,7 +9,7 @@ from splinkscore.names import NAME_LENGTH
 
 
 class User(AbstractUser):
-    """An organiser. Scorekeepers, spectators and players need no account."""
+    """An organiser or, with a `PlayerAccount`, a player. Nobody needs one to score or play."""
 
 
 class ApiToken(models.Model):

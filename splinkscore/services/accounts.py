@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from splinkscore.errors import Conflict, Impossible
 from splinkscore.models import ApiToken, Invitation, ScorekeeperLink, Tournament, User
 from splinkscore.models.keys import digest, new_secret
+from splinkscore.models.profiles import PlayerAccount, may_organise
 from splinkscore.names import clean_name
 from splinkscore.services.changes import Author, lock_tournament
 from splinkscore.services.log import APP, note
@@ -47,6 +48,7 @@ def accept_invitation(invitation: Invitation, user: User) -> None:
     if invitation.tournament is None:
         user.is_staff = user.is_superuser = True
     user.save()
+    PlayerAccount.objects.filter(user=user).delete()
     if invitation.tournament:
         invitation.tournament.organisers.add(user)
         note(invitation.tournament, Author.of(user), _("Joined as an organiser."))
@@ -76,6 +78,8 @@ def issue_token(username: str) -> str:
         except ValidationError as error:
             raise Impossible(*error.messages) from error
         user.save()
+    elif not may_organise(user):
+        raise Conflict(_("“%s” is a player’s account. Choose another name.") % username)
     token = f"splink_{new_secret()}"
     ApiToken.objects.create(user=user, digest=digest(token))
     return token

@@ -87,7 +87,7 @@ def move_entrant(entrant: Entrant, seed: int) -> None:
     if entrant in order:
         order.remove(entrant)
         order.insert(seed - 1, entrant)
-        _reseed(tournament, order)
+        reseed(tournament, order)
 
 
 @transaction.atomic
@@ -95,7 +95,7 @@ def shuffle_entrants(tournament: Tournament, *, author: Author = APP) -> None:
     tournament = _lock_before_draw(tournament)
     order = list(tournament.entrants.all())
     secrets.SystemRandom().shuffle(order)
-    _reseed(tournament, order)
+    reseed(tournament, order)
     note(tournament, author, _("Seeded the entrants at random."))
 
 
@@ -109,7 +109,7 @@ def remove_entrant(entrant: Entrant, *, author: Author = APP) -> None:
     note(tournament, author, _("Removed %s.") % entrant)
     Entrant.objects.filter(pk=entrant.pk).delete()
     delete_unused_teams([entrant.team_id])
-    _reseed(tournament, list(tournament.entrants.all()))
+    reseed(tournament, list(tournament.entrants.all()))
 
 
 def lock_entrant(entrant: Entrant) -> Entrant:
@@ -134,7 +134,8 @@ def _check_size(tournament: Tournament, entry: Entry) -> None:
         raise Impossible(message % (details | {"count": len(entry.players)}))
 
 
-def _reseed(tournament: Tournament, order: Sequence[Entrant]) -> None:
+def reseed(tournament: Tournament, order: Sequence[Entrant]) -> None:
+    """The tournament must be locked."""
     # Seeds are unique at every step of an UPDATE, so they first move out of the way.
     tournament.entrants.update(seed=F("seed") + MOST_ENTRANTS)
     for seed, entrant in enumerate(order, 1):

@@ -10,7 +10,10 @@ from splinkscore.errors import Conflict, Impossible, Problem, Unusual
 from splinkscore.models import Entrant, Single, Tournament
 from splinkscore.names import clean_name, likeness
 from splinkscore.queries.entrants import saved_entries
+from splinkscore.queries.players.strength import ratings_by_name
+from splinkscore.rankings.ratings import USUAL
 from splinkscore.rosters import MOST_ENTRANTS, Entry
+from splinkscore.services import records
 from splinkscore.services.absences import enter_now
 from splinkscore.services.changes import Author, announce_tournament, lock_tournament
 from splinkscore.services.entrants import MOST_QUESTIONS, add_entrants
@@ -18,6 +21,8 @@ from splinkscore.services.log import note
 from splinkscore.services.teams import clean_entry
 
 MOST_SINGLES = 2 * MOST_ENTRANTS
+LEVEL_GAP = 100
+"""What one level is worth, for pairing someone unrated with those who have a rating."""
 
 
 @transaction.atomic
@@ -86,6 +91,7 @@ def remove_single(single: Single) -> None:
 @transaction.atomic
 def make_teams(tournament: Tournament, *, balanced: bool, author: Author) -> list[Entrant]:
     """At random or, if `balanced`, the strongest with the newest. The last to come may be left."""
+    records.catch_up()
     tournament = lock_tournament(tournament)
     singles = list(tournament.singles.all())
     del singles[len(singles) // 2 * 2 :]
@@ -93,10 +99,18 @@ def make_teams(tournament: Tournament, *, balanced: bool, author: Author) -> lis
         raise Conflict(_("It takes two players without a partner to make a team."))
     secrets.SystemRandom().shuffle(singles)
     if balanced:
-        singles.sort(key=lambda single: -single.level)
+        singles.sort(key=_strengths(tournament, singles).__getitem__, reverse=True)
     entries = [Entry((singles[n].name, singles[-1 - n].name)) for n in range(len(singles) // 2)]
     Single.objects.filter(pk__in=[single.pk for single in singles]).delete()
     return enter_now(tournament, entries, author=author, confirm=True)
+
+
+def _strengths(tournament: Tournament, singles: Sequence[Single]) -> dict[Single, int]:
+    ratings = ratings_by_name(tournament, [single.name for single in singles])
+    return {
+        single: rating or USUAL + LEVEL_GAP * (single.level - Single.Level.REGULAR)
+        for single, rating in zip(singles, ratings, strict=True)
+    }
 
 
 def _check_level(level: int) -> None:

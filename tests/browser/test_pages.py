@@ -5,6 +5,7 @@ from tests.browser.steps import become_first_organiser, button
 from tests.server import Server
 
 LINKS = "links => links.map((a) => a.getAttribute('href'))"
+ONE_OF_MANY = r"/(matches|players|entered|with|against)/[a-z2-9]{12}"
 NOT_OURS = ("/admin/", "/api/", "/static/")
 
 
@@ -34,7 +35,7 @@ def test_one_of_every_linked_page_is_accessible_and_fits(device, tmp_path):
                 kinds.add(kind)
                 found += faults(page)
                 links = page.eval_on_selector_all("a[href^='/'][href$='/']", LINKS)
-                by_kind = {re.sub(r"/matches/\w{12}", "", href): href for href in links}
+                by_kind = {re.sub(ONE_OF_MANY, r"/\1/*", href): href for href in links}
                 queue += [h for h in by_kind.values() if not h.startswith(NOT_OURS)]
                 queue = [h for h in dict.fromkeys(queue) if h != address and h not in kinds]
             kinds.add(address)

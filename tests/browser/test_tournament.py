@@ -37,6 +37,7 @@ def test_five_teams_from_first_start_to_the_title(device, tmp_path):
         expect_live(spectator)
         spectator.evaluate("window.neverReloaded = true")
         link(desk, "Preview the draw").tap()
+        expect(button(desk, "Start the tournament")).to_be_visible()
         found += faults(desk)
         button(desk, "Start the tournament").tap()
         expect(spectator.locator(".fixture.ready")).to_have_count(2)

@@ -6,11 +6,12 @@ from django.core.management import call_command
 
 from splinkscore.errors import Conflict
 from splinkscore.games import get_game
+from splinkscore.models import Single
 from splinkscore.models.profiles import Profile
 from splinkscore.models.records import Result
 from splinkscore.queries.players.record import games_played, record
 from splinkscore.rosters import Entry
-from splinkscore.services import absences, bots, draws, entrants, records, rooms, rounds
+from splinkscore.services import absences, bots, draws, entrants, records, rooms, rounds, singles
 from splinkscore.services.players import guests, seeding
 from splinkscore.services.tournaments import delete_tournament
 from tests import factories as f
@@ -174,3 +175,13 @@ def test_seeding_by_rating_puts_newcomers_in_the_middle(organiser):
     draws.start_tournament(cup)
     with pytest.raises(Conflict, match="draw is made"):
         seeding.seed_by_rating(cup, author=f.DIRECTOR)
+
+
+def test_balanced_teams_go_by_rating_before_level(organiser):
+    event(organiser, "Ace Bo Cy Dud")
+    event(f.UserFactory(), "Star Zed")
+    cup = f.TournamentFactory(organiser=organiser, size=0, started=False)
+    singles.add_singles(cup, ["Ace", "Star"], Single.Level.NEW, author=f.DIRECTOR)
+    singles.add_singles(cup, ["Dud", "Reg"], Single.Level.STRONG, author=f.DIRECTOR)
+    teams = singles.make_teams(cup, balanced=True, author=f.DIRECTOR)
+    assert [team.name for team in teams] == ["Ace & Dud", "Reg & Star"]

@@ -1,6 +1,5 @@
 """Using ratings at a tournament."""
 
-from collections.abc import Sequence
 from statistics import fmean
 
 from django.utils.translation import gettext as _
@@ -11,7 +10,7 @@ from splinkscore.queries.players.strength import ratings_by_entrant
 from splinkscore.rankings.ratings import USUAL
 from splinkscore.services import records
 from splinkscore.services.changes import Author, lock_tournament
-from splinkscore.services.entrants import _reseed
+from splinkscore.services.entrants import reseed
 from splinkscore.services.log import note
 
 
@@ -30,10 +29,5 @@ def seed_by_rating(tournament: Tournament, *, author: Author) -> None:
         def strength(entrant: Entrant) -> float:
             return fmean([USUAL if rating is None else rating for rating in ratings[entrant.pk]])
 
-        seed_in_order(tournament, sorted(tournament.entrants.all(), key=strength, reverse=True))
+        reseed(tournament, sorted(tournament.entrants.all(), key=strength, reverse=True))
         note(tournament, author, _("Seeded the entrants by rating."))
-
-
-def seed_in_order(tournament: Tournament, order: Sequence[Entrant]) -> None:
-    """The tournament must be locked."""
-    _reseed(tournament, order)

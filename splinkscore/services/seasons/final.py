@@ -14,9 +14,8 @@ from splinkscore.queries.seasons.leaderboard import Line, leaderboard
 from splinkscore.rosters import MOST_ENTRANTS, Entry
 from splinkscore.services import records
 from splinkscore.services.changes import Author, lock_tournament
-from splinkscore.services.entrants import remove_entrant
+from splinkscore.services.entrants import remove_entrant, reseed
 from splinkscore.services.log import note
-from splinkscore.services.players.seeding import seed_in_order
 from splinkscore.services.seasons.setup import check_open, lock_season
 from splinkscore.services.teams import create_teams
 from splinkscore.services.tournaments import Details, Rules, StageSpec, create_tournament
@@ -79,7 +78,7 @@ def _fill(season: Season, final: Tournament, author: Author) -> None:
     order = [entered[line.lineup.key] for line in qualified]
     season.invited = [entrant.pk for entrant in order]
     season.save(update_fields=["invited"])
-    seed_in_order(final, [*order, *final.entrants.exclude(pk__in=season.invited)])
+    reseed(final, [*order, *final.entrants.exclude(pk__in=season.invited)])
 
 
 def _enter(

@@ -10,7 +10,8 @@ from splinkscore.web.device import Device
 
 class TokenAuth(HttpBearer):
     def authenticate(self, request: HttpRequest, token: str) -> User | None:
-        user = User.objects.filter(tokens__digest=keys.digest(token), is_active=True).first()
+        organisers = User.objects.filter(is_active=True, player_account=None)
+        user = organisers.filter(tokens__digest=keys.digest(token)).first()
         if user:
             request.user = user
         return user

@@ -11,11 +11,12 @@ from django.views.decorators.http import require_POST, require_safe
 from splinkscore.errors import Unusual
 from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.models import Tournament
+from splinkscore.models.profiles import Claim, Profile, may_organise
 from splinkscore.queries import listings
 from splinkscore.services import tournaments
 from splinkscore.services.archive import import_tournament
 from splinkscore.services.extras import set_extras
-from splinkscore.web import access
+from splinkscore.web import access, reach
 from splinkscore.web.errors import confirmed
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.organise.forms import ArchiveForm, DetailsForm, ExtrasForm, RulesForm
@@ -25,8 +26,17 @@ from splinkscore.web.organise.guard import author, for_organisers
 @login_required
 @require_safe
 def dashboard(request: HttpRequest) -> HttpResponse:
-    own = listings.tournaments().filter(organisers=access.signed_in(request))
-    return render(request, "organise/dashboard.html", {"tournaments": own})
+    if not may_organise(user := access.signed_in(request)):
+        messages.info(
+            request, _("Yours is a player’s account. To organise, ask for an invitation.")
+        )
+        return redirect("account")
+    context = {
+        "tournaments": listings.tournaments().filter(organisers=user),
+        "seasons": user.seasons.order_by("-pk"),
+        "claims": Claim.objects.filter(profile__in=Profile.objects.looked_after_by(user)).count(),
+    }
+    return render(request, "organise/dashboard.html", context)
 
 
 @for_organisers
@@ -37,12 +47,13 @@ def open_best(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 
 @login_required
 def new(request: HttpRequest) -> HttpResponse:
+    organiser = reach.organiser(request)
     game, data = GAMES.get(request.GET.get("game", ""), DEFAULT_GAME), request.POST or None
     form, rules = DetailsForm(game, data), RulesForm(game, data)
     if all([form.is_valid(), rules.is_valid()]):
         with refusals_on(rules):
             tournament = tournaments.create_tournament(
-                access.signed_in(request),
+                organiser,
                 game,
                 form.details(),
                 rules.rules(),
@@ -55,12 +66,11 @@ def new(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def import_file(request: HttpRequest) -> HttpResponse:
+    organiser = reach.organiser(request)
     form = ArchiveForm(*((request.POST, request.FILES) if request.method == "POST" else ()))
     if form.is_valid():
         with refusals_on(form, "file"):
-            tournament = import_tournament(
-                access.signed_in(request), form.cleaned_data["file"].read()
-            )
+            tournament = import_tournament(organiser, form.cleaned_data["file"].read())
             messages.success(request, _("Imported. Its scorekeeper links have to be made anew."))
             return redirect("organise", tournament.public_id)
     return render(request, "organise/import.html", {"form": form})

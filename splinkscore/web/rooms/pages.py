@@ -12,6 +12,7 @@ from splinkscore.live import replay as replays
 from splinkscore.models import Match, Room
 from splinkscore.queries.scoreboard import scoreboard
 from splinkscore.services.bots import start_bot_cup
+from splinkscore.services.players import guests
 from splinkscore.web import access
 from splinkscore.web.device import Device
 from splinkscore.web.forms import refusals_on
@@ -56,7 +57,10 @@ def room(request: HttpRequest, public_id: str) -> HttpResponse:
     room = access.room_to_watch(public_id)
     device, game = Device(request.session), room.game
     device.enter(room)
-    link = access.Visitor.of(request).seat_link(room)
+    visitor = access.Visitor.of(request)
+    if visitor.user:
+        guests.sign_in_to_room(room, device.who, visitor.user)
+    link = visitor.seat_link(room)
     context = {
         "room": room,
         "game": game,
