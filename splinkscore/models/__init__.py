@@ -4,14 +4,21 @@ from splinkscore.models.accounts import ApiToken, Invitation, ScorekeeperLink, U
 from splinkscore.models.fixtures import Fixture
 from splinkscore.models.matches import Match, Seat, Side
 from splinkscore.models.players import Player, Team, TeamMember
+from splinkscore.models.profiles import Appearance, Claim, PlayerAccount, Profile, RoomGuest
+from splinkscore.models.records import Checkpoint, Rating, RecordLock, Result
 from splinkscore.models.rooms import Move, Room, SeatLink
 from splinkscore.models.rounds import Decision, Receipt, Revision, Round, Score
+from splinkscore.models.seasons import Decline, Region, Season, SeasonEvent
 from splinkscore.models.stages import Stage, StageSeed
 from splinkscore.models.tournaments import Entrant, LogEntry, Single, Tournament
 
 __all__ = [
     "ApiToken",
+    "Appearance",
+    "Checkpoint",
+    "Claim",
     "Decision",
+    "Decline",
     "Entrant",
     "Fixture",
     "Invitation",
@@ -19,12 +26,21 @@ __all__ = [
     "Match",
     "Move",
     "Player",
+    "PlayerAccount",
+    "Profile",
+    "Rating",
     "Receipt",
+    "RecordLock",
+    "Region",
+    "Result",
     "Revision",
     "Room",
+    "RoomGuest",
     "Round",
     "Score",
     "ScorekeeperLink",
+    "Season",
+    "SeasonEvent",
     "Seat",
     "SeatLink",
     "Side",

@@ -6,7 +6,6 @@ from django.utils.crypto import get_random_string
 
 from splinkscore.games import GAMES
 from splinkscore.games.game import Game
-from splinkscore.models import profiles, records, seasons  # noqa: F401 - registers their models
 from splinkscore.models.keys import ALPHABET, Public, new_secret
 
 CODE_LENGTH = 6
