@@ -17,12 +17,20 @@ def test_a_wheel_and_a_git_url_each_serve_the_site(tmp_path):
     def run(*command):
         subprocess.run([str(word) for word in command], check=True, cwd=tmp_path)
 
-    run(sys.executable, "-m", "build", "--outdir", "dist", ROOT)
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", "dist", ROOT)
     run(sys.executable, "-m", "venv", "venv")
     programs = tmp_path / "venv" / "bin"
     for index, source in enumerate([*tmp_path.glob("dist/*.whl"), f"git+{ROOT.as_uri()}"]):
-        run(programs / "pip", "install", "--quiet", "-c", ROOT / "constraints.txt", source)
-        with Server(tmp_path / str(index), "--demo", command=[programs / "splinkscore"]) as server:
+        run(
+            programs / "pip",
+            "install",
+            "--quiet",
+            "--no-compile",
+            "-c",
+            ROOT / "constraints.txt",
+            source,
+        )
+        with Server(tmp_path / str(index), command=[programs / "splinkscore"]) as server:
             status, page, _headers = server.request("GET", "/")
             addresses = set(re.findall(r'(?:href|src)="(/[^"#]*)', page.decode()))
             assert (status, len(addresses) > 15) == (200, True)

@@ -9,6 +9,7 @@ from dataclasses import replace
 from splinkscore.games.game import by_side
 from splinkscore.live.commands import for_next_match
 from splinkscore.live.lobby import Lobby, Phase, Sitter
+from splinkscore.live.log import turn_to_write
 from splinkscore.live.state import DEAL, LOBBY, State, round_seed
 from splinkscore.models import Match, Room
 from splinkscore.services import rooms
@@ -86,7 +87,8 @@ def _record(room: Room, state: State) -> tuple[str, Lobby]:
     counted = dict(zip(lobby.playing, room.game.engine.result(state.round) or (), strict=True))
     if match := rooms.load_match(lobby.match or ""):
         facts = [counted.get(seat, {}) for seat in range(len(lobby.seats))]
-        rooms.record_played_round(match, lobby.number, facts, round_seed(room, state.deal))
+        with turn_to_write():
+            rooms.record_played_round(match, lobby.number, facts, round_seed(room, state.deal))
     return _after_round(lobby)
 
 

@@ -1,5 +1,6 @@
 """Calling ready matches to free tables."""
 
+from django.db.models import Q
 from django.utils import timezone
 
 from splinkscore.models import Fixture, Tournament
@@ -12,9 +13,9 @@ def call_to_tables(tournament: Tournament) -> None:
     calls, online = table_queue(tournament)
     tables: dict[int, int | None] = {**calls.tables, **dict.fromkeys(online)}
     unseated = {*calls.waiting, *calls.stuck}
-    open_ = Fixture.objects.filter(
-        stage__tournament=tournament, stand__in=[Fixture.Stand.QUEUED, Fixture.Stand.CALLED]
-    )
+    # Most keep their table, and need not be read.
+    moving = Q(pk__in=tables) | Q(pk__in=unseated, stand=Fixture.Stand.CALLED)
+    open_ = Fixture.objects.filter(moving)
     changed, now = [], timezone.now()
     for fixture in open_:
         if fixture.pk in tables:

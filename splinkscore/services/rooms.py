@@ -97,7 +97,8 @@ def end_match(match: Match) -> None:
 
 @transaction.atomic
 def draw_for_ties(match: Match) -> None:
-    while (match := lock_match(match)).status == Match.Status.TIEBREAK:
+    tied = Match.objects.filter(pk=match.pk, status=Match.Status.TIEBREAK)
+    while tied.exists() and (match := lock_match(match)).status == Match.Status.TIEBREAK:
         submission = f"{match.score_key}/{match.version}"
         decisions.record_draw(match, None, submission=submission, author=ENGINE, confirm=True)
 

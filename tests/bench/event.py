@@ -1,7 +1,8 @@
 """A 512-team knockout on one server with SQLite: do 2,000 spectators slow the score pads down?
 
-64 pads, each with its socket open, save a round every 12 seconds, at seeded random moments. Half
-of the rounds end a match, which moves the bracket on. They do this twice: alone, then watched.
+64 pads, each with its socket open, save a round every 12 seconds, at seeded random moments. As
+in play to 100, one round in five ends a match, which moves the bracket on. They do this twice:
+alone, then watched.
 """
 
 import random
@@ -18,7 +19,8 @@ from tests.server import Server
 from tests.visitor import ROUND, Visitor
 
 TEAMS, PADS, SECONDS_A_ROUND, ROUNDS_A_PAD = 512, 64, 12, 2
-TARGET = 60
+TARGET, ROUNDS_A_MATCH = 60, 5
+ENDING = [index for index in range(PADS) if index % ROUNDS_A_MATCH < ROUNDS_A_PAD]
 WATCHING = {"": 700, "tables/": 400, "podium/": 100}
 WATCHING_MATCHES = 800
 MOST_SLOWDOWN = 3
@@ -48,7 +50,7 @@ def main():
     print(f"{seen['current']} of {len(paths)} spectators ended connected and up to date")
     print(f"{sum(stored.values())} of {sent.total()} rounds are stored")
     assert stored == sent
-    assert sum(fixture["status"] == "finished" for fixture in fixtures) == 2 * PADS
+    assert sum(fixture["status"] == "finished" for fixture in fixtures) == 2 * len(ENDING)
     assert seen["current"] == len(paths)
     assert ratio <= MOST_SLOWDOWN
 
@@ -71,8 +73,8 @@ def set_up(server):
 def plans(matches):
     """Each pad's rounds. Their first matches differ in length, so that they do not end together."""
     for index in range(PADS):
-        length = index % ROUNDS_A_PAD + 1
-        winning = [(TARGET // 2 // length, 0)] * 2 + [(3, 3)] * 2
+        length = index % ROUNDS_A_MATCH + 1 if index in ENDING else 0
+        winning = [(TARGET // 2 // max(length, 1), 0)] * 2 + [(3, 3)] * 2
         yield [(matches[index], n + 1, winning) for n in range(length)] + [
             (matches[PADS + index], n + 1, ROUND) for n in range(ROUNDS_A_PAD - length)
         ]

@@ -13,6 +13,10 @@ import websockets
 from splinkscore.games import get_game
 
 SEATS, GAP = 4, 0.5
+QUICK_ROOMS = 9
+"""One room in this many plays every card that it can, and ends a round in about 20 seconds. In the
+others, most moves are flips. Rounds then end as often as if all took three minutes."""
+SHARE_OF_CARDS = 0.15
 ACCEPTED = re.compile(r'"accepted":\[([^]]*)]')
 
 
@@ -54,9 +58,10 @@ class Tally:
 class Player:
     ids = count()
 
-    def __init__(self, socket, seat, tally, rules):
+    def __init__(self, socket, seat, tally, rules, keenness):
         self.socket, self.seat, self.tally, self.rules = socket, seat, tally, rules
         self.bot = get_game("splink").bots(2, seat, Random(seat))
+        self.keenness, self.random = keenness, Random(next(self.ids))
         self.latest, self.phase = None, None
 
     async def listen(self):
@@ -92,6 +97,8 @@ class Player:
         view = update["view"]
         if view["over"]:
             return None, None
+        if self.random.random() > self.keenness:
+            return update["deal"], {"type": "flip"}
         return update["deal"], self.bot.think(view, update["now"]).move or {"type": "flip"}
 
     async def play(self, offset):
@@ -128,10 +135,11 @@ async def connect(server, address, cookie):
 async def drive(servers, rooms, rules, warm_up, seconds, probe):
     """Returns the tally, and what `probe()` gave before and after the measured stretch."""
     tally, players, random = Tally(), [], Random(0)
-    for address, cookies in rooms:
+    for number, (address, cookies) in enumerate(rooms):
+        keenness = SHARE_OF_CARDS if number % QUICK_ROOMS else 1
         for seat, cookie in enumerate(cookies):
             socket = await connect(servers[seat % len(servers)], address, cookie)
-            players.append(Player(socket, seat, tally, rules))
+            players.append(Player(socket, seat, tally, rules, keenness))
     listening = [asyncio.create_task(player.listen()) for player in players]
     while rules and any(player.phase != "playing" for player in players):
         await asyncio.sleep(0.1)

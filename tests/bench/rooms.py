@@ -26,6 +26,7 @@ class Result:
     moves: float
     refused: int
     lost: int
+    rounds: int
     cpu: float
     p50: float
     p99: float
@@ -34,6 +35,7 @@ class Result:
     def __str__(self):
         return (
             f"{self.moves:5.0f} moves/s, {self.refused:3} refused, {self.lost} lost, "
+            f"{self.rounds} rounds, "
             f"{self.cpu:.2f} ms CPU a move, p50 {self.p50:.1f} ms, p99 {self.p99:.1f} ms, "
             f"{self.memory:.0f} MB"
         )
@@ -62,6 +64,7 @@ def measure(label, servers, rooms, rules=True):
         moves=len(tally.latencies) / SECONDS,
         refused=tally.refused,
         lost=len(tally.sent) + len(tally.accepted - set(stored)),
+        rounds=int(servers[0].python("print(Round.objects.count())")),
         cpu=1000 * (after[0] - before[0]) / len(tally.latencies),
         p50=1000 * cuts[49],
         p99=1000 * cuts[98],

@@ -4,6 +4,15 @@ from tests.browser.steps import answer, button, expect_sent, link, start_match, 
 from tests.server import Server
 
 THREE_ROUNDS = "5 1 0 1  6 2 0 1  7 3 0 1"
+FIRST_FORMAT = """{
+  "draft": {"number": 2, "entries": [
+    {"points": "12", "deduction": "", "stack": null}, {"points": "", "deduction": "", "stack": null}
+  ]},
+  "correction": null,
+  "outbox": [{"action": "record", "number": 1, "submission": "a-b-c-d", "confirm": false,
+    "scores": [{"points": 5, "deduction": 0}, {"points": 2, "stack": ["3", "WILD"]}]}],
+  "parked": []
+}"""
 
 
 def recorded(server, match):
@@ -30,6 +39,19 @@ def test_three_rounds_entered_with_no_network_count_once_after_the_tab_is_closed
     link(page, "Open its pad").tap()
     expect_sent(page, 3)
     assert recorded(server, match) == [[5, 0], [6, 1], [7, 2]]
+
+
+def test_rounds_left_on_a_tablet_by_the_first_release_are_still_sent(device, server):
+    page = device()
+    match = start_match(page, singles=2)
+    page.evaluate(
+        "([key, text]) => localStorage.setItem(key, text)",
+        [f"splinkscore:pad:1:{match}", FIRST_FORMAT],
+    )
+    page.reload()
+    expect(page.get_by_label("Maya’s pile count")).to_have_value("12")
+    expect_sent(page, 1)
+    assert recorded(server, match) == [[5, -2]]
 
 
 def test_a_round_whose_answer_is_lost_or_is_a_sign_in_page_counts_once(device, server):
