@@ -23,6 +23,8 @@ POLL_SECONDS = 2
 REST_RATIO = 9
 """After an update, a feed rests this many times as long, so that watching never starves scoring."""
 LONGEST_REST_SECONDS = 4
+CROWD, LONGEST_REST_FOR_A_CROWD = 100, 12
+"""Sending a large page to this many costs more than rendering it, so they may wait longer."""
 VIEWERS_AT_A_TIME = 25
 
 # Threads share one interpreter, so a second would only take turns from the pads' requests.
@@ -100,7 +102,9 @@ class Feed:
                         trace = not outage_behind(error)
                         log.error("Could not refresh %s: %s", self.path, error, exc_info=trace)
                     rest = (time.monotonic() - started) * REST_RATIO
-                    await asyncio.sleep(min(rest, LONGEST_REST_SECONDS))
+                    crowded = len(self.viewers) >= CROWD
+                    longest = LONGEST_REST_FOR_A_CROWD if crowded else LONGEST_REST_SECONDS
+                    await asyncio.sleep(min(rest, longest))
                     # The timeout is also the fallback for a nudge that never came.
                     patience = HEARTBEAT_SECONDS if broadcast.hears_everything() else POLL_SECONDS
                     with suppress(TimeoutError):
