@@ -9,7 +9,6 @@ from dataclasses import replace
 from splinkscore.games.game import by_side
 from splinkscore.live.commands import for_next_match
 from splinkscore.live.lobby import Lobby, Phase, Sitter
-from splinkscore.live.log import turn_to_write
 from splinkscore.live.state import DEAL, LOBBY, State, round_seed
 from splinkscore.models import Match, Room
 from splinkscore.services import rooms
@@ -32,7 +31,7 @@ def refresh(room: Room, state: State) -> tuple[str, Lobby]:
     lobby = state.lobby
     if lobby.match is None or lobby.phase == Phase.PLAYING:
         return LOBBY, lobby
-    return LOBBY, in_step(lobby, rooms.load_match(lobby.match))
+    return LOBBY, _caught_up(lobby)
 
 
 def in_step(lobby: Lobby, match: Match | None) -> Lobby:
@@ -85,16 +84,15 @@ def _deal(room: Room, state: State) -> tuple[str, Lobby]:
 def _record(room: Room, state: State) -> tuple[str, Lobby]:
     lobby = state.lobby
     counted = dict(zip(lobby.playing, room.game.engine.result(state.round) or (), strict=True))
-    if match := rooms.load_match(lobby.match or ""):
+    if match := rooms.find_match(lobby.match or ""):
         facts = [counted.get(seat, {}) for seat in range(len(lobby.seats))]
-        with turn_to_write():
-            rooms.record_played_round(match, lobby.number, facts, round_seed(room, state.deal))
+        rooms.record_played_round(match, lobby.number, facts, round_seed(room, state.deal))
     return _after_round(lobby)
 
 
 def _end(room: Room, state: State) -> tuple[str, Lobby]:
     lobby = replace(state.lobby, ending=False)
-    match = rooms.load_match(lobby.match or "")
+    match = rooms.find_match(lobby.match or "")
     if match and not match.rounds_played and not lobby.fixed:
         return LOBBY, for_next_match(lobby)
     if match:
@@ -104,4 +102,10 @@ def _end(room: Room, state: State) -> tuple[str, Lobby]:
 
 def _after_round(lobby: Lobby) -> tuple[str, Lobby]:
     scored = replace(lobby.with_ready(False), phase=Phase.SCORED, paused=False)
-    return LOBBY, in_step(scored, rooms.load_match(lobby.match or ""))
+    return LOBBY, _caught_up(scored)
+
+
+def _caught_up(lobby: Lobby) -> Lobby:
+    # Only a fixture's seats follow its match. Otherwise the totals are all that is read.
+    read = rooms.load_match if lobby.fixed else rooms.find_match
+    return in_step(lobby, read(lobby.match or ""))

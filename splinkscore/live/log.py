@@ -3,8 +3,6 @@
 import json
 from collections import defaultdict
 from collections.abc import Awaitable, Sequence
-from contextlib import AbstractContextManager, nullcontext
-from threading import Lock
 
 from django.db import IntegrityError, connection, transaction
 
@@ -16,14 +14,6 @@ COLUMNS = 'room_id, seq, kind, "at", seat, "key", body'
 INSERT = f"INSERT INTO {Move._meta.db_table} ({COLUMNS}) VALUES "  # noqa: S608
 ROW, ROWS_AT_ONCE = "(%s, %s, %s, %s, %s, %s, %s)", 140
 SELECT = f"SELECT {COLUMNS} FROM {Move._meta.db_table} WHERE "  # noqa: S608
-
-
-_writing = Lock()
-
-
-def turn_to_write() -> AbstractContextManager[object]:
-    """SQLite has one writer, and waits for it by sleeping. A lock hands over at once."""
-    return _writing if connection.vendor == "sqlite" else nullcontext()
 
 
 def read(room: Room) -> list[Entry]:
@@ -64,7 +54,7 @@ def _write(jobs: Sequence[tuple[int, Sequence[Entry]]]) -> list[bool]:
         (room, *entry[:-1], json.dumps(entry.body)) for room, new in jobs for entry in new
     )
     try:
-        with turn_to_write(), transaction.atomic(), connection.cursor() as cursor:
+        with transaction.atomic(), connection.cursor() as cursor:
             for first in range(0, len(rows), ROWS_AT_ONCE):
                 some = rows[first : first + ROWS_AT_ONCE]
                 values = [value for row in some for value in row]

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from splinkscore.models.rounds import Decision, Round
     from splinkscore.models.tournaments import Tournament
 
+SCORES = ("rounds__current__scores", "decisions")
+
 
 class MatchQuerySet(models.QuerySet["Match"]):
     def with_sides(self) -> Self:
@@ -26,7 +28,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
     def with_scores(self) -> Self:
         """Everything that totals and places are computed from, in a fixed number of queries."""
-        return self.with_sides().prefetch_related("rounds__current__scores", "decisions")
+        return self.with_sides().prefetch_related(*SCORES)
 
 
 class Match(Public):
@@ -121,6 +123,11 @@ class Match(Public):
             for seat in side.seats.all()
             if side.withdrawn or (playoff and side.position not in playoff)
         ]
+
+    def reload_scores(self) -> None:
+        """For a match read `with_scores()`, after a change to its rounds or decisions."""
+        self.refresh_from_db(fields=["rounds", "decisions"])
+        models.prefetch_related_objects([self], *SCORES)
 
     def outcome(self) -> Outcome:
         rounds = [round_.side_scores for round_ in self.standing_rounds]

@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 
 from splinkscore.games.scoring import Facts
 from splinkscore.models import Match, Revision, Round, Score, Side
-from splinkscore.services.changes import Author, announce_match
+from splinkscore.services.changes import Author, announce_match, update_rows
 
 
 def revise(round_: Round, action: str, facts: Sequence[Facts], author: Author) -> None:
@@ -23,11 +23,11 @@ def revise(round_: Round, action: str, facts: Sequence[Facts], author: Author) -
 
 
 def recount(match: Match, author: Author) -> tuple[list[str], bool]:
-    """Bring a locked match in step with its rounds.
+    """Bring a match, as `lock_match` read it, in step with its rounds.
 
     Returns what was lost on the way, and whether its result changed.
     """
-    match = Match.objects.with_scores().get(pk=match.pk)
+    match.reload_scores()
     outcome = match.outcome()
     rounds = match.standing_rounds
     match.rounds_played = outcome.ended_after or len(rounds)
@@ -38,7 +38,7 @@ def recount(match: Match, author: Author) -> tuple[list[str], bool]:
     for side in sides:
         side.total = outcome.totals[side.position]
         side.place = outcome.places[side.position] if outcome.places else None
-    Side.objects.bulk_update(sides, ["total", "place"])
+    update_rows(Side, sides, ["total", "place"])
 
     match.status = outcome.status
     match.finished_at = (match.finished_at or timezone.now()) if outcome.places else None

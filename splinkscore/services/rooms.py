@@ -73,6 +73,10 @@ def start_room_match(
     return match
 
 
+def find_match(public_id: str) -> Match | None:
+    return Match.objects.filter(public_id=public_id).first()
+
+
 def load_match(public_id: str) -> Match | None:
     return Match.objects.with_scores().filter(public_id=public_id).first()
 
