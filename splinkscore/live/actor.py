@@ -4,7 +4,6 @@ import asyncio
 import contextvars
 import logging
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from time import monotonic
 from typing import Any, TypeVar
@@ -32,8 +31,6 @@ RETRY_SECONDS = 1.0
 
 Result = TypeVar("Result")
 logger = logging.getLogger(__name__)
-# Only one, so that many rounds ending together cannot crowd out the moves of those still playing.
-_duty_thread = ThreadPoolExecutor(1, "room-duties")
 
 
 class NotSaved(Refusal):
@@ -164,9 +161,7 @@ class Actor:
         return draft
 
     async def _do(self, duty: duties.Duty) -> None:
-        kind, lobby = await database_sync_to_async(
-            duty, thread_sensitive=False, executor=_duty_thread
-        )(self.room, self.state)
+        kind, lobby = await duties.carry_out(duty, self.room, self.state)
         draft = self._new_draft()
         draft.change(lobby, kind)
         if not await self._store(draft):

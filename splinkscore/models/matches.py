@@ -1,6 +1,6 @@
 """A match and who sits in it."""
 
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from django.db import models
 from django.urls import reverse
@@ -11,12 +11,15 @@ from splinkscore.games import GAMES
 from splinkscore.games.game import Game
 from splinkscore.games.scoring import Draw, Outcome
 from splinkscore.models.keys import Public, new_secret
+from splinkscore.models.rounds import Decision, Round
 
 if TYPE_CHECKING:
-    from splinkscore.models.rounds import Decision, Round
     from splinkscore.models.tournaments import Tournament
 
-SCORES = ("rounds__current__scores", "decisions")
+
+def _scores() -> list[Any]:
+    rounds = models.Prefetch("rounds", Round.objects.select_related("current"))
+    return [rounds, "rounds__current__scores", "decisions"]
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
@@ -28,7 +31,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
     def with_scores(self) -> Self:
         """Everything that totals and places are computed from, in a fixed number of queries."""
-        return self.with_sides().prefetch_related(*SCORES)
+        return self.with_sides().prefetch_related(*_scores())
 
 
 class Match(Public):
@@ -96,12 +99,12 @@ class Match(Public):
         return [len(side.seats.all()) for side in self.sides.all()]
 
     @property
-    def standing_rounds(self) -> list["Round"]:
+    def standing_rounds(self) -> list[Round]:
         """The rounds that count: not those undone or set aside."""
         return [round_ for round_ in self.rounds.all() if round_.current_id]
 
     @property
-    def standing_decisions(self) -> list["Decision"]:
+    def standing_decisions(self) -> list[Decision]:
         return [decision for decision in self.decisions.all() if not decision.undone_at]
 
     @property
@@ -127,7 +130,7 @@ class Match(Public):
     def reload_scores(self) -> None:
         """For a match read `with_scores()`, after a change to its rounds or decisions."""
         self.refresh_from_db(fields=["rounds", "decisions"])
-        models.prefetch_related_objects([self], *SCORES)
+        models.prefetch_related_objects([self], *_scores())
 
     def outcome(self) -> Outcome:
         rounds = [round_.side_scores for round_ in self.standing_rounds]

@@ -1,6 +1,6 @@
 """What every write shares: taking the lock before it, and telling live pages after it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
@@ -37,13 +37,19 @@ def lock_tournament(tournament: Tournament) -> Tournament:
     return Tournament.objects.select_for_update().get(pk=tournament.pk)
 
 
-def lock_match(match: Match) -> Match:
-    """Wait for other writers, then read the match as they left it."""
+def lock_match(match: Match, *, loaded: bool = False) -> Match:
+    """Wait for other writers, then read the match as they left it.
+
+    `loaded` says that it was just read `with_scores()`. A casual match that nobody has changed
+    since is then not read again, which shortens the wait of whoever writes next.
+    """
     # A result can void other matches, so a tournament has one lock for all of them.
     if tournament := match.tournament:
         lock_tournament(tournament)
     else:
-        Match.objects.select_for_update().get(pk=match.pk)
+        version = Match.objects.select_for_update().values_list("version").get(pk=match.pk)[0]
+        if loaded and version == match.version:
+            return match
     return Match.objects.with_scores().get(pk=match.pk)
 
 
@@ -55,13 +61,17 @@ def update_rows(model: type[Row], rows: Sequence[Row], fields: Sequence[str]) ->
 
 
 def announce_matches(matches: QuerySet[Match]) -> None:
-    for public_id in matches.values_list("public_id", flat=True):
+    _announce(matches, matches.values_list("public_id", flat=True))
+
+
+def _announce(matches: QuerySet[Match], public_ids: Iterable[str]) -> None:
+    for public_id in public_ids:
         transaction.on_commit(partial(broadcast.publish, broadcast.match_topic(public_id)))
     matches.update(version=F("version") + 1)
 
 
 def announce_match(match: Match) -> None:
-    announce_matches(Match.objects.filter(pk=match.pk))
+    _announce(Match.objects.filter(pk=match.pk), [match.public_id])
     if tournament := match.tournament:
         announce_tournament(tournament)
 

@@ -50,8 +50,9 @@ def record_round(
     submission: str,
     author: Author,
     confirm: bool = False,
+    loaded: bool = False,
 ) -> None:
-    match = lock_match(match)
+    match = lock_match(match, loaded=loaded)
     if is_resend(match, submission, [Action.ENTERED, number, scores]):
         return
     standing = match.standing_rounds
@@ -59,7 +60,8 @@ def record_round(
         raise _taken(standing[number - 1], _read(match, scores, standing[number - 1].sitting_out))
     _check_is_next(match, number)
     facts = _read(match, scores, match.sitting_out)
-    round_, _created = Round.objects.get_or_create(match=match, number=number)
+    undone = next((round_ for round_ in match.rounds.all() if round_.number == number), None)
+    round_ = undone or Round.objects.create(match=match, number=number)
     revise(round_, Action.ENTERED, facts, author)
     ask(_oddities(match, facts) + settle(match, author), confirm)
 

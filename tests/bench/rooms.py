@@ -4,9 +4,9 @@ import gc
 import json
 import os
 import sys
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, replace
 from pathlib import Path
-from statistics import quantiles
+from statistics import median_low, quantiles
 from tempfile import TemporaryDirectory
 
 import uvloop
@@ -18,6 +18,8 @@ from tests.server import Server
 
 WARM_UP, SECONDS = 5, 15
 JUDGED, STRETCH, MOST = 100, 250, 3
+RUNS = {JUDGED: 5, STRETCH: 3}
+"""One stall of the disk decides a run's p99, for either server. So they take turns."""
 RELAY = (sys.executable, "-m", "tests.bench.relay")
 
 
@@ -82,10 +84,18 @@ def on_one_process(rooms, rules):
             return measure("rules" if rules else "relay", [server], rooms, rules)
 
 
+def middle(results):
+    """The median of each figure, but all that was lost."""
+    medians = map(median_low, zip(*map(astuple, results), strict=True))
+    return replace(Result(*medians), lost=sum(result.lost for result in results))
+
+
 def main():
     faults = []
-    for rooms in (JUDGED, STRETCH):
-        relay, real = on_one_process(rooms, False), on_one_process(rooms, True)
+    for rooms, runs in RUNS.items():
+        pairs = [(on_one_process(rooms, False), on_one_process(rooms, True)) for _ in range(runs)]
+        relay, real = map(middle, zip(*pairs, strict=True))
+        print(f"  median, relay: {relay}\n  median, rules: {real}")
         ratios = {"CPU a move": real.cpu / relay.cpu, "p99": real.p99 / relay.p99}
         print(
             "  rules / relay:", ", ".join(f"{name} {ratio:.2f}" for name, ratio in ratios.items())

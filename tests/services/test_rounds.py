@@ -154,3 +154,13 @@ def test_an_undone_round_can_be_entered_again_or_restored():
     assert standing(record(match, (7, 0), (5, 1))) == [(7, None), (4, None)]
     rounds.restore_revision(first, **how())
     assert standing(match) == [(3, None), (4, None)]
+
+
+def test_a_match_read_before_the_lock_is_read_again_if_it_has_changed():
+    match = duel(target=100)
+    early = fresh(match)
+    record(match, (5, 0), (6, 0), confirm=True)
+    with pytest.raises(rounds.RoundTaken):
+        rounds.record_round(early, 1, scores((7, 0), (8, 0)), loaded=True, **how())
+    rounds.record_round(fresh(match), 2, scores((7, 0), (8, 0)), loaded=True, **how(confirm=True))
+    assert standing(match) == [(12, None), (14, None)]
