@@ -132,8 +132,9 @@ class Match(Public):
         self.refresh_from_db(fields=["rounds", "decisions"])
         models.prefetch_related_objects([self], *_scores())
 
-    def outcome(self) -> Outcome:
-        rounds = [round_.side_scores for round_ in self.standing_rounds]
+    def outcome(self, *added: Round) -> Outcome:
+        """`added` are rounds entered since the match was read."""
+        rounds = [round_.side_scores for round_ in (*self.standing_rounds, *added)]
         stop = self.stopped_after
         return self.game.scoring.outcome(
             self.options,

@@ -1,6 +1,7 @@
 """What was counted, and every version of it."""
 
 from django.db import models
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from splinkscore.games.scoring import Facts, Tally
@@ -60,7 +61,7 @@ class Revision(models.Model):
     def __str__(self) -> str:
         return f"{self.round} {self.get_action_display()} by {self.author}"
 
-    @property
+    @cached_property
     def facts(self) -> list[Facts]:
         return [score.facts for score in self.scores.all()]
 

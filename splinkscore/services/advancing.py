@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from splinkscore.brackets.chain import Outcome, overall_places
-from splinkscore.models import Entrant, Match, Stage, StageSeed, Tournament
+from splinkscore.models import Entrant, Match, Round, Stage, StageSeed, Tournament
 from splinkscore.queries.handover import handover
 from splinkscore.services.calling import call_to_tables
 from splinkscore.services.changes import Author, update_rows
@@ -19,9 +19,9 @@ from splinkscore.services.stepping import Step, step
 from splinkscore.services.submissions import ask
 
 
-def settle(match: Match, author: Author) -> list[str]:
+def settle(match: Match, author: Author, *added: Round) -> list[str]:
     """Follow a change to a locked match through. Returns a line for each thing lost."""
-    losses, changed = recount(match, author)
+    losses, changed = recount(match, author, *added)
     return losses + (advance(match.fixture.stage) if changed and match.fixture else [])
 
 

@@ -19,17 +19,21 @@ def revise(round_: Round, action: str, facts: Sequence[Facts], author: Author) -
         Score(revision=revision, seat=seat, facts=counted)
         for seat, counted in zip(round_.match.seats, facts, strict=False)
     )
-    Round.objects.filter(pk=round_.pk).update(current=revision if facts else None)
+    revision.facts = list(facts)
+    round_.current = revision if facts else None
+    round_.save(update_fields=["current"])
 
 
-def recount(match: Match, author: Author) -> tuple[list[str], bool]:
+def recount(match: Match, author: Author, *added: Round) -> tuple[list[str], bool]:
     """Bring a match, as `lock_match` read it, in step with its rounds.
 
+    If new rounds are the only change, giving them as `added` saves reading the others again.
     Returns what was lost on the way, and whether its result changed.
     """
-    match.reload_scores()
-    outcome = match.outcome()
-    rounds = match.standing_rounds
+    if not added:
+        match.reload_scores()
+    outcome = match.outcome(*added)
+    rounds = [*match.standing_rounds, *added]
     match.rounds_played = outcome.ended_after or len(rounds)
     losses = _set_aside(rounds[match.rounds_played :], author)
 

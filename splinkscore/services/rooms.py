@@ -107,7 +107,7 @@ def end_match(match: Match) -> None:
     draw_for_ties(match)
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def draw_for_ties(match: Match) -> None:
     tied = Match.objects.filter(pk=match.pk, status=Match.Status.TIEBREAK)
     while tied.exists() and (match := lock_match(match)).status == Match.Status.TIEBREAK:

@@ -63,7 +63,8 @@ def record_round(
     undone = next((round_ for round_ in match.rounds.all() if round_.number == number), None)
     round_ = undone or Round.objects.create(match=match, number=number)
     revise(round_, Action.ENTERED, facts, author)
-    ask(_oddities(match, facts) + settle(match, author), confirm)
+    added = [] if undone else [round_]
+    ask(_oddities(match, facts) + settle(match, author, *added), confirm)
 
 
 @transaction.atomic
