@@ -113,7 +113,7 @@ def _deal(room: Room, state: State) -> tuple[str, Lobby]:
 def _record(room: Room, state: State) -> tuple[str, Lobby]:
     lobby = state.lobby
     counted = dict(zip(lobby.playing, room.game.engine.result(state.round) or (), strict=True))
-    if match := rooms.find_match(lobby.match or ""):
+    if match := rooms.load_match(lobby.match or ""):
         facts = [counted.get(seat, {}) for seat in range(len(lobby.seats))]
         rooms.record_played_round(match, lobby.number, facts, round_seed(room, state.deal))
     return _after_round(lobby)

@@ -128,7 +128,7 @@ class Match(Public):
         ]
 
     def reload_scores(self) -> None:
-        """For a match read `with_scores()`, after a change to its rounds or decisions."""
+        """Read its rounds and decisions afresh, and keep its sides."""
         self.refresh_from_db(fields=["rounds", "decisions"])
         models.prefetch_related_objects([self], *_scores())
 

@@ -87,7 +87,7 @@ def _place_entrants(tournament: Tournament, stages: Sequence[Stage]) -> None:
 
 def _settle_all(match_ids: Sequence[int]) -> list[str]:
     losses = []
-    standing = Match.objects.with_scores().exclude(status=Match.Status.VOID)
+    standing = Match.objects.with_sides().exclude(status=Match.Status.VOID)
     for pk in match_ids:
         if match := standing.filter(pk=pk).first():
             losses += settle(match, APP)

@@ -15,14 +15,11 @@ def call_to_tables(tournament: Tournament) -> None:
     unseated = {*calls.waiting, *calls.stuck}
     # Most keep their table, and need not be read.
     moving = Q(pk__in=tables) | Q(pk__in=unseated, stand=Fixture.Stand.CALLED)
-    open_ = Fixture.objects.filter(moving)
-    changed, now = [], timezone.now()
-    for fixture in open_:
+    changed, now = list(Fixture.objects.filter(moving)), timezone.now()
+    for fixture in changed:
         if fixture.pk in tables:
             fixture.stand, fixture.table = Fixture.Stand.CALLED, tables[fixture.pk]
             fixture.called_at = now
-            changed.append(fixture)
-        elif fixture.pk in unseated and fixture.stand == Fixture.Stand.CALLED:
+        else:
             fixture.stand = Fixture.Stand.QUEUED  # it was online, and now needs a table
-            changed.append(fixture)
     update_rows(Fixture, changed, ["stand", "table", "called_at"])

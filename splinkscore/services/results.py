@@ -25,7 +25,7 @@ def revise(round_: Round, action: str, facts: Sequence[Facts], author: Author) -
 
 
 def recount(match: Match, author: Author, *added: Round) -> tuple[list[str], bool]:
-    """Bring a match, as `lock_match` read it, in step with its rounds.
+    """Bring a locked match, read with its sides, in step with its rounds.
 
     If new rounds are the only change, giving them as `added` saves reading the others again.
     Returns what was lost on the way, and whether its result changed.

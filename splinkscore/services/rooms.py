@@ -81,22 +81,17 @@ def load_match(public_id: str) -> Match | None:
     return Match.objects.with_scores().filter(public_id=public_id).first()
 
 
+@transaction.atomic
 def record_played_round(match: Match, number: int, facts: Sequence[Facts], submission: str) -> None:
-    """A round that the engine played. It gives way to whatever was decided for it meanwhile."""
-    # On SQLite, every room's moves wait for this transaction. So read first.
-    match = Match.objects.with_scores().get(pk=match.pk)
-    with transaction.atomic():
-        with suppress(Conflict, Impossible):
-            rounds.record_round(
-                match,
-                number,
-                facts,
-                submission=submission,
-                author=ENGINE,
-                confirm=True,
-                loaded=True,
-            )
-        draw_for_ties(match)
+    """A round that the engine played. It gives way to whatever was decided for it meanwhile.
+
+    Read the match `with_scores()` first: on SQLite, every room's moves wait for this transaction.
+    """
+    with suppress(Conflict, Impossible):
+        rounds.record_round(
+            match, number, facts, submission=submission, author=ENGINE, confirm=True, loaded=True
+        )
+    draw_for_ties(match)
 
 
 @transaction.atomic
