@@ -45,3 +45,5 @@ export function announce(text) {
 export function newId() {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("-");
 }
+
+export const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;

@@ -1,14 +1,14 @@
 /** Puts a refused round to the scorekeeper. Nothing is dropped until they say so. */
 
 import { ask } from "../ask.js";
-import { element, newId } from "../dom.js";
+import { dialogIsOpen, element, newId } from "../dom.js";
 import { _ } from "../text.js";
 import { satOut } from "./ledger.js";
 
 /** @param {import("./pad.js").Pad} pad */
 export async function decide(pad) {
   const [parked] = pad.store.kept.parked;
-  if (!parked || document.querySelector("dialog[open]")) return;
+  if (!parked || dialogIsOpen()) return;
   const [item] = parked.items;
   const choice = await question(pad, item, parked.refusal);
   if (!choice || choice === "later") return;

@@ -15,7 +15,7 @@
  */
 
 import { ask } from "../ask.js";
-import { announce, newId } from "../dom.js";
+import { announce, dialogIsOpen, newId } from "../dom.js";
 import { _ } from "../text.js";
 import { decide } from "./decisions.js";
 import { bySide, roundsWith, satOut, sum } from "./ledger.js";
@@ -105,8 +105,7 @@ export class Pad extends EventTarget {
   /** @param {(key: string) => ((key: string) => void) | undefined} actionFor a hardware key */
   onKey(actionFor) {
     document.addEventListener("keydown", (event) => {
-      const elsewhere =
-        document.querySelector("dialog[open]") || document.getElementById("entry").hidden;
+      const elsewhere = dialogIsOpen() || document.getElementById("entry").hidden;
       if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.key === "Enter" && event.target.closest("button, a")) return;
       const action = actionFor(event.key);

@@ -1,7 +1,7 @@
 /** The Deck Splash table: one phone each, one device passed around, or a big screen for all. */
 
 import { ask } from "../../ask.js";
-import { element, symbol } from "../../dom.js";
+import { dialogIsOpen, element, symbol } from "../../dom.js";
 import { animate, arrive, bestFit, fill, say, shout, turnOver } from "../../room/effects.js";
 import { FANFARE, play } from "../../sound.js";
 import { _, number } from "../../text.js";
@@ -26,16 +26,7 @@ export class Table {
     }
     document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, repeat }) => {
       const action = { k: "keep", s: "swap", d: "dive" }[key.toLowerCase()];
-      if (
-        action &&
-        !(
-          ctrlKey ||
-          metaKey ||
-          repeat ||
-          target.closest("input") ||
-          document.querySelector("dialog[open]")
-        )
-      )
+      if (action && !(ctrlKey || metaKey || repeat || target.closest("input") || dialogIsOpen()))
         this.#act(action);
     });
     new ResizeObserver(() => this.#arrange()).observe(part("ring"));

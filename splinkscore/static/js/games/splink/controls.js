@@ -1,6 +1,6 @@
 /** Turns taps, drags and keys into moves. A card stays in hand whatever the others do. */
 
-import { element } from "../../dom.js";
+import { dialogIsOpen, element } from "../../dom.js";
 import { say } from "../../room/effects.js";
 import { _ } from "../../text.js";
 import {
@@ -189,7 +189,7 @@ export class Controls {
 
   #key(event) {
     const busy = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
-    if (busy || !this.table.active || document.querySelector("dialog[open]")) return;
+    if (busy || !this.table.active || dialogIsOpen()) return;
     const key = event.code.match(/^(?:Digit|Numpad)(\d)$/)?.[1] ?? event.key.toLowerCase();
     const step = { arrowleft: -1, arrowup: -1, arrowright: 1, arrowdown: 1 }[key];
     if (key in KEYS || key === "f") document.activeElement?.blur();
