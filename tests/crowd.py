@@ -2,6 +2,7 @@
 
 from random import Random
 
+from django.db import connection
 from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 
@@ -24,6 +25,7 @@ class Crowd:
     def grow_to(self, matches):
         while models.Match.objects.count() < matches:
             self._event()
+        update_statistics()
         revision = models.Revision.objects.filter(round=OuterRef("pk")).values("pk")
         models.Round.objects.filter(current=None).update(current=Subquery(revision))
 
@@ -83,6 +85,13 @@ class Crowd:
             models.Score(revision=revisions[at // 4], seat=seat, facts=facts[seat.side.position])
             for at, seat in enumerate(seats)
         )
+
+
+def update_statistics():
+    """Autovacuum cannot see a test's uncommitted rows, so PostgreSQL would plan for none."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("ANALYZE")
 
 
 def save(rows):

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from splinkscore.models.records import Result
 from splinkscore.services import records
-from tests.crowd import Crowd
+from tests.crowd import Crowd, update_statistics
 from tests.seasons import season_of
 
 
@@ -17,6 +17,7 @@ def test_pages_make_as_many_queries_at_10_000_matches_as_at_100(organiser, clien
     def queries(matches):
         crowd.grow_to(matches)
         records.catch_up()
+        update_statistics()
         assert Result.objects.count() == 4 * matches
         rival = Result.objects.filter(match__results__profile=crowd.profiles[0]).exclude(
             profile__in=crowd.profiles[:2]
