@@ -13,7 +13,10 @@ ENOUGH = 40
 async def play_until_cut_off(player, server):
     with suppress(websockets.ConnectionClosed):
         while True:
-            key = await player.start_move(player.good_move())
+            assert player.lobby["phase"] == "playing"
+            # Nobody goes out, or the round could end before the kill.
+            last_card = player.view["seats"][player.you["seats"][0]]["left"] == 1
+            key = await player.start_move({"type": "flip"} if last_card else player.good_move())
             if len(player.accepted) >= ENOUGH:
                 server.kill()
             await player.answer(key)
