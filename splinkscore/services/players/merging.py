@@ -6,6 +6,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict, Impossible
+from splinkscore.models import Seat
 from splinkscore.models.profiles import Appearance, Profile
 from splinkscore.services import records
 
@@ -75,10 +76,10 @@ def _check_one_person(keep: Profile, other: Profile) -> None:
     if keep.user_id and other.user_id:
         raise Impossible(_("%(one)s and %(other)s each have an account of their own.") % names)
     same_event = keep.appearances.filter(tournament__in=other.appearances.values("tournament"))
-    same_match = keep.appearances.filter(
-        player__seats__side__match__sides__seats__player__appearance__profile=other,
-        tournament=None,
-    )
+    # In steps: as one join, this can take PostgreSQL minutes when its statistics are stale.
+    casual = list(keep.appearances.filter(tournament=None).values_list("player", flat=True))
+    matches = list(Seat.objects.filter(player__in=casual).values_list("side__match", flat=True))
+    same_match = Seat.objects.filter(side__match__in=matches, player__appearance__profile=other)
     if same_event.exists() or same_match.exists():
         message = _("%(one)s and %(other)s played at the same event, so they are two people.")
         raise Impossible(message % names)
