@@ -1,7 +1,6 @@
 """Doing many rooms' database work at once, on a thread of its own."""
 
 import asyncio
-import contextvars
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
@@ -15,37 +14,60 @@ LARGEST = 250
 
 
 class Batches(Generic[Job, Result]):
-    """Jobs that arrive while one batch is running make up the next."""
+    """Jobs that arrive while one batch is running make up the next.
+
+    Every move passes through here, so it uses callbacks, which cost less than a task would.
+    """
 
     def __init__(self, work: Callable[[Sequence[Job]], Sequence[Result]]) -> None:
         self.work = work
         self._thread = ThreadPoolExecutor(1, "room-log")
         self._waiting: list[tuple[Job, asyncio.Future[Result]]] = []
-        self._task: asyncio.Task[None] | None = None
+        self._busy = False
 
     def do(self, job: Job) -> asyncio.Future[Result]:
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append((job, done))
-        if self._task is None or self._task.done():
-            self._task = asyncio.create_task(self._drain(), context=contextvars.Context())
+        loop = asyncio.get_running_loop()
+        self._waiting.append((job, done := loop.create_future()))
+        if not self._busy:
+            self._busy = True
+            loop.call_soon(self._start_next, loop)
         return done
 
     async def rest(self) -> None:
         """Give up the database connection until there is more to do."""
         await asyncio.get_running_loop().run_in_executor(self._thread, lambda: connection.close())
 
-    async def _drain(self) -> None:
-        loop = asyncio.get_running_loop()
-        while self._waiting:
-            batch, self._waiting = self._waiting[:LARGEST], self._waiting[LARGEST:]
-            try:
-                results = await loop.run_in_executor(self._thread, self.work, [j for j, _ in batch])
-            except Exception as error:
-                for _job, done in batch:
-                    if not done.cancelled():
-                        done.set_exception(error)
-                await self.rest()
+    def _start_next(self, loop: asyncio.AbstractEventLoop) -> None:
+        batch, self._waiting = self._waiting[:LARGEST], self._waiting[LARGEST:]
+        self._busy = bool(batch)
+        if batch:
+            self._thread.submit(self._run, loop, *zip(*batch, strict=True))
+
+    def _run(
+        self,
+        loop: asyncio.AbstractEventLoop,
+        jobs: Sequence[Job],
+        futures: Sequence[asyncio.Future[Result]],
+    ) -> None:
+        try:
+            results = self.work(jobs)
+        except Exception as error:
+            loop.call_soon_threadsafe(self._answer, loop, futures, [error] * len(jobs))
+            connection.close()
+        else:
+            loop.call_soon_threadsafe(self._answer, loop, futures, results)
+
+    def _answer(
+        self,
+        loop: asyncio.AbstractEventLoop,
+        futures: Sequence[asyncio.Future[Result]],
+        results: Sequence[Result | Exception],
+    ) -> None:
+        self._start_next(loop)
+        for done, result in zip(futures, results, strict=True):
+            if done.cancelled():
+                continue
+            if isinstance(result, Exception):
+                done.set_exception(result)
             else:
-                for (_job, done), result in zip(batch, results, strict=True):
-                    if not done.cancelled():
-                        done.set_result(result)
+                done.set_result(result)

@@ -22,7 +22,7 @@ from splinkscore.services.players import guests
 
 Duty = Callable[[Room, State], tuple[str, Lobby]]
 
-REST_SECONDS = 0.002
+REST_SECONDS = 0.012
 
 # Only one, so that many rounds ending together cannot crowd out the moves of those still playing.
 _thread = ThreadPoolExecutor(1, "room-duties")

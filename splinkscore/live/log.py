@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Awaitable, Sequence
+from contextlib import nullcontext
 
 from django.db import IntegrityError, connection, transaction
 
@@ -53,8 +54,10 @@ def _write(jobs: Sequence[tuple[int, Sequence[Entry]]]) -> list[bool]:
     rows = sorted(
         (room, *entry[:-1], json.dumps(entry.body)) for room, new in jobs for entry in new
     )
+    # One statement is atomic by itself, and every further call would wait for the interpreter.
+    whole = transaction.atomic() if len(rows) > ROWS_AT_ONCE else nullcontext()
     try:
-        with transaction.atomic(), connection.cursor() as cursor:
+        with whole, connection.cursor() as cursor:
             for first in range(0, len(rows), ROWS_AT_ONCE):
                 some = rows[first : first + ROWS_AT_ONCE]
                 values = [value for row in some for value in row]

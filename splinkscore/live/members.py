@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any
 
+import orjson
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import Refusal
@@ -20,7 +21,9 @@ OUTBOX = 64
 SPECTATORS = 100
 SOCKETS_A_PERSON = 4
 
-to_text = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+def to_text(message: Mapping[str, Any]) -> str:
+    return orjson.dumps(message).decode()
 
 
 @dataclass
@@ -49,7 +52,7 @@ class Member:
         """What it was last told about itself. None until it has the whole room."""
         self.on_overflow: Callable[[], None] = lambda: None
         self._outbox: deque[str] = deque()
-        self._waiting = asyncio.Event()
+        self._waiting: asyncio.Future[None] | None = None
 
     def send(self, text: str) -> None:
         """Never waits. A client that falls far behind gets the room afresh instead."""
@@ -59,17 +62,20 @@ class Member:
             self.on_overflow()
         else:
             self._outbox.append(text)
-            self._waiting.set()
+            if self._waiting and not self._waiting.done():
+                self._waiting.set_result(None)
 
     def refuse(self, message: Mapping[str, Any], refusal: Refusal) -> None:
         answer = {"type": "refused", "id": message.get("id"), "code": refusal.code}
         beaten_by = refusal.beaten_by if isinstance(refusal, Illegal) else None
-        self.send(to_text(answer | {"detail": str(refusal), "beaten_by": beaten_by}))
+        # It may quote what was sent, such as half of a surrogate pair, which `to_text` rejects.
+        answer |= {"detail": str(refusal), "beaten_by": beaten_by}
+        self.send(json.dumps(answer, separators=(",", ":")))
 
     async def next(self) -> str:
         while not self._outbox:
-            self._waiting.clear()
-            await self._waiting.wait()
+            self._waiting = asyncio.Future()
+            await self._waiting
         return self._outbox.popleft()
 
 

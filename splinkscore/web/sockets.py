@@ -6,6 +6,7 @@ from channels.auth import AuthMiddlewareStack
 from channels.routing import URLRouter
 from django.urls import path, re_path
 
+from splinkscore.web.limits import Application, Message, Receive, Send
 from splinkscore.web.live.origin import SameOrigin, deny
 from splinkscore.web.matches import urls as matches
 from splinkscore.web.rooms import urls as rooms
@@ -15,4 +16,17 @@ applications: dict[str, Any] = {**matches.sockets, **rooms.sockets, **tournament
 nobody: Any = deny
 routes: list[Any] = [path(f"ws/{route}", target) for route, target in applications.items()]
 
-application = SameOrigin(AuthMiddlewareStack(URLRouter([*routes, re_path("", nobody)])))
+router: Application = URLRouter([*routes, re_path("", nobody)])
+
+
+async def _with_user(scope: Message, receive: Receive, send: Send) -> None:
+    """No socket changes its session, so messages skip Channels' look at it before each one."""
+
+    async def route(scope: Message, receive: Receive, _wrapped: Send) -> None:
+        await router(scope, receive, send)
+
+    identify: Application = AuthMiddlewareStack(route)
+    await identify(scope, receive, send)
+
+
+application = SameOrigin(_with_user)

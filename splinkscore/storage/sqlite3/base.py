@@ -14,6 +14,7 @@ from splinkscore.storage.sqlite3 import guard
 # a queue in front of its lock, which still does the guarding.
 _queue = Lock()
 QUEUE_SECONDS = 10
+WRITES = ("INSERT", "UPDATE", "DELETE")
 
 # Every request and feed opens a connection, and a new one must read the schema and warm its caches.
 _spare: deque[sqlite3.Connection] = deque()
@@ -25,7 +26,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.execute_wrappers.append(self._check_lone_write)
+        self.execute_wrappers.append(self._watch_lone_write)
         self._cursors: WeakSet[sqlite3.Cursor] = WeakSet()
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
@@ -39,7 +40,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return cursor
 
     def _start_transaction_under_autocommit(self) -> None:
-        self._has_turn = _queue.acquire(timeout=QUEUE_SECONDS)
+        self._take_turn()
         try:
             super()._start_transaction_under_autocommit()  # type: ignore[misc]
         except BaseException:
@@ -75,13 +76,22 @@ class DatabaseWrapper(base.DatabaseWrapper):
         idle = not (self.in_atomic_block or self.connection.in_transaction or self.errors_occurred)
         return idle and guard.is_watching() and len(_spare) < MOST_SPARE
 
+    def _take_turn(self) -> None:
+        self._has_turn = _queue.acquire(timeout=QUEUE_SECONDS)
+
     def _end_turn(self) -> None:
         if self._has_turn:
             self._has_turn = False
             _queue.release()
 
-    def _check_lone_write(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
-        result = execute(sql, *rest)
-        if not self.in_atomic_block and not sql.startswith("SELECT"):
-            guard.check()
+    def _watch_lone_write(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        """A write outside a transaction takes its turn, and is checked, as a commit is."""
+        if self.in_atomic_block or not sql.startswith(WRITES):
+            return execute(sql, *rest)
+        self._take_turn()
+        try:
+            result = execute(sql, *rest)
+        finally:
+            self._end_turn()
+        guard.check()
         return result

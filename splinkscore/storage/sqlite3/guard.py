@@ -22,6 +22,7 @@ class FileGone(OperationalError):
 class Guard:
     def __init__(self, path: Path, rescue_to: Path) -> None:
         self.path, self.rescue_to = path.resolve(), rescue_to
+        self._journal = Path(f"{self.path}-wal")
         self._lock, self._fault = threading.Lock(), ""
         # While this is open, the files stay readable and no new file can take their identity.
         self._keeper = sqlite3.connect(path, 20, isolation_level=None, check_same_thread=False)
@@ -63,7 +64,7 @@ class Guard:
         return ""
 
     def _look(self) -> tuple[tuple[int, ...], int]:
-        main, journal = self.path.stat(), Path(f"{self.path}-wal").stat()
+        main, journal = self.path.stat(), self._journal.stat()
         return (main.st_dev, main.st_ino, journal.st_ino), main.st_size
 
     def _stamp(self) -> int:
