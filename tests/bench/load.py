@@ -8,7 +8,8 @@ from itertools import count
 from random import Random
 from time import perf_counter
 
-import websockets
+import orjson
+import picows
 
 from splinkscore.games import get_game
 
@@ -55,29 +56,49 @@ class Tally:
     latencies: list = field(default_factory=list)
 
 
-class Player:
+class Player(picows.WSListener):
+    """On picows, since the load shares the machine and its own delays count as the server's."""
+
     ids = count()
 
-    def __init__(self, socket, seat, tally, rules, keenness):
-        self.socket, self.seat, self.tally, self.rules = socket, seat, tally, rules
+    def __init__(self, seat, tally, rules, keenness):
+        self.socket, self.seat, self.tally, self.rules = None, seat, tally, rules
         self.bot = get_game("splink").bots(2, seat, Random(seat))
         self.keenness, self.random = keenness, Random(next(self.ids))
         self.latest, self.phase = None, None
 
-    async def listen(self):
+    async def connect(self, server, address, cookie):
+        host = f"127.0.0.1:{server.port}"
+        headers = {"Origin": f"http://{host}", "Cookie": f"splinkscore_session={cookie}"}
+        await picows.ws_connect(
+            lambda: self,
+            f"ws://{host}/ws{address}",
+            extra_headers=headers,
+            websocket_handshake_timeout=60,
+        )
+
+    def on_ws_connected(self, socket):
+        self.socket = socket
+
+    def send(self, message):
+        self.socket.send(picows.WSMsgType.TEXT, orjson.dumps(message))
+
+    def on_ws_frame(self, _socket, frame):
         # Only what a move is chosen from gets parsed, so that the load itself stays light.
-        async for text in self.socket:
-            if found := ACCEPTED.search(text):
-                self.latest = text
-                for key in filter(None, found[1].replace('"', "").split(",")):
-                    self.heard(key)
-            if '"lobby":' in text:
-                phase, self.phase = self.phase, json.loads(text)["lobby"]["phase"]
-                if phase != self.phase != "playing":
-                    await self.socket.send('{"type": "ready", "ready": true}')
-            elif '"refused"' in text and (name := json.loads(text)["id"]):
-                self.tally.refused += self.tally.measuring
-                del self.tally.sent[f"{self.seat}:{name}"]
+        if frame.msg_type != picows.WSMsgType.TEXT:
+            return
+        text = frame.get_payload_as_utf8_text()
+        if found := ACCEPTED.search(text):
+            self.latest = text
+            for key in filter(None, found[1].replace('"', "").split(",")):
+                self.heard(key)
+        if '"lobby":' in text:
+            phase, self.phase = self.phase, orjson.loads(text)["lobby"]["phase"]
+            if phase != self.phase != "playing":
+                self.send({"type": "ready", "ready": True})
+        elif not found and '"refused"' in text and (name := orjson.loads(text)["id"]):
+            self.tally.refused += self.tally.measuring
+            del self.tally.sent[f"{self.seat}:{name}"]
 
     def heard(self, key):
         tally = self.tally
@@ -91,7 +112,7 @@ class Player:
     def choose(self):
         if not self.rules:
             return 0, {"type": "play", "from": "stack", "card": "b1"}
-        update = json.loads(self.latest) if self.latest else {}
+        update = orjson.loads(self.latest) if self.latest else {}
         if not update.get("running"):
             return None, None
         view = update["view"]
@@ -110,26 +131,9 @@ class Player:
             if move:
                 name = str(next(self.ids))
                 self.tally.sent[f"{self.seat}:{name}"] = [perf_counter(), SEATS]
-                message = {
-                    "type": "move",
-                    "id": name,
-                    "deal": deal,
-                    "seat": self.seat,
-                    "move": move,
-                }
-                await self.socket.send(json.dumps(message))
-
-
-async def connect(server, address, cookie):
-    host = f"127.0.0.1:{server.port}"
-    return await websockets.connect(
-        f"ws://{host}/ws{address}",
-        origin=f"http://{host}",
-        additional_headers={"Cookie": f"splinkscore_session={cookie}"},
-        proxy=None,
-        ping_interval=None,
-        open_timeout=60,
-    )
+                self.send(
+                    {"type": "move", "id": name, "deal": deal, "seat": self.seat, "move": move}
+                )
 
 
 async def drive(servers, rooms, rules, warm_up, seconds, probe):
@@ -138,9 +142,8 @@ async def drive(servers, rooms, rules, warm_up, seconds, probe):
     for number, (address, cookies) in enumerate(rooms):
         keenness = SHARE_OF_CARDS if number % QUICK_ROOMS else 1
         for seat, cookie in enumerate(cookies):
-            socket = await connect(servers[seat % len(servers)], address, cookie)
-            players.append(Player(socket, seat, tally, rules, keenness))
-    listening = [asyncio.create_task(player.listen()) for player in players]
+            players.append(player := Player(seat, tally, rules, keenness))
+            await player.connect(servers[seat % len(servers)], address, cookie)
     while rules and any(player.phase != "playing" for player in players):
         await asyncio.sleep(0.1)
     playing = [asyncio.create_task(player.play(random.random() * GAP)) for player in players]
@@ -154,9 +157,7 @@ async def drive(servers, rooms, rules, warm_up, seconds, probe):
     for _wait in range(200):
         if tally.sent:
             await asyncio.sleep(0.1)
-    assert not [task for task in listening if task.done()], "A socket closed."
-    for task in listening:
-        task.cancel()
+    assert not any(player.socket.is_disconnected for player in players), "A socket closed."
     for player in players:
-        player.socket.transport.abort()
+        player.socket.disconnect(graceful=False)
     return tally, before, after
