@@ -64,14 +64,16 @@ def announce_matches(matches: QuerySet[Match]) -> None:
     _announce(matches, matches.values_list("public_id", flat=True))
 
 
-def _announce(matches: QuerySet[Match], public_ids: Iterable[str]) -> None:
+def _announce(matches: QuerySet[Match], public_ids: Iterable[str], **values: object) -> None:
     for public_id in public_ids:
         transaction.on_commit(partial(broadcast.publish, broadcast.match_topic(public_id)))
-    matches.update(version=F("version") + 1)
+    matches.update(version=F("version") + 1, **values)
 
 
-def announce_match(match: Match) -> None:
-    _announce(Match.objects.filter(pk=match.pk), [match.public_id])
+def announce_match(match: Match, *, saving: Sequence[str] = ()) -> None:
+    """`saving` names fields to write in the same statement."""
+    values = {field: getattr(match, field) for field in saving}
+    _announce(Match.objects.filter(pk=match.pk), [match.public_id], **values)
     if tournament := match.tournament:
         announce_tournament(tournament)
 

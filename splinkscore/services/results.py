@@ -46,9 +46,7 @@ def recount(match: Match, author: Author, *added: Round) -> tuple[list[str], boo
 
     match.status = outcome.status
     match.finished_at = (match.finished_at or timezone.now()) if outcome.places else None
-    match.save(update_fields=["status", "finished_at", "rounds_played"])
-
-    announce_match(match)
+    announce_match(match, saving=["status", "finished_at", "rounds_played"])
     return losses, before != _result(sides)
 
 

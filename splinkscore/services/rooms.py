@@ -88,9 +88,11 @@ def record_played_round(match: Match, number: int, facts: Sequence[Facts], submi
     Read the match `with_scores()` first: on SQLite, every room's moves wait for this transaction.
     """
     with suppress(Conflict, Impossible):
-        rounds.record_round(
+        status = rounds.record_round(
             match, number, facts, submission=submission, author=ENGINE, confirm=True, loaded=True
         )
+        if status != Match.Status.TIEBREAK:
+            return
     draw_for_ties(match)
 
 

@@ -51,10 +51,11 @@ def record_round(
     author: Author,
     confirm: bool = False,
     loaded: bool = False,
-) -> None:
+) -> str:
+    """Returns the match's status afterwards."""
     match = lock_match(match, loaded=loaded)
     if is_resend(match, submission, [Action.ENTERED, number, scores]):
-        return
+        return match.status
     standing = match.standing_rounds
     if 1 <= number <= len(standing):
         raise _taken(standing[number - 1], _read(match, scores, standing[number - 1].sitting_out))
@@ -65,6 +66,7 @@ def record_round(
     revise(round_, Action.ENTERED, facts, author)
     added = [] if undone else [round_]
     ask(_oddities(match, facts) + settle(match, author, *added), confirm)
+    return match.status
 
 
 @transaction.atomic

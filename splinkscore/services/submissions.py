@@ -2,6 +2,7 @@
 
 import json
 
+from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict, Impossible, Unusual
@@ -14,14 +15,18 @@ def is_resend(match: Match, submission: str, content: object) -> bool:
     if not submission:
         raise Impossible(_("Give a submission id, so that a resend counts once."))
     fingerprint = digest(json.dumps(content, sort_keys=True))
-    receipt, created = Receipt.objects.get_or_create(
-        match=match, submission=digest(submission), defaults={"content": fingerprint}
-    )
-    if receipt.content != fingerprint:
-        raise Conflict(_("That submission id was already used for something else. Use a new one."))
-    if created and match.status == Match.Status.VOID:
+    try:
+        # Resends are rare, so looking first would only hold the lock for longer.
+        with transaction.atomic():
+            Receipt.objects.create(match=match, submission=digest(submission), content=fingerprint)
+    except IntegrityError:
+        if match.receipts.get(submission=digest(submission)).content == fingerprint:
+            return True
+        message = _("That submission id was already used for something else. Use a new one.")
+        raise Conflict(message) from None
+    if match.status == Match.Status.VOID:
         raise Conflict(_("This match is void: an earlier result changed who plays here."))
-    return not created
+    return False
 
 
 def ask(questions: list[str], confirm: bool) -> None:
