@@ -16,12 +16,14 @@ _starting = Lock()
 
 def connect() -> "Relay | None":
     """Starts to listen to the other processes, unless that has been done. It does not wait."""
+    if not settings.REDIS_URL:
+        return None
     with _starting:
-        if settings.REDIS_URL and not _relays:
+        if not _relays:
             from splinkscore.broadcast.relay import Relay  # only the `cluster` extra has redis
 
             _relays.append(Relay(settings.REDIS_URL))
-    return _relays[0] if _relays else None
+    return _relays[0]
 
 
 def publish(topic: str) -> None:

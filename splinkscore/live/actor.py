@@ -4,7 +4,8 @@ import asyncio
 import contextvars
 import logging
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
+from math import inf
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -17,6 +18,7 @@ from splinkscore.errors import Refusal
 from splinkscore.games.engine import Deadline, Json
 from splinkscore.live import duties, log
 from splinkscore.live import state as states
+from splinkscore.live.alarm import Alarm
 from splinkscore.live.attendance import Attendance
 from splinkscore.live.audience import Audience
 from splinkscore.live.clock import Clock
@@ -66,7 +68,6 @@ class Actor:
         self._polled = monotonic()
 
         self.state: State = states.apply(room, None, entries[0])[0]
-        self.view: Json | None = None
         self._deadline: Deadline | None = None
         self._begin_round()
         self._replay(entries[1:])
@@ -91,11 +92,11 @@ class Actor:
         self.wake.set()
 
     async def _run(self) -> None:
-        loop = asyncio.get_running_loop()
         about_match = broadcast.match_topic(self.state.lobby.match or "")
         with (
             broadcast.subscribe(self.topic, self._behind),
             broadcast.subscribe(about_match, self._match_changed),
+            closing(Alarm(self.wake.set)) as alarm,
         ):
             while True:
                 self.wake.clear()
@@ -112,19 +113,16 @@ class Actor:
                     await self._recover(requests)
                 if not (self.audience.members or self._inbox or self._lingers(failed)):
                     return
-                pause = self._seconds_to_wait()
-                timer = None if pause is None else loop.call_later(pause, self.wake.set)
+                alarm.ring_by(self._next_due())
                 await self.wake.wait()
-                if timer:
-                    timer.cancel()
 
     def _lingers(self, failed: bool) -> bool:
         return not failed and (self._review or self.attendance.leaving)
 
     async def _turn(self, requests: list[Request]) -> None:
-        if self._behind.is_set() or self._poll_due() == 0:
+        if self._behind.is_set() or self._next_poll() <= monotonic():
             await self._catch_up()
-        arrivals = list(self.pacing.arrivals(self.clock.now())) if self._ticking() else []
+        arrivals = list(self.pacing.arrivals(self.clock))
         while not await self._store(draft := self._draft(requests, arrivals)):
             await self._catch_up(clashed=True)
         requests.clear()
@@ -137,7 +135,7 @@ class Actor:
             await self._do(duty)
 
     def _new_draft(self) -> Draft:
-        return Draft(self.room, self.state, self._keys, self.clock.now(), self._ticking())
+        return Draft(self.room, self.state, self._keys, self.clock.now(), self.clock.ticking)
 
     def _draft(self, requests: list[Request], arrivals: list[tuple[int, str, Json]]) -> Draft:
         draft = self._new_draft()
@@ -148,12 +146,8 @@ class Actor:
                 draft.play(*arrival)
         for request in requests:
             draft.handle(request)
-        due = self.attendance.due
-        if (
-            self._review
-            or draft.state.lobby is not self.state.lobby
-            or (due and due <= monotonic())
-        ):
+        changed = draft.state.lobby is not self.state.lobby
+        if self._review or changed or self.attendance.due <= monotonic():
             self._review = False
             connected = {member.who for member in self.audience.members}
             draft.change(self.attendance.review(draft.state.lobby, connected, monotonic()))
@@ -199,18 +193,18 @@ class Actor:
         if state.deal != before.deal:
             self._begin_round()
         self._keys.update(e.key for e in entries if e.key and e.seq > (state.deal or 0))
-        if state.round is not None and (state.round is not before.round or self.view is None):
-            self.view = self.engine.view(state.round)
-            self._deadline = self.engine.deadline(state.round)
+        view = None
+        if state.round is not None:
+            view, self._deadline = self.engine.view(state.round), self.engine.deadline(state.round)
         if state.lobby is not before.lobby:
             self.pacing.seat(state)
             self._review = True
             self.wake.set()
         self.clock.reach(state.at)
         self.clock.run(state.lobby.running)
-        if self.view and self.clock.running:
-            self.pacing.think(state, self.view, self.clock.now())
-        self.audience.tell(state, self.view, self.clock, entries, events)
+        if view and self.clock.running:
+            self.pacing.think(state, view, self.clock)
+        self.audience.tell(state, view, self.clock, entries, events)
 
     def _begin_round(self) -> None:
         self._keys: set[str] = set()
@@ -227,17 +221,10 @@ class Actor:
         self._review = True
         self._behind.set()
 
-    def _ticking(self) -> bool:
-        return self.clock.running and not self.clock.wait()
+    def _next_poll(self) -> float:
+        return self._polled + POLL_SECONDS if settings.SEVERAL_PROCESSES else inf
 
-    def _poll_due(self) -> float | None:
-        if not settings.SEVERAL_PROCESSES:
-            return None
-        return max(self._polled + POLL_SECONDS - monotonic(), 0)
-
-    def _seconds_to_wait(self) -> float | None:
-        waits = [self._poll_due(), self.attendance.due and self.attendance.due - monotonic()]
-        if self.clock.running:
-            readings = (self._deadline.at if self._deadline else None, self.pacing.due)
-            waits += [self.clock.seconds_until(at) for at in readings if at is not None]
-        return min((max(wait, 0.001) for wait in waits if wait is not None), default=None)
+    def _next_due(self) -> float:
+        """When there is next something to do unasked, by `monotonic()`."""
+        reading = min(self._deadline.at if self._deadline else inf, self.pacing.due)
+        return min(self._next_poll(), self.attendance.due, self.clock.moment_of(reading))

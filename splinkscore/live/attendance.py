@@ -5,6 +5,7 @@ then, through the log, and is marked away unless some process clears the doubt.
 """
 
 from dataclasses import replace
+from math import inf
 
 from splinkscore.live.lobby import Lobby
 
@@ -17,10 +18,8 @@ class Attendance:
     def __init__(self) -> None:
         self._seen_here: set[str] = set()
         self._missing: dict[str, tuple[str, float]] = {}
-
-    @property
-    def due(self) -> float | None:
-        return min((due for _why, due in self._missing.values()), default=None)
+        self.due = inf
+        """When to review again, if nothing changes."""
 
     @property
     def leaving(self) -> bool:
@@ -45,6 +44,7 @@ class Attendance:
                 present.remove(who)
                 doubted.discard(who)
                 self._seen_here.discard(who)
+        self.due = min((due for _why, due in self._missing.values()), default=inf)
 
         seats = tuple(replace(s, bot=None) if s.bot and s.who in here else s for s in lobby.seats)
         if (present, doubted, seats) == (set(lobby.present), set(lobby.doubted), lobby.seats):

@@ -1,5 +1,6 @@
 """A round's clock, which stops for a pause and never trusts a client or another machine."""
 
+from math import inf
 from time import monotonic
 
 COUNTDOWN = 2100
@@ -15,6 +16,11 @@ class Clock:
     def running(self) -> bool:
         return self._since is not None
 
+    @property
+    def ticking(self) -> bool:
+        """Running, and past the countdown."""
+        return self._since is not None and not self.wait()
+
     def now(self) -> int:
         if self._since is None:
             return self._reading
@@ -24,8 +30,9 @@ class Clock:
         """What is left of the countdown."""
         return 0 if self._since is None else max(0, round((self._since - monotonic()) * 1000))
 
-    def seconds_until(self, reading: int) -> float:
-        return (self.wait() + max(reading - self.now(), 0)) / 1000
+    def moment_of(self, reading: float) -> float:
+        """When it will read that, by `monotonic()`. Never, while it is stopped."""
+        return inf if self._since is None else self._since + max(reading - self._reading, 0) / 1000
 
     def run(self, running: bool) -> None:
         if running != self.running:

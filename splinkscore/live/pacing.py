@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import inf
 from random import Random
 
 from splinkscore.games.engine import Bot, Json
+from splinkscore.live.clock import Clock
 from splinkscore.live.state import State, round_seed
 from splinkscore.models import Room
 
@@ -18,7 +20,7 @@ class _Player:
     """How many moves the seat had made when it decided."""
     looks: int = 0
     move: Json | None = None
-    due: int | None = None
+    due: float = inf
 
 
 class Pacing:
@@ -29,8 +31,8 @@ class Pacing:
         self._players: dict[int, _Player] = {}
 
     @property
-    def due(self) -> int | None:
-        return min((p.due for p in self._players.values() if p.due is not None), default=None)
+    def due(self) -> float:
+        return min(player.due for player in self._players.values()) if self._players else inf
 
     def seat(self, state: State) -> None:
         before, self._players = self._players, {}
@@ -42,23 +44,27 @@ class Pacing:
                 bot = self._room.game.bots(sitter.bot, seat, random)
                 self._players[seat] = _Player(sitter.bot, bot, random)
 
-    def arrivals(self, now: int) -> Iterator[tuple[int, str, Json]]:
+    def arrivals(self, clock: Clock) -> Iterator[tuple[int, str, Json]]:
         """The moves that are due, each with its seat and key."""
-        for seat, player in sorted(self._players.items(), key=lambda item: item[1].due or 0):
-            if player.due is not None and player.due <= now:
-                player.due = None
+        if not (self._players and clock.ticking):
+            return
+        now = clock.now()
+        for seat, player in sorted(self._players.items(), key=lambda item: item[1].due):
+            if player.due <= now:
+                player.due = inf
                 if player.move:
                     yield seat, f"bot:{player.number}", player.move
 
-    def think(self, state: State, view: Json, now: int) -> None:
+    def think(self, state: State, view: Json, clock: Clock) -> None:
         for seat, player in self._players.items():
             number = state.moves[seat]
-            if player.due is not None and player.number == number:
+            if player.due < inf and player.number == number:
                 continue
             player.looks = player.looks + 1 if player.number == number else 0
             # Alike on every process, or the luckier of two would always move first.
             player.random.seed(
                 f"{round_seed(self._room, state.deal)}/{seat}/{number}/{player.looks}"
             )
+            now = clock.now()
             intent = player.bot.think(view, now)
             player.number, player.move, player.due = number, intent.move, now + max(intent.delay, 1)

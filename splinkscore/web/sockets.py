@@ -1,5 +1,6 @@
 """The WebSocket routes."""
 
+from collections.abc import Callable
 from typing import Any
 
 from channels.auth import AuthMiddlewareStack
@@ -17,6 +18,7 @@ nobody: Any = deny
 routes: list[Any] = [path(f"ws/{route}", target) for route, target in applications.items()]
 
 router: Application = URLRouter([*routes, re_path("", nobody)])
+identify: Callable[[Application], Application] = AuthMiddlewareStack
 
 
 async def _with_user(scope: Message, receive: Receive, send: Send) -> None:
@@ -25,8 +27,7 @@ async def _with_user(scope: Message, receive: Receive, send: Send) -> None:
     async def route(scope: Message, receive: Receive, _wrapped: Send) -> None:
         await router(scope, receive, send)
 
-    identify: Application = AuthMiddlewareStack(route)
-    await identify(scope, receive, send)
+    await identify(route)(scope, receive, send)
 
 
 application = SameOrigin(_with_user)
