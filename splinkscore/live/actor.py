@@ -21,6 +21,7 @@ from splinkscore.live import state as states
 from splinkscore.live.alarm import Alarm
 from splinkscore.live.attendance import Attendance
 from splinkscore.live.audience import Audience
+from splinkscore.live.background import background
 from splinkscore.live.clock import Clock
 from splinkscore.live.draft import Draft, Request
 from splinkscore.live.members import Member, to_text
@@ -155,7 +156,7 @@ class Actor:
         return draft
 
     async def _do(self, duty: duties.Duty) -> None:
-        kind, lobby = await duties.carry_out(duty, self.room, self.state)
+        kind, lobby = await background.do(duty, self.room, self.state)
         draft = self._new_draft()
         draft.change(lobby, kind)
         if not await self._store(draft):

@@ -25,6 +25,8 @@ class Batches(Generic[Job, Result]):
 
     def __init__(self, work: Callable[[Sequence[Job]], Sequence[Result]]) -> None:
         self.work = work
+        self.asked = 0
+        """How many jobs it has been given."""
         self._calls: SimpleQueue[Call] = SimpleQueue()
         self._thread = Thread(target=self._serve, name="room-log", daemon=True)
         self._waiting: list[tuple[Job, asyncio.Future[Result]]] = []
@@ -33,6 +35,7 @@ class Batches(Generic[Job, Result]):
     def do(self, job: Job) -> asyncio.Future[Result]:
         loop = asyncio.get_running_loop()
         self._waiting.append((job, done := loop.create_future()))
+        self.asked += 1
         if self._busy_for is not loop:
             self._busy_for = loop
             loop.call_soon(self._start_next)

@@ -3,14 +3,8 @@
 Each may be done twice, by two processes or across a crash, and counts once.
 """
 
-import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from typing import Any
-
-from channels.db import database_sync_to_async
-from django.db import connection
 
 from splinkscore.games.game import by_side
 from splinkscore.live.commands import for_next_match
@@ -21,29 +15,6 @@ from splinkscore.services import rooms
 from splinkscore.services.players import guests
 
 Duty = Callable[[Room, State], tuple[str, Lobby]]
-
-REST_SECONDS = 0.012
-
-# Only one, so that many rounds ending together cannot crowd out the moves of those still playing.
-_thread = ThreadPoolExecutor(1, "room-duties")
-
-
-async def carry_out(duty: Duty, room: Room, state: State) -> tuple[str, Lobby]:
-    def gently() -> tuple[str, Lobby]:
-        with connection.execute_wrapper(_give_way):
-            return duty(room, state)
-
-    done: tuple[str, Lobby] = await database_sync_to_async(
-        gently, thread_sensitive=False, executor=_thread
-    )()
-    return done
-
-
-def _give_way(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
-    """Leaves the interpreter to other rooms' moves between reads, but never while they wait."""
-    if sql.startswith("SELECT") and not connection.in_atomic_block:
-        time.sleep(REST_SECONDS)
-    return execute(sql, *rest)
 
 
 def owed(room: Room, state: State) -> Duty | None:
