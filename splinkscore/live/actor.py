@@ -4,7 +4,7 @@ import asyncio
 import contextvars
 import logging
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from math import inf
 from time import monotonic
 from typing import Any, TypeVar
@@ -24,6 +24,7 @@ from splinkscore.live.audience import Audience
 from splinkscore.live.background import background
 from splinkscore.live.clock import Clock
 from splinkscore.live.draft import Draft, Request
+from splinkscore.live.lobby import Phase
 from splinkscore.live.members import Member, to_text
 from splinkscore.live.pacing import Pacing
 from splinkscore.live.state import Entry, State
@@ -64,6 +65,7 @@ class Actor:
         self.audience, self.attendance = Audience(), Attendance()
         self.wake = asyncio.Event()
         self._behind, self._match_changed = _Nudge(self.wake), _Nudge(self.wake)
+        self._following = ExitStack()
         self._inbox: list[Request] = []
         self._review = True
         self._polled = monotonic()
@@ -71,9 +73,9 @@ class Actor:
         self.state: State = states.apply(room, None, entries[0])[0]
         self._deadline: Deadline | None = None
         self._begin_round()
+        self._follow_match()
         self._replay(entries[1:])
         self._behind.set()
-        self._match_changed.set()
         # It outlives the socket that started it, so it must not inherit that socket's context.
         self.task = asyncio.create_task(self._run(), context=contextvars.Context())
 
@@ -93,10 +95,9 @@ class Actor:
         self.wake.set()
 
     async def _run(self) -> None:
-        about_match = broadcast.match_topic(self.state.lobby.match or "")
         with (
             broadcast.subscribe(self.topic, self._behind),
-            broadcast.subscribe(about_match, self._match_changed),
+            self._following,
             closing(Alarm(self.wake.set)) as alarm,
         ):
             while True:
@@ -131,7 +132,8 @@ class Actor:
             member.refuse(message, refusal)
         if self._match_changed.is_set():
             self._match_changed.clear()
-            await self._do(duties.refresh)
+            if self.state.lobby.match and self.state.lobby.phase != Phase.PLAYING:
+                await self._do(duties.refresh)
         while duty := duties.owed(self.room, self.state):
             await self._do(duty)
 
@@ -197,6 +199,8 @@ class Actor:
         view = None
         if state.round is not None:
             view, self._deadline = self.engine.view(state.round), self.engine.deadline(state.round)
+        if state.lobby.match != before.lobby.match:
+            self._follow_match()
         if state.lobby is not before.lobby:
             self.pacing.seat(state)
             self._review = True
@@ -211,6 +215,13 @@ class Actor:
         self._keys: set[str] = set()
         self.clock, self.pacing = Clock(), Pacing(self.room)
         self.pacing.seat(self.state)
+
+    def _follow_match(self) -> None:
+        self._following.close()
+        if match := self.state.lobby.match:
+            topic = broadcast.match_topic(match)
+            self._following.enter_context(broadcast.subscribe(topic, self._match_changed))
+            self._match_changed.set()
 
     async def _recover(self, requests: list[Request]) -> None:
         logger.exception("Room %s could not go on", self.room.pk)

@@ -28,10 +28,7 @@ def owed(room: Room, state: State) -> Duty | None:
 
 def refresh(room: Room, state: State) -> tuple[str, Lobby]:
     """Between rounds, the match may have been changed on a pad or by the organiser."""
-    lobby = state.lobby
-    if lobby.match is None or lobby.phase == Phase.PLAYING:
-        return LOBBY, lobby
-    return LOBBY, _caught_up(lobby)
+    return LOBBY, _caught_up(state.lobby)
 
 
 def in_step(lobby: Lobby, match: Match | None) -> Lobby:

@@ -12,6 +12,8 @@ from splinkscore.games.splink.bots.bot import Pace
 from splinkscore.live import log, members, rooms
 from splinkscore.live.members import Member
 from splinkscore.models import Match, Move
+from splinkscore.services.rounds import correct_round
+from tests.factories import how, scores
 from tests.games.splink.drawn import FLIP, Table
 from tests.live.venue import actor_of, db, room_of
 
@@ -94,6 +96,23 @@ async def test_a_match_goes_on_to_its_target_and_a_rematch_keeps_the_room(venue,
     await host.send("start")
     await host.reach("playing")
     assert await db(Match.objects.filter(room=await db(room_of)(host)).count)() == 2
+
+
+async def test_between_rounds_a_casual_room_shows_a_correction_from_the_pad(venue, dealt):
+    dealt(LAST_CARDS)
+    host, _guest = await venue.duel()
+    await host.move(play("b1"))
+    await host.reach("scored")
+    match = await db(Match.objects.get)()
+    await db(correct_round)(match, 1, scores((7, 0), (4, 1)), **how(confirm=True))
+    await host.until(lambda: host.lobby["totals"] == [7, 3])
+
+
+async def test_any_text_can_be_a_name_or_be_quoted_in_a_refusal(venue):
+    host = await venue.open(name="Zoë 🃏")
+    assert host.lobby["seats"][0]["name"] == "Zoë 🃏"
+    refusal = await host.refused("table", team_size=1, players=2, options={"\ud83c": 1})
+    assert "no option “\ud83c”" in refusal["detail"]
 
 
 async def test_a_move_is_on_disk_when_it_is_acknowledged_and_counts_once(venue):
