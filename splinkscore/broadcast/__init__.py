@@ -14,6 +14,7 @@ __all__ = [
     "match_topic",
     "publish",
     "room_topic",
+    "seat_link_topic",
     "subscribe",
     "tell_others",
     "tournament_topic",
@@ -30,3 +31,7 @@ def tournament_topic(public_id: str) -> str:
 
 def room_topic(public_id: str) -> str:
     return f"room:{public_id}"
+
+
+def seat_link_topic(public_id: str) -> str:
+    return f"seat-link:{public_id}"

@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from splinkscore import broadcast
 from splinkscore.errors import Conflict, Impossible
 from splinkscore.games.game import Game
 from splinkscore.games.options import Options
@@ -142,5 +144,6 @@ def seat_links(tournament: Tournament, players: Sequence[Player]) -> list[SeatLi
 
 
 def revoke_seat_link(link: SeatLink) -> None:
-    """Devices that opened it lose the seat. The player gets a new link."""
+    """Devices that opened it lose the seat, even in mid-round. The player gets a new link."""
     link.delete()
+    transaction.on_commit(partial(broadcast.publish, broadcast.seat_link_topic(link.public_id)))

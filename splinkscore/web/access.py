@@ -59,11 +59,6 @@ class Visitor:
         links = links.filter(tournament=room.tournament_id) if room.tournament_id else links.none()
         return min(links, key=lambda link: held.index(link.public_id), default=None)
 
-    def as_player(self, room: Room) -> str:
-        """Who this visitor is in a room. A tournament's seats belong to players, not devices."""
-        link = self.seat_link(room)
-        return link.player.public_id if link else self.device.who
-
 
 def account(user: User | AnonymousUser) -> User | None:
     return user if isinstance(user, User) else None

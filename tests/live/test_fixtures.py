@@ -7,10 +7,12 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
+from splinkscore import broadcast
 from splinkscore.games import get_game
 from splinkscore.live import opening
 from splinkscore.models import Match, Player, Room, Tournament
 from splinkscore.services import bots, draws, rooms
+from splinkscore.web.rooms import socket
 from tests.factories import TournamentFactory, matches_of, places, record
 from tests.games.splink.drawn import Table, play
 from tests.live.venue import db
@@ -65,6 +67,26 @@ def test_a_replaced_link_no_longer_gives_the_seat(desk, organiser):
     desk.post(reverse("replace-seat-link", args=[tournament.public_id, link.public_id]))
     for address in (link.get_absolute_url(), reverse("seat", args=[link.public_id])):
         assert browser.get(address).status_code == 404
+
+
+@pytest.mark.parametrize("announced", [True, False])
+async def test_replacing_a_link_unseats_whoever_is_using_it(venue, monkeypatch, announced):
+    if not announced:
+        monkeypatch.setattr(broadcast, "publish", lambda topic: None)
+    monkeypatch.setattr(socket, "LINK_CHECK_SECONDS", 3600 if announced else 0.05)
+    tournament = await db(TournamentFactory)(team_size=1, size=2)
+    await db(rooms.set_online)(tournament, True)
+    one, two = [await venue.enter(*await db(arrive)(tournament, name)) for name in ("A1", "A2")]
+    await db(rooms.revoke_seat_link)(await db(tournament.seat_links.get)(player__name="A1"))
+    while (message := await one.hear())["type"] != "closed":
+        pass
+    assert (message["code"], "replaced your link" in message["detail"]) == ("forbidden", True)
+
+    await one.send("ready", ready=True)
+    await two.send("ready", ready=True)
+    await two.until(lambda: two.lobby["seats"][1]["ready"])
+    assert not two.lobby["seats"][0]["ready"]
+    assert (await venue.again(one)).you["seats"] == []
 
 
 @pytest.mark.django_db

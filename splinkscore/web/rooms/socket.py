@@ -4,25 +4,30 @@ import asyncio
 from contextlib import suppress
 
 from channels.db import database_sync_to_async
+from django.db import Error
 from django.http import Http404
 from django.utils.translation import gettext as _
 
+from splinkscore import broadcast
 from splinkscore.errors import Refusal, TooFast
 from splinkscore.live import members, rooms
-from splinkscore.live.actor import Actor
+from splinkscore.live.actor import Actor, in_thread
 from splinkscore.live.audience import Full
+from splinkscore.live.commands import Forbidden
 from splinkscore.live.members import Member, to_text
-from splinkscore.models import Room
+from splinkscore.models import Room, SeatLink
 from splinkscore.web import access
 from splinkscore.web.limits import Message, Receive, Send
 
 POLICY = 1008
+LINK_CHECK_SECONDS = 30
+"""In case the word from another process is lost."""
 
 
 async def room_socket(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
     try:
-        room, who, organiser = await database_sync_to_async(_identify)(scope)
+        room, who, organiser, link = await database_sync_to_async(_identify)(scope)
         member = Member(who, organiser=organiser)
         actor = await rooms.join(room, member)
     except (Http404, Room.DoesNotExist):
@@ -32,26 +37,48 @@ async def room_socket(scope: Message, receive: Receive, send: Send) -> None:
         await send({"type": "websocket.accept"})
         await _turn_out(send, refusal)
         return
-    sender = None
+    tasks = []
     try:
         await send({"type": "websocket.accept"})
-        sender = asyncio.create_task(_forward(member, send))
+        tasks.append(asyncio.create_task(_forward(member, send)))
+        if link:
+            tasks.append(asyncio.create_task(_until_replaced(link, send)))
         while (received := await receive())["type"] == "websocket.receive":
+            if link and tasks[-1].done():
+                break
             _take(received.get("text"), member, actor)
             if member.allowance.flooded:
                 await _turn_out(send, _too_fast())
                 break
     finally:
-        if sender:
-            sender.cancel()
+        for task in tasks:
+            task.cancel()
         actor.leave(member)
 
 
-def _identify(scope: Message) -> tuple[Room, str, bool]:
+def _identify(scope: Message) -> tuple[Room, str, bool, SeatLink | None]:
     visitor = access.Visitor.of_socket(scope)
     room = access.room_to_watch(scope["url_route"]["kwargs"]["public_id"])
     organiser = room.tournament is not None and visitor.organises(room.tournament)
-    return room, visitor.as_player(room), organiser
+    link = visitor.seat_link(room)
+    # A tournament's seats belong to players, not devices.
+    return room, link.player.public_id if link else visitor.device.who, organiser, link
+
+
+async def _until_replaced(link: SeatLink, send: Send) -> None:
+    """Ends the socket once the link that gave it a seat is gone."""
+    told, held = asyncio.Event(), SeatLink.objects.filter(pk=link.pk)
+    with broadcast.subscribe(broadcast.seat_link_topic(link.public_id), told):
+        while True:
+            told.clear()
+            with suppress(Error):  # an outage unseats nobody
+                if not await in_thread(held.exists):
+                    break
+            with suppress(TimeoutError):
+                await asyncio.wait_for(told.wait(), LINK_CHECK_SECONDS)
+    message = _("The organiser has replaced your link. Ask them for the new one.")
+    with suppress(OSError, RuntimeError):  # the socket has closed
+        await _turn_out(send, Forbidden(message))
 
 
 def _take(text: str | None, member: Member, actor: Actor) -> None:
