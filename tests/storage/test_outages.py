@@ -5,12 +5,15 @@ import resource
 import shutil
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from django.db import DatabaseError, connection
+from django.db.utils import DatabaseErrorWrapper
 from websockets import InvalidStatus
 
 from splinkscore.storage.outages import outage_behind
+from splinkscore.web.outages import unavailable
 from tests.server import Server
 from tests.storage import sites
 from tests.visitor import Visitor
@@ -110,6 +113,36 @@ with looking_after_the_database(), transaction.atomic():
 """
     done = Server(tmp_path).run("shell", "--command", code, check=False)
     assert (done.returncode, "was deleted" in done.stderr) == (1, True)
+
+
+def test_a_write_on_its_own_never_reaches_a_file_that_was_overwritten(source, tmp_path):
+    shutil.copytree(source.server.folder / "data", tmp_path / "data")
+    code = """
+from splinkscore.storage.upkeep import looking_after_the_database
+from django.conf import settings
+with looking_after_the_database():
+    User.objects.update(first_name="early")
+    journal = settings.DATA_DIR / "db.sqlite3-wal"
+    before = journal.read_bytes()
+    (settings.DATA_DIR / "db.sqlite3").write_bytes(b"")
+    try:
+        Match.objects.update(version=99)
+    finally:
+        print(journal.read_bytes() == before)
+"""
+    done = Server(tmp_path).run("shell", "--verbosity", 0, "--command", code, check=False)
+    assert (done.stdout, "was overwritten" in done.stderr) == ("True\n", True)
+
+
+def test_a_database_that_another_program_holds_is_reported_as_busy(tmp_path, rf):
+    holder, waiter = (sqlite3.connect(tmp_path / "held", timeout=0) for _connection in range(2))
+    with closing(holder), closing(waiter):
+        holder.execute("BEGIN IMMEDIATE")
+        errors = DatabaseErrorWrapper(SimpleNamespace(Database=sqlite3))
+        with pytest.raises(DatabaseError) as raised, errors:
+            waiter.execute("BEGIN IMMEDIATE")
+    answer = unavailable(rf.post("/api/matches"), raised.value)
+    assert (answer.status_code, json.loads(answer.content)["code"]) == (503, "database_busy")
 
 
 def test_a_damaged_database_stops_start_up_with_the_cause(tmp_path):

@@ -77,6 +77,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return idle and guard.is_watching() and len(_spare) < MOST_SPARE
 
     def _take_turn(self) -> None:
+        guard.check()  # a journal written now would be applied to whatever was put in its place
         self._has_turn = _queue.acquire(timeout=QUEUE_SECONDS)
 
     def _end_turn(self) -> None:
