@@ -14,7 +14,7 @@ Result = TypeVar("Result")
 
 GLANCE_SECONDS = 0.003
 REST_SECONDS = 0.025
-"""A read takes the interpreter for a millisecond or two, and busy rooms need this long to recover."""
+"""A read takes the interpreter for a millisecond or two. Busy rooms need this long to recover."""
 LONGEST_QUEUE = 3
 """With more than this waiting, getting through it matters more."""
 
