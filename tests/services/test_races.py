@@ -46,14 +46,15 @@ def entering(match, points, sent):
 
 
 def test_simultaneous_resends_all_succeed_and_count_once():
-    assert together(*[entering(MatchFactory(), 9, how())] * 8) == [None] * 8
+    assert together(*[entering(MatchFactory(), 9, how())] * 8) == [Match.Status.PLAYING] * 8
     assert Revision.objects.count() == 1
 
 
 def test_of_simultaneous_different_rounds_exactly_one_stands():
     match = MatchFactory()
     results = together(*(entering(match, points, how()) for points in range(8)))
-    assert sorted(type(result).__name__ for result in results) == ["NoneType"] + ["RoundTaken"] * 7
+    assert results.count(Match.Status.PLAYING) == 1
+    assert sum(isinstance(result, rounds.RoundTaken) for result in results) == 7
 
 
 def test_two_semi_finals_ending_together_make_one_final():
