@@ -1,5 +1,6 @@
 """The `splinkscore` command, which `manage.py` runs too."""
 
+import gc
 import io
 import os
 import sys
@@ -25,6 +26,8 @@ usage: splinkscore COMMAND [--help]
 
 
 def main() -> None:
+    # Start-up is quicker, and a request's objects die by themselves before they count as old.
+    gc.set_threshold(20_000)
     for stream in (sys.stdout, sys.stderr):
         # Names and QR codes must survive a Windows pipe, and lines must reach a log at once.
         if isinstance(stream, io.TextIOWrapper):

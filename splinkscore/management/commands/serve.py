@@ -29,10 +29,8 @@ log = logging.getLogger("splinkscore")
 
 
 def _tune_interpreter() -> None:
-    # A full collection stops all threads for 100 ms or more. So pass over what start-up made, and
-    # let a request's objects die by themselves before they are counted as old.
+    # A full collection stops all threads for 100 ms or more, so pass over what start-up made.
     gc.freeze()
-    gc.set_threshold(20_000)
     # A thread waits this long for the interpreter after every row it reads, if another is busy.
     sys.setswitchinterval(0.001)
 
