@@ -140,7 +140,8 @@ room.addEventListener("state", ({ detail: up }) => {
 });
 
 room.addEventListener("closed", async ({ detail: message }) => {
-  if (message.detail) await ask(_("You left the room"), [message.detail], { ok: _("Try again") });
+  const ok = message.code === "forbidden" ? _("Watch the match") : _("Try again");
+  if (message.detail) await ask(_("You left the room"), [message.detail], { ok });
   location.reload();
 });
 
