@@ -73,8 +73,8 @@ class Actor:
         self.state: State = states.apply(room, None, entries[0])[0]
         self._deadline: Deadline | None = None
         self._begin_round()
-        self._follow_match()
         self._replay(entries[1:])
+        self._follow_match()
         self._behind.set()
         # It outlives the socket that started it, so it must not inherit that socket's context.
         self.task = asyncio.create_task(self._run(), context=contextvars.Context())
