@@ -19,7 +19,7 @@ class Clock:
     @property
     def ticking(self) -> bool:
         """Running, and past the countdown."""
-        return self._since is not None and not self.wait()
+        return self.running and not self.wait()
 
     def now(self) -> int:
         if self._since is None:

@@ -37,21 +37,21 @@ async def room_socket(scope: Message, receive: Receive, send: Send) -> None:
         await send({"type": "websocket.accept"})
         await _turn_out(send, refusal)
         return
-    tasks = []
+    sender = unseated = None
     try:
         await send({"type": "websocket.accept"})
-        tasks.append(asyncio.create_task(_forward(member, send)))
+        sender = asyncio.create_task(_forward(member, send))
         if link:
-            tasks.append(asyncio.create_task(_until_replaced(link, send)))
+            unseated = asyncio.create_task(_until_replaced(link, send))
         while (received := await receive())["type"] == "websocket.receive":
-            if link and tasks[-1].done():
+            if unseated and unseated.done():
                 break
             _take(received.get("text"), member, actor)
             if member.allowance.flooded:
                 await _turn_out(send, _too_fast())
                 break
     finally:
-        for task in tasks:
+        for task in filter(None, (sender, unseated)):
             task.cancel()
         actor.leave(member)
 
