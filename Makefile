@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BIOME := npx --yes @biomejs/biome@2.6.11
+NODE_BIN := node_modules/.bin
 
 .PHONY: run test test-postgresql bench lint format constraints
 
@@ -20,18 +20,19 @@ test-postgresql: .venv/dev.stamp
 bench: .venv/dev.stamp
 	$(BIN)/python -m tests.bench $(ARGS)
 
-lint: .venv/dev.stamp
+lint: .venv/dev.stamp node_modules/stamp
 	$(BIN)/ruff format --check
 	$(BIN)/ruff check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/djlint templates --lint
-	$(BIOME) ci --error-on-warnings
+	$(NODE_BIN)/biome ci --error-on-warnings
+	$(NODE_BIN)/stylelint 'splinkscore/static/css/**/*.css'
 
-format: .venv/dev.stamp
+format: .venv/dev.stamp node_modules/stamp
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format
-	$(BIOME) check --write
+	$(NODE_BIN)/biome check --write
 
 constraints: .venv/dev.stamp
 	$(BIN)/pip freeze --exclude-editable > constraints.txt
@@ -47,3 +48,7 @@ $(BIN)/python:
 .venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
 	touch $@ .venv/run.stamp
+
+node_modules/stamp: package.json package-lock.json
+	npm ci --no-audit --no-fund --loglevel error
+	touch $@
