@@ -10,6 +10,7 @@ from splinkscore.models.rooms import Move, Room, SeatLink
 from splinkscore.models.rounds import Decision, Receipt, Revision, Round, Score
 from splinkscore.models.seasons import Decline, Region, Season, SeasonEvent
 from splinkscore.models.stages import Stage, StageSeed
+from splinkscore.models.submissions import FormReceipt
 from splinkscore.models.tournaments import Entrant, LogEntry, Single, Tournament
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "Decline",
     "Entrant",
     "Fixture",
+    "FormReceipt",
     "Invitation",
     "LogEntry",
     "Match",

@@ -32,6 +32,8 @@ class Invitation(Public):
         "Tournament", models.CASCADE, null=True, related_name="invitations"
     )
     expires_at = models.DateTimeField()
+    made_by = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
+    """Empty for the first organiser’s, and for those from version 0.1.0."""
 
     def __str__(self) -> str:
         return f"Invitation {self.public_id}"
@@ -44,6 +46,7 @@ class ScorekeeperLink(Public):
     label = models.CharField(max_length=NAME_LENGTH)
     key = models.CharField(max_length=26, unique=True, default=new_secret)
     revoked_at = models.DateTimeField(null=True)
+    made_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         ordering = ["pk"]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
@@ -30,8 +30,31 @@ def confirmed(request: HttpRequest) -> bool:
     return "confirm" in request.POST
 
 
+def from_script(request: HttpRequest) -> bool:
+    """Whether `forms.js` sent it. Its page stays open, with everything that was typed."""
+    return request.headers.get("X-Requested-With") == "forms.js"
+
+
+def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    """Without JavaScript, a question gets a page that posts the form again."""
+    status = status_of(refusal)
+    if from_script(request):
+        return JsonResponse(describe(refusal), status=status)
+    if isinstance(refusal, Unusual):
+        fields = [
+            (name, value)
+            for name, values in request.POST.lists()
+            for value in values
+            if name not in ("csrfmiddlewaretoken", "submission")
+        ]
+        asking = {"questions": refusal.questions, "fields": fields}
+        return render(request, "confirm.html", asking, status=status)
+    context = {"heading": _("That did not go through"), "detail": str(refusal)}
+    return render(request, "error.html", context, status=status)
+
+
 class RefusalMiddleware:
-    """Shows a refusal that no form caught. A question gets a page that posts the form again."""
+    """Shows a refusal that no form caught."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -40,16 +63,4 @@ class RefusalMiddleware:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, Unusual):
-            fields = [
-                (name, value)
-                for name, values in request.POST.lists()
-                for value in values
-                if name != "csrfmiddlewaretoken"
-            ]
-            context = {"questions": error.questions, "fields": fields}
-            return render(request, "confirm.html", context, status=status_of(error))
-        if isinstance(error, Refusal):
-            context = {"heading": _("That did not go through"), "detail": str(error)}
-            return render(request, "error.html", context, status=status_of(error))
-        return None
+        return refusal_response(request, error) if isinstance(error, Refusal) else None

@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 from splinkscore.errors import Impossible, Refusal, Unusual
 from splinkscore.games.game import Game
 from splinkscore.games.options import Option
-from splinkscore.models.keys import new_secret
 
 
 class Renderer(TemplatesSetting):
@@ -34,11 +33,6 @@ class SuggestedNumber(forms.NumberInput):
 
     def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
         return super().get_context(name, value, attrs) | {"suggestions": self.suggestions}
-
-
-def submission_field() -> forms.CharField:
-    """Makes a double tap on a "create" button create one thing."""
-    return forms.CharField(widget=forms.HiddenInput, initial=new_secret, required=False)
 
 
 class OptionsForm(forms.Form):

@@ -9,9 +9,22 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
+from splinkscore.models.keys import new_secret
+
 register = template.Library()
 
 TONES = 8
+
+
+@register.simple_tag(takes_context=True)
+def form_tokens(context: template.Context) -> SafeString:
+    """For every form that posts: its CSRF token, and the id that makes it count once."""
+    return format_html(
+        '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
+        '<input type="hidden" name="submission" value="{}">',
+        context.get("csrf_token", ""),
+        new_secret(),
+    )
 
 
 @register.simple_tag

@@ -13,6 +13,7 @@ from splinkscore.web.device import Device
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.limits import NEW_MATCHES
 from splinkscore.web.matches.forms import NewMatchForm
+from splinkscore.web.submissions import submission_of
 
 
 def new(request: HttpRequest) -> HttpResponse:
@@ -21,15 +22,13 @@ def new(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             NEW_MATCHES.spend(request)
-            # Tied to this browser's CSRF secret, or a guessed submission would give away a match.
-            submission = form.cleaned_data["submission"]
             match = matches.start_match(
                 form.game,
                 form.options,
                 form.sides(),
                 symbols=form.symbols(form.cleaned_data["players"]),
                 owner=access.account(request.user),
-                submission=submission and f"{request.META.get('CSRF_COOKIE')}:{submission}",
+                submission=submission_of(request),
             )
             return _to_pad(request, match)
     return render(request, "matches/new.html", {"form": form, "games": GAMES.values()})

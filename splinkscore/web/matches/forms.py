@@ -13,7 +13,7 @@ from splinkscore.games.game import Game
 from splinkscore.models import Match
 from splinkscore.names import NAME_LENGTH, clean_name
 from splinkscore.rosters.entrants import Entry
-from splinkscore.web.forms import OptionsForm, Segments, submission_field
+from splinkscore.web.forms import OptionsForm, Segments
 
 TEAM_SIZES = [(2, gettext_lazy("Teams of two")), (1, gettext_lazy("Cutthroat (singles)"))]
 MOST_SEGMENTS = 8
@@ -99,8 +99,6 @@ class TableForm(OptionsForm):
 
 
 class NewMatchForm(TableForm, SeatFields):
-    submission = submission_field()
-
     def __init__(self, game: Game, data: Any = None) -> None:
         super().__init__(game, data, scored_only=True)
         self.add_seats(game.clean_symbols(game.most_players, None))

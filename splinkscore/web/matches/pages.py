@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from splinkscore.models import Match, Revision
-from splinkscore.models.keys import new_secret
 from splinkscore.queries.history import history as history_of
 from splinkscore.services import matches, rounds
 from splinkscore.web import access
@@ -40,7 +39,7 @@ def open_best(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_safe
 def history(request: HttpRequest, public_id: str) -> HttpResponse:
     match, _author = access.match_to_score(access.Visitor.of(request), public_id)
-    context = {"match": match, "changes": history_of(match), "submission": new_secret()}
+    context = {"match": match, "changes": history_of(match)}
     return render(request, "matches/history.html", context)
 
 

@@ -13,7 +13,7 @@ from splinkscore.models.tournaments import TITLE_LENGTH, TOURNAMENT_NAME_LENGTH
 from splinkscore.services.extras import LABELS, Extras
 from splinkscore.services.stages import StageSpec, stage_specs
 from splinkscore.services.tournaments import Details, Rules
-from splinkscore.web.forms import OptionsForm, Segments, submission_field
+from splinkscore.web.forms import OptionsForm, Segments
 from splinkscore.web.matches.forms import TEAM_SIZES, NameField
 
 
@@ -32,7 +32,6 @@ class DetailsForm(forms.Form):
         initial=True,
         widget=Segments,
     )
-    submission = submission_field()
 
     def __init__(self, game: Game, data: Any = None, tournament: Tournament | None = None) -> None:
         super().__init__(data, initial=asdict(Details.of(tournament)) if tournament else {})

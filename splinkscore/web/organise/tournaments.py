@@ -21,6 +21,7 @@ from splinkscore.web.errors import confirmed
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.organise.forms import ArchiveForm, DetailsForm, ExtrasForm, RulesForm
 from splinkscore.web.organise.guard import author, for_organisers
+from splinkscore.web.submissions import submission_of
 
 
 @login_required
@@ -57,7 +58,7 @@ def new(request: HttpRequest) -> HttpResponse:
                 game,
                 form.details(),
                 rules.rules(),
-                submission=form.cleaned_data["submission"],
+                submission=submission_of(request),
             )
             return redirect("entrants", tournament.public_id)
     context = {"form": form, "rules": rules, "game": game, "games": GAMES.values()}

@@ -8,7 +8,7 @@ from splinkscore.models import User
 from splinkscore.models.seasons import REGION_LENGTH, Season
 from splinkscore.models.tournaments import TITLE_LENGTH, TOURNAMENT_NAME_LENGTH
 from splinkscore.services.seasons.setup import MOST_COUNTED, MOST_FINALISTS, Terms
-from splinkscore.web.forms import Segments, SuggestedNumber, submission_field
+from splinkscore.web.forms import Segments, SuggestedNumber
 
 NUMERIC = {"inputmode": "numeric"}
 
@@ -40,7 +40,6 @@ class TermsForm(forms.Form):
 
 
 class NewSeasonForm(TermsForm):
-    submission = submission_field()
     team_size = forms.TypedChoiceField(label=_("Played by"), coerce=int, widget=Segments)
     regions = forms.CharField(
         label=_("Regions, one a line"),

@@ -17,6 +17,7 @@ from splinkscore.web.errors import confirmed
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.seasons.forms import NewSeasonForm, RegionForm, TermsForm
 from splinkscore.web.seasons.pages import frame
+from splinkscore.web.submissions import submission_of
 
 
 @login_required
@@ -31,7 +32,7 @@ def new(request: HttpRequest) -> HttpResponse:
                 form.terms(),
                 form.region_list(),
                 team_size=form.cleaned_data["team_size"],
-                submission=form.cleaned_data["submission"],
+                submission=submission_of(request),
             )
             return redirect("run-season", season.public_id)
     context = {"form": form, "game": game, "games": GAMES.values()}
