@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 
-.PHONY: run test test-postgresql bench lint format constraints
+.PHONY: run test soak test-postgresql bench lint format constraints
 
 # make run ARGS="--lan --demo"
 run: .venv/run.stamp
@@ -11,6 +11,10 @@ run: .venv/run.stamp
 # make test ARGS="tests/games -n0"
 test: .venv/dev.stamp
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+# The long form of the tests that have one.
+soak: .venv/dev.stamp
+	SOAK=1 $(BIN)/pytest -n 2 --dist worksteal -m soak $(ARGS)
 
 # The tests that use the database, on a PostgreSQL that lasts for the run.
 test-postgresql: .venv/dev.stamp

@@ -1,0 +1,10 @@
+"""Tests that are short in `make test`, and long in `make soak`, which sets SOAK=1.
+
+`make soak` runs only the tests that have the `soak` marker.
+"""
+
+import os
+
+
+def scaled(short, long):
+    return long if os.environ.get("SOAK") == "1" else short
