@@ -41,7 +41,8 @@ def _rounds(match: Match) -> Iterator[list[Value]]:
         for seat, facts, tally in zip(match.seats, round_.facts, round_.tallies, strict=True):
             if facts:
                 counted = match.game.scoring.summary(match.options, facts)
-                who: list[Value] = [round_.number, seat.side.name, seat.player.name, counted]
+                who: list[Value] = [round_.number, seat.side.name, seat.player.name]
+                who.append(int(counted) if counted.isdecimal() else counted)
                 score = [tally.points, tally.deduction, tally.penalty, tally.score]
                 yield [*where, *who, *score, seat.side.total, seat.side.place]
 

@@ -10,6 +10,7 @@ from splinkscore.brackets.facts import Facts, Played
 from splinkscore.brackets.graph import Key
 from splinkscore.brackets.progress import Draw
 from splinkscore.models import Fixture, Match, Side, Stage, StageSeed
+from splinkscore.storage.reading import one_moment
 
 STRANGER = -1
 """The seed of a side that is no longer in the stage."""
@@ -84,6 +85,7 @@ class Ledger:
         return next((row.seed for row in self.seeds if row.entrant_id == entrant), None)
 
 
+@one_moment()
 def load_ledger(stage: Stage, *, drafts: bool = True) -> Ledger:
     """In three queries at any size."""
     fixtures = {f.pk: f for f in stage.fixtures.all() if drafts or not f.draft}

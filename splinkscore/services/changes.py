@@ -1,18 +1,26 @@
 """What every write shares: taking the lock before it, and telling live pages after it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
 from django.db import transaction
 from django.db.models import F, Model, QuerySet
+from django.utils.translation import gettext as _
 
 from splinkscore import broadcast
+from splinkscore.errors import Conflict
 from splinkscore.models import Match, Tournament, User
 from splinkscore.models.keys import digest
 
 Row = TypeVar("Row", bound=Model)
+
+
+class Gone(Conflict):
+    """Another request deleted it while this one waited for the lock."""
+
+    code = "gone"
 
 
 @dataclass(frozen=True)
@@ -21,10 +29,15 @@ class Author:
 
     label: str
     user: User | None = None
+    in_person: bool = False
+    """At a page or a pad. A script is asked only about the loss of rounds and berths."""
 
     @classmethod
     def of(cls, user: User) -> "Author":
         return cls(user.get_username(), user)
+
+    def at_a_page(self) -> "Author":
+        return replace(self, in_person=True)
 
 
 def creation_key(owner: User | None, submission: str | None) -> str | None:
@@ -34,7 +47,9 @@ def creation_key(owner: User | None, submission: str | None) -> str | None:
 
 def lock_tournament(tournament: Tournament) -> Tournament:
     """Wait for other writers, then read the tournament as they left it."""
-    return Tournament.objects.select_for_update().get(pk=tournament.pk)
+    if found := Tournament.objects.select_for_update().filter(pk=tournament.pk).first():
+        return found
+    raise Gone(_("That tournament has been deleted meanwhile."))
 
 
 def lock_match(match: Match, *, loaded: bool = False) -> Match:
@@ -43,14 +58,17 @@ def lock_match(match: Match, *, loaded: bool = False) -> Match:
     `loaded` says that it was just read `with_scores()`. A casual match that nobody has changed
     since is then not read again, which shortens the wait of whoever writes next.
     """
+    row = Match.objects.filter(pk=match.pk)
     # A result can void other matches, so a tournament has one lock for all of them.
     if tournament := match.tournament:
         lock_tournament(tournament)
     else:
-        version = Match.objects.select_for_update().values_list("version").get(pk=match.pk)[0]
+        version = row.select_for_update().values_list("version", flat=True).first()
         if loaded and version == match.version:
             return match
-    return Match.objects.with_scores().get(pk=match.pk)
+    if found := row.with_scores().first():
+        return found
+    raise Gone(_("This match has been removed meanwhile."))
 
 
 def update_rows(model: type[Row], rows: Sequence[Row], fields: Sequence[str]) -> None:

@@ -11,7 +11,7 @@ from splinkscore.models.seasons import Region, Season, SeasonEvent
 from splinkscore.services.archive import import_tournament
 from splinkscore.services.changes import Author, lock_tournament
 from splinkscore.services.log import note
-from splinkscore.services.seasons.setup import check_open, lock_season
+from splinkscore.services.seasons.setup import check_open, current_region, lock_season
 from splinkscore.services.tournaments import Details, update_tournament
 
 
@@ -23,7 +23,7 @@ def offer(tournament: Tournament, region: Region, *, author: Author) -> SeasonEv
         return event
     check_open(season)
     _check_fits(season, tournament)
-    event = season.events.create(tournament=tournament, region=region)
+    event = season.events.create(tournament=tournament, region=current_region(season, region))
     note(tournament, author, _("Offered this tournament to %s.") % season)
     return accept(event, author=author) if season.owner == author.user else event
 
@@ -51,7 +51,7 @@ def accept(event: SeasonEvent, region: Region | None = None, *, author: Author) 
     given_title = tournament.title == found.region_title
     if not found.accepted:
         note(tournament, author, _("Accepted this tournament into %s.") % season)
-    found.accepted, found.region = True, region or found.region
+    found.accepted, found.region = True, current_region(season, region or found.region)
     found.save()
     title = found.region_title if given_title else found.title
     update_tournament(tournament, replace(Details.of(tournament), title=title), author=author)

@@ -73,6 +73,7 @@ def update_season(season: Season, terms: Terms) -> None:
 def save_region(season: Season, name: str, places: int, region: Region | None = None) -> None:
     """Change `region`, or add one."""
     season = lock_season(season)
+    region = region and current_region(season, region)
     if region is None or region.places != places:
         check_open(season)
     _save_region(season, region or Region(season=season), name, places, "name")
@@ -100,6 +101,13 @@ def lock_season(season: Season) -> Season:
     if found := Season.objects.select_for_update().filter(pk=season.pk).first():
         return found
     raise Conflict(_("That season has been deleted meanwhile."))
+
+
+def current_region(season: Season, region: Region) -> Region:
+    """As it is stored now. The season must be locked."""
+    if found := season.regions.filter(pk=region.pk).first():
+        return found
+    raise Conflict(_("That region has been removed meanwhile."))
 
 
 def check_open(season: Season) -> None:
