@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 
+# Compiling the app and the tests again in every process is slow.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test soak test-postgresql bench lint format constraints
 
 # make run ARGS="--lan --demo"

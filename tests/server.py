@@ -3,13 +3,15 @@
 import json
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import suppress
-from functools import cached_property
+from contextlib import closing, suppress
+from functools import cache, cached_property
 from http.client import HTTPConnection
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from uuid import uuid4
 
 COMMAND = (sys.executable, "-m", "splinkscore")
@@ -24,12 +26,28 @@ def eventually(condition, seconds=60):
     return found
 
 
+@cache
+def _migrated_database():
+    with TemporaryDirectory() as folder:
+        Server(folder).run("migrate", "--skip-checks")
+        with closing(sqlite3.connect(Path(folder, "data", "db.sqlite3"))) as database:
+            return database.serialize()
+
+
 class Server:
-    def __init__(self, folder, *flags, command=COMMAND, **settings):
+    """Migrating is half of a first start, so a new site is given its empty tables ready made.
+
+    With `from_nothing`, or a database or data folder of the test's choosing, it makes its own.
+    """
+
+    def __init__(self, folder, *flags, command=COMMAND, from_nothing=False, **settings):
         self.folder, self.flags, self.command = Path(folder), flags, command
         self.folder.mkdir(parents=True, exist_ok=True)
         self.port, self.process = 0, None
         self.env = {k: v for k, v in os.environ.items() if not k.startswith("SPLINKSCORE_")}
+        self.env.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process compiles the app again
+        chosen = command != COMMAND or {"DATA_DIR", "DATABASE_URL"} & settings.keys()
+        self._wants_tables = not (from_nothing or chosen)
         if command == COMMAND:
             self.env["PYTHONPATH"] = str(Path(__file__).parent.parent)
         settings = {"DATA_DIR": self.folder / "data", "ALLOWED_HOSTS": "venue.test"} | settings
@@ -47,6 +65,10 @@ class Server:
         self.wait_until_ready()
 
     def launch(self):
+        if self._wants_tables and not (data := self.folder / "data").exists():
+            data.mkdir(mode=0o700)
+            (data / "db.sqlite3").write_bytes(_migrated_database())
+        self._wants_tables = False  # a restart finds things as they were left
         with (self.folder / "server.log").open("wb") as log:
             self.process = subprocess.Popen(
                 [*self.command, "serve", "--port", str(self.port), *self.flags],
@@ -88,7 +110,7 @@ class Server:
     @cached_property
     def token(self):
         """Set it to another server's, if they have the same data, to save running the command."""
-        return self.run("token", "api").stdout.split()[-1]
+        return self.run("token", "api", "--skip-checks").stdout.split()[-1]
 
     def run(self, *arguments, check=True):
         done = subprocess.run(

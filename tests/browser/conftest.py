@@ -1,9 +1,8 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screens import CHROMIUM_FLAGS, SIZES
+from tests.programs import chromium
 from tests.server import Server
 
 PATIENCE = 20_000
@@ -13,13 +12,9 @@ expect.set_options(timeout=PATIENCE)
 # Not for the whole run: while Playwright's event loop exists, Django refuses to touch the database.
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        pytest.skip(
-            "Browser tests need Chromium on PATH. Try `apt install chromium`, or see chromium.org."
-        )
+    path = chromium()
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture(scope="session")

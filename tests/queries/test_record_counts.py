@@ -7,10 +7,12 @@ from splinkscore.models.records import Result
 from splinkscore.services import records
 from tests.crowd import Crowd, update_statistics
 from tests.seasons import season_of
+from tests.soak import scaled
 
 
+@pytest.mark.soak
 @pytest.mark.django_db
-def test_pages_make_as_many_queries_at_10_000_matches_as_at_100(organiser, client):
+def test_pages_make_as_many_queries_for_many_matches_as_for_100(organiser, client):
     crowd = Crowd(season := season_of(organiser, team_size=2, final_size=8))
     one, partner = (profile.public_id for profile in crowd.profiles[:2])
 
@@ -40,5 +42,5 @@ def test_pages_make_as_many_queries_at_10_000_matches_as_at_100(organiser, clien
         return counts
 
     few = queries(100)
-    assert queries(10_000) == few
+    assert queries(scaled(600, 10_000)) == few
     assert max(few.values()) <= 30
