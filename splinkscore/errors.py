@@ -3,6 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from splinkscore.i18n import gettext as _
+
+MOST_PROBLEMS = 30
+"""More than any match has seats, so that a pad can mark each."""
+
 
 class Refusal(Exception):
     """Nothing was changed, and the message says why."""
@@ -20,12 +25,14 @@ class Problem:
 
 
 class Impossible(Refusal):
-    """The input cannot be right."""
+    """The input cannot be right. Only the first problems are kept."""
 
     code = "impossible"
 
     def __init__(self, *problems: Problem | str) -> None:
-        self.problems = [Problem(p) if isinstance(p, str) else p for p in problems]
+        self.problems = [Problem(p) if isinstance(p, str) else p for p in problems[:MOST_PROBLEMS]]
+        if len(problems) > MOST_PROBLEMS:
+            self.problems.append(Problem(_("…and %d more.") % (len(problems) - MOST_PROBLEMS)))
         super().__init__(" ".join(problem.message for problem in self.problems))
 
 

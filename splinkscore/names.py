@@ -7,6 +7,10 @@ from splinkscore.i18n import gettext as _
 
 NAME_LENGTH = 60
 """The most characters in a player's or team's name."""
+LONGEST_TEXT = 2000
+"""The most characters in a text as it is sent, with its spaces and its accents typed apart."""
+_PIECE = 500
+"""Longer than any name. Normalising takes time in the square of a run of accents."""
 
 # Direction overrides would reorder the text around a name. Joiners stay: emoji and some scripts
 # need them.
@@ -19,23 +23,25 @@ def tidy(text: str) -> str:
     """Compose accents, drop control characters and collapse white space."""
     spaced = " ".join(text.translate(_INVISIBLE).split())
     kept = "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cs"))
-    return unicodedata.normalize("NFC", " ".join(kept.split()))
+    kept = " ".join(kept.split())
+    pieces = (kept[start : start + _PIECE] for start in range(0, len(kept), _PIECE))
+    return "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
 
 
 def clean_name(
     text: str, *, field: str | None = None, seat: int | None = None, most: int = NAME_LENGTH
 ) -> str:
     """A tidy name, or `Impossible` if it is blank or too long."""
-    name = tidy(text)
-    if all(unicodedata.category(char)[0] in "CZM" for char in name):
-        raise Impossible(Problem(_("A name cannot be blank."), field, seat))
+    name = text if len(text) > LONGEST_TEXT else tidy(text)
     if len(name) > most:
         message = _("“%(start)s…” has %(length)d characters. The limit is %(most)d.")
-        details = {"start": name[:20], "length": len(name), "most": most}
+        details = {"start": tidy(name[:20]), "length": len(name), "most": most}
         raise Impossible(Problem(message % details, field, seat))
+    if all(unicodedata.category(char)[0] in "CZM" for char in name):
+        raise Impossible(Problem(_("A name cannot be blank."), field, seat))
     return name
 
 
 def likeness(name: str) -> str:
     """Equal for names that differ only in case or spaces."""
-    return tidy(name).casefold().replace(" ", "")
+    return tidy(name[:LONGEST_TEXT])[:_PIECE].casefold().replace(" ", "")

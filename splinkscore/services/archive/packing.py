@@ -7,6 +7,7 @@ import zlib
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, ValidationError
 
+from splinkscore.bounds import MOST_ITEMS
 from splinkscore.errors import Impossible
 from splinkscore.names import tidy
 from splinkscore.services.archive.schema import FORMAT, VERSION, Archive
@@ -31,7 +32,7 @@ def is_packed(data: bytes) -> bool:
 
 
 def damaged(cause: str) -> Impossible:
-    return Impossible(_("This file is damaged, so nothing was imported. %s") % tidy(cause)[:400])
+    return Impossible(_("This file is damaged, so nothing was imported. %s") % tidy(cause[:400]))
 
 
 def read_archive(data: bytes) -> Archive:
@@ -39,7 +40,7 @@ def read_archive(data: bytes) -> Archive:
     try:
         heading = _Heading.model_validate_json(text)
     except ValidationError as error:
-        fault = error.errors()[0]
+        fault = error.errors(include_input=False)[0]
         if fault["type"] == "json_invalid" and FORMAT.encode() in text[:200]:
             raise damaged(f"{fault['msg']}.") from None
         heading = None
@@ -55,6 +56,8 @@ def read_archive(data: bytes) -> Archive:
     try:
         return Archive.model_validate_json(text)
     except ValidationError as error:
+        if error.error_count() > MOST_ITEMS:  # Even the first cannot be had without listing all.
+            raise damaged(_("It has %d faults.") % error.error_count()) from None
         fault = error.errors(include_input=False)[0]
         raise damaged(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}.") from None
 

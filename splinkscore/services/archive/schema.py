@@ -1,16 +1,19 @@
 """The file's shape. Players and teams are counted from 0, and entrants go by their seeds."""
 
 import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
+from splinkscore.bounds import MOST_ITEMS, Json, Text, at_most
 from splinkscore.models.tournaments import MOST_TABLES
 from splinkscore.names import tidy
 from splinkscore.rosters import MOST_ENTRANTS
 
 FORMAT = "splinkscore-tournament"
 VERSION = 1
+MOST_ROWS = 100_000
+"""For lists that no rule limits. An export passes through this schema too, so it is generous."""
 
 EARLIEST = datetime.datetime(2000, 1, 1, tzinfo=datetime.UTC)
 LATEST = datetime.datetime(3000, 1, 1, tzinfo=datetime.UTC)
@@ -20,11 +23,10 @@ Index = Annotated[int, Field(ge=0, le=30_000)]
 Count = Annotated[int, Field(ge=1, le=30_000)]
 Seed = Annotated[int, Field(ge=1, le=MOST_ENTRANTS)]
 TableNumber = Annotated[int, Field(ge=1, le=MOST_TABLES + MOST_ENTRANTS)]
-Seeds = Annotated[list[Seed], Field(max_length=30)]
-Section = Annotated[str, Field(pattern="^[a-z0-9-]{1,20}$")]
+Seeds = Annotated[list[Seed], at_most(30)]
+Section = Annotated[str, Field(max_length=20, pattern="^[a-z0-9-]{1,20}$")]
 Address = tuple[Section, Count, Count]
 Who = Annotated[str, Field(max_length=200), AfterValidator(tidy)]
-Json = dict[str, Any]
 
 
 class Part(BaseModel):
@@ -32,12 +34,12 @@ class Part(BaseModel):
 
 
 class PlayerPart(Part):
-    name: str
+    name: Text
     bot_level: Count | None = None
 
 
 class TeamPart(Part):
-    name: str = ""
+    name: Text = ""
     players: list[Index] = Field(min_length=1, max_length=2)
 
 
@@ -51,7 +53,7 @@ class EntrantPart(Part):
 
 
 class SinglePart(Part):
-    name: str
+    name: Text
     level: Annotated[int, Field(ge=1, le=3)]
 
 
@@ -59,7 +61,10 @@ class RevisionPart(Part):
     action: Literal["entered", "corrected", "restored", "undone", "set_aside"]
     author: Who
     at: Moment
-    scores: list[Json] = []
+    scores: Annotated[list[Json], at_most(MOST_ITEMS)] = []
+
+
+Revisions = Annotated[list[RevisionPart], Field(min_length=1), at_most(MOST_ROWS)]
 
 
 class DecisionPart(Part):
@@ -73,7 +78,7 @@ class DecisionPart(Part):
 class SidePart(Part):
     entrant: Seed
     team: Index
-    symbols: list[str]
+    symbols: Annotated[list[Text], at_most(MOST_ITEMS)]
     withdrawn: bool = False
 
 
@@ -84,15 +89,15 @@ class MatchPart(Part):
     void: bool = False
     created_at: Moment
     finished_at: Moment | None = None
-    sides: list[SidePart] = Field(max_length=30)
-    rounds: list[Annotated[list[RevisionPart], Field(min_length=1)]] = Field([], max_length=500)
+    sides: Annotated[list[SidePart], at_most(30)]
+    rounds: Annotated[list[Revisions], at_most(500)] = []
     """Each round's revisions, oldest first. The last one counts, if it has scores."""
-    decisions: list[DecisionPart] = Field([], max_length=500)
+    decisions: Annotated[list[DecisionPart], at_most(500)] = []
 
 
 class FixturePart(Part):
     key: Address
-    sources: list[Index | tuple[Section, Count, Count, Count]]
+    sources: Annotated[list[Index | tuple[Section, Count, Count, Count]], at_most(MOST_ITEMS)]
     number: Annotated[int, Field(ge=1, le=1_000_000)] | None = None
     draft: bool = False
     no_shows: Seeds = []
@@ -101,44 +106,45 @@ class FixturePart(Part):
     table: TableNumber | None = None
     called_at: Moment | None = None
     """Set while it is on its table."""
-    matches: list[MatchPart] = []
+    matches: Annotated[list[MatchPart], at_most(MOST_ROWS)] = []
 
 
 class SeedPart(Part):
     entrant: Seed
     lot: Count | None = None
     withdrawal: Count | None = None
-    behind: list[Address] = []
+    behind: Annotated[list[Address], at_most(MOST_ENTRANTS)] = []
 
 
 class StagePart(Part):
-    format: str
+    format: Text
     settings: Json
     takes: Count | None = None
     options: Json = {}
     final_options: Json = {}
     drawn: bool = False
     latecomers: Index = 0
-    seeds: list[SeedPart] = []
-    fixtures: list[FixturePart] = []
+    seeds: Annotated[list[SeedPart], at_most(MOST_ENTRANTS)] = []
+    fixtures: Annotated[list[FixturePart], at_most(MOST_ROWS)] = []
 
 
 class LogPart(Part):
     at: Moment
     author: Who
-    text: Annotated[str, AfterValidator(tidy)]
+    text: Annotated[str, Field(max_length=200 * MOST_ENTRANTS), AfterValidator(tidy)]
+    """A line about lots may name every entrant."""
 
 
 class Archive(Part):
-    format: str
+    format: Text
     version: int
-    name: str
+    name: Text
     date: datetime.date | None = None
-    place: str = ""
-    title: str = ""
+    place: Text = ""
+    title: Text = ""
     listed: bool = True
     demo: bool = False
-    game: str
+    game: Text
     team_size: Annotated[int, Field(ge=1, le=2)]
     options: Json
     online: bool = False
@@ -147,10 +153,10 @@ class Archive(Part):
     sign_off: bool = False
     table_count: Count | None = None
     match_minutes: Count | None = None
-    closed_tables: list[TableNumber] = []
-    players: list[PlayerPart] = Field(max_length=8 * MOST_ENTRANTS)
-    teams: list[TeamPart] = Field(max_length=4 * MOST_ENTRANTS)
-    entrants: list[EntrantPart] = Field(max_length=MOST_ENTRANTS)
-    singles: list[SinglePart] = Field([], max_length=2 * MOST_ENTRANTS)
-    stages: list[StagePart]
-    log: list[LogPart] = []
+    closed_tables: Annotated[list[TableNumber], at_most(MOST_TABLES + MOST_ENTRANTS)] = []
+    players: Annotated[list[PlayerPart], at_most(8 * MOST_ENTRANTS)]
+    teams: Annotated[list[TeamPart], at_most(4 * MOST_ENTRANTS)]
+    entrants: Annotated[list[EntrantPart], at_most(MOST_ENTRANTS)]
+    singles: Annotated[list[SinglePart], at_most(2 * MOST_ENTRANTS)] = []
+    stages: Annotated[list[StagePart], at_most(MOST_ITEMS)]
+    log: Annotated[list[LogPart], at_most(MOST_ROWS)] = []

@@ -4,17 +4,18 @@ import datetime
 
 from pydantic import Field
 
+from splinkscore.bounds import Text
 from splinkscore.web.api.schemas import In
 from splinkscore.web.api.season_schemas import LineupOut, Out, TitleOut, TournamentRef
 
 
 class ProfileIn(In):
-    name: str | None = None
+    name: Text | None = None
     hidden: bool | None = None
 
 
 class MergeIn(In):
-    other: str = Field(description="The profile that is merged into this one.")
+    other: Text = Field(description="The profile that is merged into this one.")
 
 
 class ProfileRef(Out):

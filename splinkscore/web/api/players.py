@@ -6,6 +6,7 @@ from django.db.models import F
 from django.http import HttpRequest
 from ninja import Query, Router
 
+from splinkscore.bounds import Text
 from splinkscore.games import DEFAULT_GAME, get_game
 from splinkscore.models.profiles import Claim, Profile
 from splinkscore.queries.players import company, matching, outings
@@ -29,8 +30,8 @@ OFFSET: Any = Query(0, ge=0, le=10**9, description=f"{PAGE} come at a time.")  #
 @router.get("/ratings", response=list[schemas.RatingOut])
 def ratings(
     request: HttpRequest,
-    game: str = DEFAULT_GAME.key,
-    name: str = "",
+    game: Text = DEFAULT_GAME.key,
+    name: Text = "",
     demo: bool = False,
     offset: int = OFFSET,
 ) -> Any:
@@ -39,7 +40,7 @@ def ratings(
 
 
 @router.get("/players", response=list[schemas.KnownOut])
-def own_players(request: HttpRequest, name: str = "", offset: int = OFFSET) -> Any:
+def own_players(request: HttpRequest, name: Text = "", offset: int = OFFSET) -> Any:
     """Those of your own events and seasons."""
     records.catch_up()
     return matching.looked_after(signed_in(request), name)[offset : offset + PAGE]
@@ -57,7 +58,7 @@ def get_pair(request: HttpRequest, player: str, other: str) -> Any:
 
 @router.get("/players/{player}/against/{other}", response=schemas.CompanyOut)
 def head_to_head(
-    request: HttpRequest, player: str, other: str, game: str = DEFAULT_GAME.key
+    request: HttpRequest, player: str, other: str, game: Text = DEFAULT_GAME.key
 ) -> Any:
     one, rival = _watch(request, player, other)
     return company.head_to_head(results_of([one]).filter(game_key=get_game(game).key), rival)
@@ -65,7 +66,7 @@ def head_to_head(
 
 @router.get("/players/{player}/matches", response=list[schemas.OutingOut])
 def player_matches(
-    request: HttpRequest, player: str, game: str = DEFAULT_GAME.key, offset: int = OFFSET
+    request: HttpRequest, player: str, game: Text = DEFAULT_GAME.key, offset: int = OFFSET
 ) -> Any:
     own = results_of(_watch(request, player)).filter(game_key=get_game(game).key)
     return outings.outings(outings.newest_first(own)[offset : offset + PAGE])

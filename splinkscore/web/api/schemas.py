@@ -1,45 +1,61 @@
 """What the API takes and gives for matches, and what its other parts share."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt
+from pydantic import BaseModel, ConfigDict, Field, StrictInt, Tag, model_validator
 
+from splinkscore.bounds import MOST_ITEMS, Few, Json, Text, Value, at_most, few_fields
 from splinkscore.games import DEFAULT_GAME
 from splinkscore.rosters import Entry
+from splinkscore.services.teams import clean_entry
+
+Players = Annotated[list[Text], at_most(8)]
 
 
 class In(BaseModel):
     # A misspelt field would otherwise be dropped without a word.
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", json_schema_extra={"maxProperties": MOST_ITEMS})
+
+    @model_validator(mode="before")
+    @classmethod
+    def _measure(cls, data: object) -> object:
+        return few_fields(data)
 
 
 class TeamIn(In):
-    name: str = ""
-    players: list[str]
+    name: Text = ""
+    players: Players
 
 
-def entries(sides: list[list[str] | TeamIn]) -> list[Entry]:
-    return [
+# The tags are what an error's `field` calls each choice.
+SideIn = Annotated[Players, Tag("list[str]")] | Annotated[TeamIn, Tag("TeamIn")]
+
+
+def entries(sides: list[SideIn]) -> list[Entry]:
+    found = [
         Entry(tuple(side.players), side.name) if isinstance(side, TeamIn) else Entry(tuple(side))
         for side in sides
     ]
+    for entry in found:
+        clean_entry(entry)  # A bad name is refused before all are compared with each other.
+    return found
 
 
 class MatchIn(In):
-    game: str = DEFAULT_GAME.key
-    options: dict[str, Any] = {}
-    sides: list[list[str] | TeamIn]
-    symbols: list[str] | None = None
-    submission: str | None = None
+    game: Text = DEFAULT_GAME.key
+    options: Json = {}
+    sides: Few[SideIn]
+    symbols: Few[Text] | None = None
+    submission: Text | None = None
 
 
 class Submitted(In):
-    submission: str = Field(min_length=1, description="Any unique text. A resend counts once.")
+    submission: Text = Field(min_length=1, description="Any unique text. A resend counts once.")
     confirm: bool = False
 
 
 class CorrectionIn(Submitted):
-    scores: list[dict[str, Any]] = Field(description="One for each seat, side by side in order.")
+    scores: Few[Json] = Field(description="One for each seat, side by side in order.")
 
 
 class RoundIn(CorrectionIn):
@@ -47,7 +63,9 @@ class RoundIn(CorrectionIn):
 
 
 class DrawIn(Submitted):
-    cards: list[Any] | None = Field(None, description="One for each tied side; else the app draws.")
+    cards: Few[Value] | None = Field(
+        None, description="One for each tied side; else the app draws."
+    )
 
 
 class SideOut(BaseModel):

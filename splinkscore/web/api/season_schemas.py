@@ -4,37 +4,38 @@ import datetime
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
+from splinkscore.bounds import Few, Text
 from splinkscore.games import DEFAULT_GAME
 from splinkscore.services.seasons.setup import Terms
 from splinkscore.web.api.schemas import In
 
 
 class RegionIn(In):
-    name: str
+    name: Text
     places: StrictInt = Field(1, description="How many places in the final are kept for it.")
 
 
 class TermsIn(In):
-    name: str = ""
-    title: str = ""
+    name: Text = ""
+    title: Text = ""
     best_of: StrictInt | None = Field(Terms.best_of, description="Null counts every event.")
     final_size: StrictInt = Terms.final_size
 
 
 class SeasonIn(TermsIn):
-    game: str = DEFAULT_GAME.key
+    game: Text = DEFAULT_GAME.key
     team_size: StrictInt | None = None
-    regions: list[RegionIn]
-    submission: str | None = None
+    regions: Few[RegionIn]
+    submission: Text | None = None
 
 
 class OfferIn(In):
-    tournament: str
-    region: str
+    tournament: Text
+    region: Text
 
 
 class AcceptIn(In):
-    region: str | None = Field(None, description="Moves the event to another region.")
+    region: Text | None = Field(None, description="Moves the event to another region.")
 
 
 class Out(BaseModel):

@@ -5,21 +5,27 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
+from splinkscore.bounds import Few, Json, Text, Value, at_most
 from splinkscore.games import DEFAULT_GAME
+from splinkscore.rosters import MOST_ENTRANTS
+from splinkscore.services.singles import MOST_SINGLES
 from splinkscore.services.stages import StageSpec
-from splinkscore.web.api.schemas import In, TeamIn
+from splinkscore.web.api.schemas import In, Players, SideIn
 
-EntrantIds = Annotated[list[str], Field(max_length=1024)]
+EntrantIds = Annotated[list[Text], at_most(MOST_ENTRANTS)]
+Entrants = Annotated[list[SideIn], at_most(2 * MOST_ENTRANTS)]
+"""With room for those who are entered already, and are left out."""
 
 
-class StageIn(BaseModel):
+class StageIn(In):
     """The format's own settings stand beside `format`."""
 
     model_config = ConfigDict(extra="allow")
-    format: str
+    __pydantic_extra__: dict[str, Value]
+    format: Text
     takes: StrictInt | None = Field(None, description="How many come from the stage before.")
-    options: dict[str, Any] = Field({}, description="Match options that differ in this stage.")
-    final_options: dict[str, Any] = {}
+    options: Json = Field({}, description="Match options that differ in this stage.")
+    final_options: Json = {}
 
     def spec(self) -> StageSpec:
         own = {name: getattr(self, name) for name in StageIn.model_fields}
@@ -29,10 +35,10 @@ class StageIn(BaseModel):
 class ChangesIn(In):
     """What can be changed at any time. Fields that are left out stay as they are."""
 
-    name: str = ""
+    name: Text = ""
     date: datetime.date | None = None
-    place: str = ""
-    title: str = ""
+    place: Text = ""
+    title: Text = ""
     listed: bool = True
     sign_up: bool = False
     check_in: bool = False
@@ -43,17 +49,17 @@ class ChangesIn(In):
 
 
 class TournamentIn(ChangesIn):
-    name: str
-    game: str = DEFAULT_GAME.key
-    options: dict[str, Any] = {}
-    entrants: list[list[str] | TeamIn] = Field([], description="In seed order.")
-    stages: list[StageIn] | None = Field(None, description="Else the game's usual format.")
+    name: Text
+    game: Text = DEFAULT_GAME.key
+    options: Json = {}
+    entrants: Entrants = Field([], description="In seed order.")
+    stages: Few[StageIn] | None = Field(None, description="Else the game's usual format.")
     team_size: StrictInt | None = Field(None, ge=1, le=2, description="Else as the first entrant.")
-    submission: str | None = None
+    submission: Text | None = None
 
 
 class StagesIn(In):
-    stages: list[StageIn]
+    stages: Few[StageIn]
 
 
 class Confirmable(In):
@@ -61,14 +67,14 @@ class Confirmable(In):
 
 
 class EntrantsIn(Confirmable):
-    entrants: list[list[str] | TeamIn]
+    entrants: Entrants
 
 
 class EntrantIn(In):
     """Fields that are left out stay as they are."""
 
-    name: str = ""
-    players: list[str] = []
+    name: Text = ""
+    players: Players = []
     seed: StrictInt | None = None
     checked_in: bool = False
     pinned_table: StrictInt | None = None
@@ -76,11 +82,11 @@ class EntrantIn(In):
 
 class SubstituteIn(In):
     position: StrictInt = Field(description="Of the player who leaves, from 0.")
-    name: str
+    name: Text
 
 
 class SinglesIn(Confirmable):
-    names: list[str]
+    names: Annotated[list[Text], at_most(MOST_SINGLES)]
     level: StrictInt = Field(2, description="1 is new, 2 regular and 3 strong.")
 
 
@@ -97,7 +103,7 @@ class LotsIn(NamedIn):
 
 
 class SwapIn(In):
-    entrants: tuple[str, str]
+    entrants: tuple[Text, Text]
 
 
 class MoveIn(In):
@@ -109,7 +115,7 @@ class TableIn(In):
 
 
 class ClockIn(In):
-    action: str = Field(description="start, pause, resume, extend or stop")
+    action: Text = Field(description="start, pause, resume, extend or stop")
     minutes: StrictInt = 0
 
 
