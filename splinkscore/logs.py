@@ -1,16 +1,25 @@
-"""Keeping secret links out of the logs."""
+"""Keeping secret links and false alarms out of the logs."""
 
+import asyncio
 import logging
 import re
 
-# Every address that grants something is /go/<kind>/<key>/, perhaps inside another's query.
-# A room's own address gives a free seat.
 _SLASH = "(?:/|%(?:25)*2F)"
-_SECRET = re.compile(
-    rf"({_SLASH}go{_SLASH}[\w-]+{_SLASH}|{_SLASH}rooms{_SLASH}|\bsplink_(?=\w{{26}}))[\w-]+", re.I
+# What stands before a secret. An address may be inside another's query, and so be encoded.
+_LEADS = (
+    rf"{_SLASH}go{_SLASH}[\w-]+{_SLASH}",  # every link that grants something
+    rf"{_SLASH}rooms{_SLASH}(?!\w+\.py)",  # a room's address gives a free seat
+    r"(?:[?&]|%(?:25)*(?:3F|26))code(?:=|%(?:25)*3D)",  # and so does its code, however it is typed
+    r"\bsplink_(?=\w{26})",  # an API token
 )
+_SECRET = re.compile(rf"({'|'.join(_LEADS)})(?:(?!%(?:25)*2F)[\w%+-])+", re.I)
 
 
 class SecretlessFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         return _SECRET.sub(r"\1…", super().format(record))
+
+
+def is_not_cancellation(record: logging.LogRecord) -> bool:
+    """A server that stops cuts its slow requests short, and uvicorn has said so in one line."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))

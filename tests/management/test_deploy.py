@@ -53,6 +53,11 @@ def test_it_listens_on_the_host_asked_for(tmp_path):
     [
         f"GET /go/keep/{KEY}/",
         f"GET /account/sign-in/?next={quote(f'/go/invite/{KEY}/', safe='')}",
+        f"GET /rooms/{KEY}/score/",
+        f"disk_full at /ws/rooms/{KEY}/: disk I/O error",
+        f"GET /play/join/?name=Al&code={KEY} HTTP/1.1",
+        f"GET /account/new/?next={quote(f'/play/join/?code={KEY}', safe='')}",
+        'File "splinkscore/web/rooms/pages.py", line 1',
         f"Authorization: Bearer splink_{KEY}",
     ],
 )
