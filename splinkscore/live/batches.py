@@ -10,6 +10,8 @@ from typing import Any, Generic, TypeVar
 
 from django.db import Error, connection
 
+from splinkscore.storage.sqlite3 import opening
+
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 Call = tuple[asyncio.AbstractEventLoop, Callable[[], object], Callable[[Any], None]]
@@ -70,6 +72,8 @@ class Batches(Generic[Job, Result]):
             loop, work, then = self._calls.get()
             try:
                 outcome = work()
+                if opening.has_readers():
+                    _disconnect()
             except Exception as error:
                 outcome = error
                 _disconnect()

@@ -28,6 +28,7 @@ from splinkscore.services.changes import (
 )
 from splinkscore.services.matches import start_match
 from splinkscore.services.teams import delete_unused_teams
+from splinkscore.storage.outages import unless_full
 
 UNUSED_ROOM_LIFE = timedelta(days=2)
 ENGINE = Author("Digital play")
@@ -135,12 +136,13 @@ def set_online(tournament: Tournament, online: bool) -> None:
 
 
 def seat_links(tournament: Tournament, players: Sequence[Player]) -> list[SeatLink]:
-    """Each player's link, made if need be."""
+    """Each player's link, made if need be. On a full disk, only those that were made before."""
     made = (SeatLink(tournament=tournament, player=player) for player in players)
-    SeatLink.objects.bulk_create(made, ignore_conflicts=True)
+    with unless_full():
+        SeatLink.objects.bulk_create(made, ignore_conflicts=True)
     links = tournament.seat_links.filter(player__in=players).select_related("player")
     by_player = {link.player_id: link for link in links}
-    return [by_player[player.pk] for player in players]
+    return [by_player[player.pk] for player in players if player.pk in by_player]
 
 
 def revoke_seat_link(link: SeatLink) -> None:

@@ -1,6 +1,10 @@
 """Telling a database that is full or away from a mistake in the code."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
+from pathlib import Path
+from tempfile import TemporaryFile
 
 from django import db
 
@@ -19,8 +23,10 @@ _SQLITE = {
     "LOCKED": Outage.BUSY,
     **dict.fromkeys(("CANTOPEN", "CORRUPT", "IOERR", "NOTADB", "READONLY"), Outage.LOST),
 }
-# A quota, or no room for the journal's index, is reported as one of these.
-_SQLITE_NO_ROOM = ("SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE")
+# A quota, no room for the journal's index, and a file that was opened without room for one.
+_SQLITE_NO_ROOM = ("SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "SQLITE_READONLY")
+ROOM_TO_WRITE = 128 * 1024
+"""In bytes: about what saving a round adds to SQLite's journal."""
 _POSTGRESQL = {
     "53100": Outage.FULL,
     "40001": Outage.BUSY,  # serialisation failure
@@ -37,6 +43,30 @@ def outage_behind(error: BaseException | None) -> Outage | None:
             return outage
         error = error.__cause__ or error.__context__
     return None
+
+
+@contextmanager
+def unless_full() -> Iterator[None]:
+    """For a write that a reader can do without. Inside a transaction, it fails as any other."""
+    try:
+        yield
+    except db.Error as error:
+        if db.connection.in_atomic_block or outage_behind(error) is not Outage.FULL:
+            raise
+
+
+def has_room() -> bool:
+    """Whether SQLite's journal could grow. It is tried with a spare file, so no data changes."""
+    if db.connection.vendor != "sqlite":
+        return True
+    journal = Path(f"{db.connection.settings_dict['NAME']}-wal")
+    try:
+        with TemporaryFile(dir=journal.parent) as trial:
+            trial.seek(journal.stat().st_size if journal.exists() else 0)
+            trial.write(bytes(ROOM_TO_WRITE))
+    except OSError:
+        return False
+    return True
 
 
 def _classify(error: db.Error) -> Outage | None:

@@ -1,8 +1,10 @@
 """The folder of automatic backups, and which of them are kept."""
 
 import logging
+import re
 import time
 from dataclasses import dataclass
+from datetime import date, datetime
 from pathlib import Path
 
 from django.conf import settings
@@ -47,10 +49,15 @@ def add(kind: Kind, *, gently: bool = False) -> Path:
     return path
 
 
+def _day_of(path: Path) -> date:
+    """The site's own day. The name is in UTC, so that it sorts when the clocks go back."""
+    return timezone.localdate(datetime.fromisoformat(re.sub(r"^\D+", "", path.stem)))
+
+
 def _prune(kind: Kind, spare: Path) -> None:
     """`spare` is the newest, which sorts as an old one if the clock has been set back."""
     paths = held(kind)
-    last_of_day = list({path.name.partition("T")[0]: path for path in paths}.values())
+    last_of_day = list({_day_of(path): path for path in paths}.values())
     for path in set(paths[: -kind.latest]) - {spare, *last_of_day[::-1][: kind.days]}:
         path.unlink(missing_ok=True)
     for draft in folder().glob(".*.draft"):  # left by a process that was killed

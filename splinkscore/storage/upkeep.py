@@ -11,8 +11,10 @@ from typing import Any
 from django.conf import settings
 from django.db import Error, connection
 
+from splinkscore.repeating import repeating
 from splinkscore.storage import locks, schema, shelf
-from splinkscore.storage.sqlite3 import guard
+from splinkscore.storage.outages import unless_full
+from splinkscore.storage.sqlite3 import guard, opening
 
 # Each gives another number once any other connection has written.
 CHANGES = {
@@ -25,26 +27,47 @@ log = logging.getLogger(__name__)
 
 @contextmanager
 def looking_after_the_database() -> Iterator[None]:
-    if settings.BACKUP_MINUTES:
-        Thread(target=_back_up_for_ever, name="backups", daemon=True).start()
     if connection.vendor != "sqlite":
+        _start_backups()
         yield
         return
-    presence = locks.Presence()
-    settings.SEVERAL_PROCESSES |= presence.has_company()
-    Thread(target=_look_for_company, args=[presence], name="company", daemon=True).start()
-    rescue_to = shelf.folder() / shelf.dated("rescued", ".sqlite3")
-    with closing(guard.watch(Path(connection.settings_dict["NAME"]), rescue_to)):
+    with closing(_FileUpkeep()) as upkeep, repeating(upkeep.look, seconds=1):
         yield
 
 
-def _look_for_company(presence: locks.Presence) -> None:
-    while not settings.SEVERAL_PROCESSES:
-        time.sleep(1)
+class _FileUpkeep:
+    """Guards the SQLite file, and notices when a second server opens it."""
+
+    def __init__(self) -> None:
+        self._presence = locks.Presence()
+        self._guard: guard.Guard | None = None
+
+    def look(self) -> None:
+        if not self._guard:
+            with unless_full(), connection.wrap_database_errors:
+                self._begin()
         with suppress(guard.FileGone):
             guard.check()
         with suppress(OSError):
-            settings.SEVERAL_PROCESSES |= presence.has_company()
+            settings.SEVERAL_PROCESSES = settings.SEVERAL_PROCESSES or self._presence.has_company()
+
+    def close(self) -> None:
+        if self._guard:
+            self._guard.close()
+
+    def _begin(self) -> None:
+        """The guard and the backups keep connections open, so they wait for one that may write."""
+        path = Path(connection.settings_dict["NAME"])
+        with opening.index(path) as writable:
+            if writable:
+                self._guard = guard.watch(path, shelf.folder() / shelf.dated("rescued", ".sqlite3"))
+                _start_backups()
+
+
+def _start_backups() -> None:
+    # Nobody waits for it to end: it may be waiting for another process's lock.
+    if settings.BACKUP_MINUTES:
+        Thread(target=_back_up_for_ever, name="backups", daemon=True).start()
 
 
 def _back_up_for_ever() -> None:

@@ -64,6 +64,10 @@ class SessionMiddleware(sessions.SessionMiddleware):
         try:
             return super().process_response(request, response)
         except Exception as error:
+            # A page is still worth reading if the visit is forgotten. A link that admits is not.
+            read = request.method in ("GET", "HEAD") and response.status_code == 200
+            if read and outage_behind(error) is Outage.FULL:
+                return response
             if answer := unavailable(request, error):
                 return answer
             raise

@@ -11,6 +11,7 @@ from splinkscore.games import GAMES
 from splinkscore.models import ScorekeeperLink, Tournament
 from splinkscore.queries import listings
 from splinkscore.queries.seasons.titles import seasons
+from splinkscore.storage.outages import has_room
 from splinkscore.web.device import Device
 
 SHOWN = 6
@@ -57,6 +58,8 @@ def health(request: HttpRequest) -> HttpResponse:
         Tournament.objects.exists()
     except DatabaseError:
         return HttpResponse("no database\n", "text/plain", status=503)
+    if not has_room():
+        return HttpResponse("cannot write: the disk is full\n", "text/plain", status=503)
     return HttpResponse("ok\n", "text/plain")
 
 

@@ -7,12 +7,14 @@ from django.db import transaction
 from splinkscore.models import Match, Room, User
 from splinkscore.models.profiles import Appearance, Profile, RoomGuest
 from splinkscore.models.records import Checkpoint
+from splinkscore.storage.outages import unless_full
 
 
 def sign_in_to_room(room: Room, who: str, user: User) -> None:
     """A tournament's seats belong to its entrants, whoever holds the device."""
     if not room.tournament_id:
-        RoomGuest.objects.update_or_create(room=room, who=who, defaults={"user": user})
+        with unless_full():
+            RoomGuest.objects.update_or_create(room=room, who=who, defaults={"user": user})
 
 
 @transaction.atomic

@@ -17,14 +17,15 @@ from splinkscore.models.records import Checkpoint, Rating, RecordLock, Result
 from splinkscore.services.records.counting import count
 from splinkscore.services.records.introducing import introduce
 from splinkscore.services.records.replaying import replay
+from splinkscore.storage.outages import unless_full
 
 BATCH = 500
 
 
 def catch_up() -> None:
-    """Three quick reads, unless something has changed."""
+    """Three quick reads, unless something has changed. On a full disk, the records stay behind."""
     if _tournaments_ahead().exists() or _casual_ahead().exists() or _retired().exists():
-        with transaction.atomic():
+        with unless_full(), transaction.atomic():
             _lock()
             _update()
 

@@ -1,1 +1,1 @@
-"""Django's SQLite backend, made to queue writers and to refuse a file that has gone."""
+"""Django's SQLite backend, made to queue writers, read a full disk and refuse a lost file."""

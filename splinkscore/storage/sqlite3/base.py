@@ -2,13 +2,14 @@ import sqlite3
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from threading import Lock
 from typing import Any
 from weakref import WeakSet
 
 from django.db.backends.sqlite3 import base
 
-from splinkscore.storage.sqlite3 import guard
+from splinkscore.storage.sqlite3 import guard, opening
 
 # SQLite's own waiters sleep and try again, so in a rush the unlucky wait for seconds. This is only
 # a queue in front of its lock, which still does the guarding.
@@ -33,7 +34,12 @@ class DatabaseWrapper(base.DatabaseWrapper):
         guard.check()  # or SQLite would quietly make a new, empty file
         with suppress(IndexError):
             return _spare.pop()
-        return super().get_new_connection(conn_params)
+        if guard.is_watching():  # its own connection keeps the journal's index
+            return super().get_new_connection(conn_params)
+        path = Path(conn_params["database"])
+        with opening.index(path) as writable:
+            limits = {} if writable else opening.read_only(path)
+            return super().get_new_connection(conn_params | limits)
 
     def create_cursor(self, name: str | None = None) -> Any:
         self._cursors.add(cursor := super().create_cursor(name))

@@ -1,13 +1,17 @@
 """Noticing that the SQLite file was deleted or replaced. SQLite itself goes on writing to it."""
 
 import logging
+import os
 import secrets
 import sqlite3
 import threading
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
+from io import FileIO
 from pathlib import Path
 
 from django.db import OperationalError
+
+from splinkscore.storage.sqlite3.opening import WAIT_SECONDS
 
 STAMP_AT = 60
 """Where the file's header keeps `user_version`."""
@@ -22,50 +26,56 @@ class FileGone(OperationalError):
 class Guard:
     def __init__(self, path: Path, rescue_to: Path) -> None:
         self.path, self.rescue_to = path.resolve(), rescue_to
-        self._journal = Path(f"{self.path}-wal")
-        self._lock, self._fault = threading.Lock(), ""
-        # While this is open, the files stay readable and no new file can take their identity.
-        self._keeper = sqlite3.connect(path, 20, isolation_level=None, check_same_thread=False)
-        if not (stamp := self._keeper.execute("PRAGMA user_version").fetchone()[0]):
-            stamp = 1 + secrets.randbelow(2**31 - 1)
-            self._keeper.execute(f"PRAGMA user_version={stamp}")
-        self._keeper.execute("PRAGMA wal_checkpoint(FULL)").fetchall()
+        self._lock, self._fault, self._closed = threading.Lock(), "", False
+        with ExitStack() as opened:
+            # While this is open, the files stay readable and no new file can take their identity.
+            self._keeper = sqlite3.connect(
+                path, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False
+            )
+            opened.callback(self._keeper.close)
+            if not (stamp := self._keeper.execute("PRAGMA user_version").fetchone()[0]):
+                stamp = 1 + secrets.randbelow(2**31 - 1)
+                self._keeper.execute(f"PRAGMA user_version={stamp}")
+            opened.pop_all()
+        self._checkpoint("FULL")
         # Never closed while serving: closing any handle drops all of a process's locks on a file.
         self._header = self.path.open("rb", buffering=0)
+        self._journal = Path(f"{self.path}-wal").open("rb", buffering=0)  # noqa: SIM115
         self._stamps = {stamp, self._stamp()}
-        self._identity, self._size = self._look()
+        self._size = self.path.stat().st_size
 
     def check(self) -> None:
         with self._lock:
-            self._fault = self._fault or self._find_fault()
+            if not (self._fault or self._closed):  # other threads may outlast the server
+                self._fault = self._find_fault()
         if self._fault:
             raise FileGone(f"{self.path} was {self._fault} while the server ran")
 
     def close(self) -> None:
         """Leaves everything in the one file, which is what people copy, or rescues it."""
-        with suppress(FileGone, sqlite3.Error):
+        with suppress(FileGone):
             self.check()
-            self._keeper.execute("PRAGMA wal_checkpoint(FULL)").fetchall()
-        self._keeper.close()
-        self._header.close()
+            self._checkpoint("FULL")
+        with self._lock:
+            self._closed = True
+            self._journal.close()  # first, or Windows would not let SQLite delete it
+            self._keeper.close()
+            self._header.close()
 
     def _find_fault(self) -> str:
-        try:
-            identity, size = self._look()
-        except OSError:
-            identity, size = (), 0
-        if identity != self._identity:
+        if not (_is_in_place(self._header) and _is_in_place(self._journal)):
             self._rescue()
             return "deleted, moved or replaced"
         # Copying over a file keeps its identity. But a database in use never shrinks.
+        size = os.fstat(self._header.fileno()).st_size
         if size < self._size or self._stamp() not in self._stamps:
             return "overwritten"
         self._size = size
         return ""
 
-    def _look(self) -> tuple[tuple[int, ...], int]:
-        main, journal = self.path.stat(), self._journal.stat()
-        return (main.st_dev, main.st_ino, journal.st_ino), main.st_size
+    def _checkpoint(self, mode: str) -> None:
+        with suppress(sqlite3.Error):  # on a full disk, the journal keeps what it has
+            self._keeper.execute(f"PRAGMA wal_checkpoint({mode})").fetchall()
 
     def _stamp(self) -> int:
         self._header.seek(STAMP_AT)
@@ -81,8 +91,19 @@ class Guard:
         else:
             log.error("The database has gone. All that it held is saved as %s", self.rescue_to)
         # A journal left behind would be applied to whichever file next has the database's name.
-        with suppress(sqlite3.Error):
-            self._keeper.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        self._checkpoint("TRUNCATE")
+
+
+def _is_in_place(file: FileIO) -> bool:
+    """Whether an open file is still the one at its path.
+
+    Its number is not remembered, because on FAT and exFAT that changes as an empty file is written.
+    """
+    try:
+        before, named, after = map(os.stat, (file.fileno(), file.name, file.fileno()))
+    except OSError:
+        return False
+    return os.path.samestat(named, before) or os.path.samestat(named, after)
 
 
 _guards: list[Guard] = []
