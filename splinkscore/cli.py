@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import signal
 import sys
 from importlib import import_module
 from importlib.metadata import version
@@ -43,4 +44,7 @@ def main() -> None:
             import_module("splinkscore.settings")
         except ImproperlyConfigured as error:
             sys.exit(f"splinkscore: {error}")
-        execute_from_command_line(["splinkscore", *arguments])
+        try:
+            execute_from_command_line(["splinkscore", *arguments])
+        except KeyboardInterrupt:
+            sys.exit(128 + signal.SIGINT)

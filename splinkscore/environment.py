@@ -4,6 +4,7 @@ import ipaddress
 import os
 import re
 import secrets
+import zoneinfo
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,6 +14,7 @@ from urllib.parse import urlsplit
 
 import dj_database_url
 import platformdirs
+import tzlocal
 from django.core.exceptions import ImproperlyConfigured
 
 SECRET_LENGTH = 50
@@ -38,6 +40,16 @@ def number(name: str, default: float, least: float, most: float) -> float:
         if least <= (found := float(_value(name) or default)) <= most:
             return found
     _refuse(name, f"must be a number from {least} to {most}, not {_value(name)!r}")
+
+
+def time_zone() -> str:
+    if given := _value("TIME_ZONE"):
+        if given not in zoneinfo.available_timezones():
+            _refuse("TIME_ZONE", f"must name a time zone, such as Europe/London, not {given!r}")
+        return given
+    with suppress(zoneinfo.ZoneInfoNotFoundError):
+        return tzlocal.get_localzone_name() or "UTC"
+    return "UTC"
 
 
 def _need_cluster_extra(name: str, *modules: str) -> None:
@@ -119,7 +131,8 @@ def database(folder: Path) -> dict[str, Any]:
             # A deferred transaction that meets another writer fails at once instead of waiting.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # Without `fullfsync`, macOS leaves a commit in the drive's cache. Others ignore it.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         }
     else:
         _set_up_postgresql(config)

@@ -7,7 +7,7 @@ from pathlib import Path
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
-from splinkscore import environment
+from splinkscore import environment, logs
 
 django_stubs_ext.monkeypatch()
 
@@ -40,9 +40,9 @@ SECURE_HSTS_SECONDS = 180 * 24 * 3600 if _https else 0
 # HSTS for subdomains, and preloading, bind other sites. That is for the domain's owner to choose.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
-# `serve` sets these two from its flags.
-LAN_URL = ""
-SHOW_DEMO = False
+# `serve` sets these from its flags, and keeps the laptop's two addresses up to date.
+LAN = SHOW_DEMO = False
+LAN_URL = LAN_NAME_URL = ""
 
 INSTALLED_APPS = [
     "splinkscore",
@@ -78,6 +78,7 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
     "splinkscore.web.outages.OutageMiddleware",
     "splinkscore.web.errors.RefusalMiddleware",
+    "splinkscore.web.vanished.VanishedMiddleware",
 ]
 
 ROOT_URLCONF = "splinkscore.urls"
@@ -133,6 +134,8 @@ LOGOUT_REDIRECT_URL = "home"
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=10)
+# Or one try every few minutes would keep an organiser out for good.
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True
 AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 
@@ -163,7 +166,7 @@ CACHES = {
 }
 
 LANGUAGE_CODE = "en-gb"
-TIME_ZONE = "UTC"
+TIME_ZONE = environment.time_zone()
 
 LOG_REQUESTS = environment.switch("LOG_REQUESTS")
 LOGGING = {
@@ -182,5 +185,6 @@ LOGGING = {
         "django.request": {"level": "ERROR"},
         "splinkscore": {"level": "INFO"},
         "uvicorn.access": {"level": "INFO"},
+        "uvicorn.error": {"filters": [logs.is_not_cancellation]},
     },
 }

@@ -2,6 +2,7 @@ import runpy
 import sys
 
 import pytest
+import tzlocal
 from django.core.exceptions import ImproperlyConfigured
 
 import splinkscore.settings
@@ -26,6 +27,8 @@ def settings_with(monkeypatch):
         ("DATABASE_URL", "sqlite://:memory:"),
         ("TRUSTED_PROXIES", "*"),
         ("TRUSTED_PROXIES", "proxy.example.org"),
+        ("TIME_ZONE", "Narnia/Lamp_Post"),
+        ("TIME_ZONE", "../../etc"),
         ("BACKUP_MINUTES", "often"),
         ("BACKUP_MINUTES", "-1"),
         ("BACKUP_MINUTES", "nan"),
@@ -35,6 +38,12 @@ def test_a_bad_value_is_named(settings_with, name, value):
     with pytest.raises(ImproperlyConfigured, match=f"^SPLINKSCORE_{name} ") as caught:
         settings_with(**{name: value})
     assert "hunter2" not in str(caught.value)
+
+
+def test_the_time_zone_is_the_machines_unless_one_is_given(settings_with, monkeypatch):
+    monkeypatch.setattr(tzlocal, "get_localzone_name", lambda: "America/Denver")
+    assert settings_with(TIME_ZONE="")["TIME_ZONE"] == "America/Denver"
+    assert settings_with(TIME_ZONE="Asia/Tokyo")["TIME_ZONE"] == "Asia/Tokyo"
 
 
 def test_a_missing_extra_is_named(settings_with, monkeypatch):

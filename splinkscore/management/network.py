@@ -1,27 +1,12 @@
-"""This computer's addresses, and the socket to serve on."""
+"""The socket to serve on."""
 
 import errno
 import socket
 from contextlib import suppress
-from ipaddress import IPv4Address
 
-import ifaddr
 from django.core.management import CommandError
 
 MOST_SOCKETS = 10_240
-# Tablets cannot reach these, so they are offered last.
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "hyper-v", "tun", "utun")
-
-
-def lan_addresses() -> list[str]:
-    """Read from the interfaces, the likeliest first. Nothing is sent anywhere."""
-    found = []
-    for adapter in ifaddr.get_adapters():
-        virtual = any(word in adapter.nice_name.lower() for word in VIRTUAL)
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
-            if not address.is_loopback:
-                found.append((virtual, address.is_link_local, not address.is_private, str(address)))
-    return [row[-1] for row in sorted(found)]
 
 
 def allow_many_sockets() -> None:

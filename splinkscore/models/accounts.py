@@ -3,6 +3,7 @@
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from splinkscore.models.keys import Public, new_secret
 from splinkscore.names import NAME_LENGTH
@@ -21,7 +22,7 @@ class ApiToken(models.Model):
         verbose_name = "API token"
 
     def __str__(self) -> str:
-        return f"{self.user}, {self.created_at:%Y-%m-%d %H:%M}"
+        return f"{self.user}, {timezone.localtime(self.created_at):%Y-%m-%d %H:%M}"
 
 
 class Invitation(Public):

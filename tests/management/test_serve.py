@@ -3,13 +3,14 @@ import socket
 
 import pytest
 
-from splinkscore.management import network
+from splinkscore.management import lan, network
 from tests.server import Server
+from tests.visitor import Visitor
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("serve")) as running:
+    with Server(tmp_path_factory.mktemp("serve"), from_nothing=True) as running:
         yield running
 
 
@@ -44,13 +45,35 @@ def test_a_bad_setting_is_named(tmp_path, name, value):
     assert "hunter2" not in done.stderr
 
 
-def test_lan_prints_an_address_and_a_code_or_says_why_not(tmp_path):
-    with Server(tmp_path, "--lan") as server:
-        for address in network.lan_addresses()[:1]:
+@pytest.mark.parametrize(
+    ("pretence", "advice"),
+    [("WAKEPY_FAKE_SUCCESS", "is kept awake"), ("WAKEPY_FORCE_FAILURE", "Turn off sleep")],
+)
+def test_lan_prints_an_address_and_keeps_the_computer_awake_or_says_how(tmp_path, pretence, advice):
+    server = Server(tmp_path, "--lan", "--host", "127.0.0.1")
+    server.env[pretence] = "1"
+    with server:
+        for address in lan.lan_addresses()[:1]:
             assert f"http://{address}:{server.port}/" in server.log
-            assert "█" in server.log
             assert server.request("GET", "/", headers={"Host": address})[0] == 200
-        assert network.lan_addresses() or "no network" in server.log
+        assert lan.lan_addresses() or "no network" in server.log
+        assert advice in server.log
+
+
+def test_it_stops_quietly_in_the_middle_of_its_work(tmp_path):
+    with Server(tmp_path, BACKUP_MINUTES=0.001) as server:
+        match = server.new_match()
+        with (
+            Visitor(server).watch(f"/ws/matches/{match}/") as live,
+            socket.create_connection(("127.0.0.1", server.port)) as slow,
+        ):
+            slow.sendall(
+                b"POST /play/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\nhalf"
+            )
+            live.recv(60)
+            server.process.terminate()
+            assert server.process.wait(60) == 0
+    assert ("Traceback" in server.log, "has gone" in server.log) == (False, False), server.log
 
 
 def test_it_makes_room_for_thousands_of_sockets(tmp_path):

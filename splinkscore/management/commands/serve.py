@@ -1,15 +1,14 @@
 import gc
-import io
 import logging
 import signal
 import socket
 import sys
 from argparse import ArgumentParser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
-import segno
 import uvicorn
+import wakepy
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
@@ -17,13 +16,17 @@ from django.urls import reverse
 
 from splinkscore import broadcast, environment
 from splinkscore.management.base import DatabaseCommand
-from splinkscore.management.network import allow_many_sockets, lan_addresses, listen
+from splinkscore.management.lan import Lan
+from splinkscore.management.network import allow_many_sockets, listen
+from splinkscore.repeating import repeating
 from splinkscore.services.accounts import invite_first_organiser
 from splinkscore.services.demo import ensure_demo
 from splinkscore.storage import locks, schema, shelf
+from splinkscore.storage.outages import has_room, unless_full
 from splinkscore.storage.upkeep import looking_after_the_database
 
 LARGEST_SOCKET_FRAME = 64 * 1024
+LOOP = "splinkscore.management.windows:new_loop" if sys.platform == "win32" else "auto"
 
 log = logging.getLogger("splinkscore")
 
@@ -54,26 +57,56 @@ class Command(DatabaseCommand):
         # A load balancer's health check names the process by its address.
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, name]
         shown = "localhost" if host in ("127.0.0.1", "0.0.0.0", "::") else name  # noqa: S104
-        local = settings.PUBLIC_URL or f"http://{shown}:{port}"
-        with locks.exclusive("start"):
-            call_command("clearsessions")
-            self._warn()
-            if demo:
-                ensure_demo()
-                settings.SHOW_DEMO = True
-            key = invite_first_organiser()
+        self._address = settings.PUBLIC_URL or f"http://{shown}:{port}"
+        self._prepared = self._waiting_for_room = False
+        settings.LAN, settings.SHOW_DEMO = lan, demo
+        self._warn()
         log.info("Listening on %s:%d, with %s", name, port, connection.display_name)
 
-        self.stdout.write(f"splinkscore is at {local}/")
-        self.stdout.write(f"Its data is in {settings.DATA_DIR}")
-        if lan:
-            self._open_to_network(port)
+        self._say(f"splinkscore is at {self._address}/")
+        self._say(f"Its data is in {settings.DATA_DIR}")
+        self._say(f"Its time zone is {settings.TIME_ZONE}")
+        with ExitStack() as serving:
+            if lan:
+                serving.enter_context(repeating(Lan(port, self._say).follow, seconds=2))
+                self._keep_awake(serving)
+            serving.enter_context(repeating(self._prepare, seconds=2))
+            self._say("\nPress Ctrl+C to stop.")
+            self._serve(listener)
+
+    def _say(self, text: str) -> None:
+        with suppress(OSError):  # it may be going to a file on a full disk
+            self.stdout.write(text)
+
+    def _prepare(self) -> None:
+        """The writes of a start-up. On a full disk they are tried again until there is room."""
+        if self._prepared:
+            return
+        with unless_full():
+            if has_room():
+                self._write_at_start()
+                self._prepared = True
+        if self._prepared and self._waiting_for_room:
+            log.info("The disk can be written again")
+        elif not (self._prepared or self._waiting_for_room):
+            self._waiting_for_room = True
+            log.error("The disk is full. Pages can be read, but nothing is saved until it has room")
+
+    def _write_at_start(self) -> None:
+        with locks.exclusive("start"):
+            call_command("clearsessions")
+            if settings.SHOW_DEMO:
+                ensure_demo()
+            key = invite_first_organiser()
         if key:
-            self.stdout.write("\nTo become the first organiser, open this link. It works once:")
-            self.stdout.write(f"  {local}{reverse('go-invite', args=[key])}")
-        self.stdout.write("\nPress Ctrl+C to stop.")
-        connection.close()
-        self._serve(listener)
+            self._say("\nTo become the first organiser, open this link. It works once:")
+            self._say(f"  {self._address}{reverse('go-invite', args=[key])}")
+
+    def _keep_awake(self, serving: ExitStack) -> None:
+        if serving.enter_context(wakepy.keep.running(on_fail="pass")).active:
+            self._say("\nThis computer is kept awake while it serves. Leave its lid open.")
+        else:
+            self._say("\nTurn off sleep in this computer’s power settings, and leave its lid open.")
 
     def _warn(self) -> None:
         if (held := shelf.held(shelf.ROLLING)) and not schema.has_data():
@@ -86,6 +119,7 @@ class Command(DatabaseCommand):
     def _serve(self, listener: socket.socket) -> None:
         config = uvicorn.Config(
             "splinkscore.asgi:application",
+            loop=LOOP,
             lifespan="auto",
             log_config=None,
             access_log=settings.LOG_REQUESTS,
@@ -103,17 +137,3 @@ class Command(DatabaseCommand):
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as tidily as on Ctrl+C
         with looking_after_the_database(), suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
-
-    def _open_to_network(self, port: int) -> None:
-        addresses, name = lan_addresses(), socket.gethostname().lower().removesuffix(".local")
-        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *addresses, name, f"{name}.local"]
-        if not addresses:
-            self.stdout.write("\nThis computer is on no network. Join the Wi-Fi and start again.")
-            return
-        settings.LAN_URL = f"http://{addresses[0]}:{port}"
-        picture = io.StringIO()
-        segno.make(settings.LAN_URL + "/", micro=False).terminal(picture, compact=True, border=2)
-        self.stdout.write(f"\nOn tablets and phones, open {settings.LAN_URL}/ or scan:")
-        self.stdout.write(picture.getvalue())
-        for address in addresses[1:]:
-            self.stdout.write(f"If that does not open, try http://{address}:{port}/")
