@@ -43,6 +43,12 @@ def is_placeholder(cell: str) -> bool:
     return bool(_PLACEHOLDER.fullmatch(cell))
 
 
+def is_doubtful(cell: str) -> bool:
+    """Whether the reader would refuse or alter it as a name, unless it is marked as text."""
+    odd = is_error(cell.upper()) or is_date(cell) or is_placeholder(cell) or "\ufffd" in cell
+    return odd or bool(_CONTACT.search(cell))
+
+
 def is_data(cell: str) -> bool:
     """A number, date, address or phone number: neither a heading nor a likely name."""
     return bool(cell) and bool(

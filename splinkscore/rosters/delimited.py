@@ -7,7 +7,7 @@ from itertools import islice
 from splinkscore.errors import Impossible
 from splinkscore.i18n import gettext as _
 from splinkscore.rosters import limits
-from splinkscore.rosters.guard import remove_guard
+from splinkscore.rosters.guard import Verbatim, like, remove_guard
 from splinkscore.rosters.headings import ROWS_SEARCHED, find_header, read_heading
 from splinkscore.rosters.layout import Role
 from splinkscore.rosters.report import on_line, shown
@@ -49,13 +49,13 @@ def _lines(text: str, *, typed: bool) -> tuple[Row, ...]:
     if header and (heading := read_heading(header.cells[0])) and heading.role is Role.PLAYER:
         for row in rows:
             _check_quotes(row.cells[0], row.line)
-        return tidy_rows((row.line, [unquoted(row.cells[0])]) for row in rows)
+        return tidy_rows((row.line, [like(row.cells[0], unquoted(row.cells[0]))]) for row in rows)
     return rows
 
 
 def _unguarded(line: str) -> str:
     inner = unquoted(line)
-    return line if remove_guard(inner) == inner else line.replace("'", "", 1)
+    return line if remove_guard(inner) == inner else Verbatim(line.replace("'", "", 1))
 
 
 def _records(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, list[str]]]:

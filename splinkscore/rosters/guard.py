@@ -1,15 +1,44 @@
-"""Keeps a spreadsheet from running an exported name as a formula."""
+"""Marks a name as text, where a spreadsheet or the reader would take it for something else.
+
+The mark is the spreadsheets' own: an apostrophe in front, which a workbook keeps as a cell's style.
+"""
 
 import re
 
-# Apostrophes already in front count too, or a name that starts with one would lose it on import.
-_FORMULA = re.compile(r"'*[=+\-@]")
+from splinkscore.rosters import cells
+from splinkscore.rosters.limits import CELL_LENGTH
+
+_FORMULA = re.compile(r"[=+\-@]")
+_MONTH = (
+    r"jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t(?:ember)?)?|oct(?:ober)?|(?:nov|dec)(?:ember)?"
+)
+_VALUE = re.compile(
+    rf"true|false|(?=.*\d)(?:[\d .,:/%()$€£¥-]|(?<=\d)(?:e[+-]?|t)(?=\d)|[ap]m|{_MONTH})++",
+    re.IGNORECASE,
+)
+"""A truth value, number, date or time."""
+
+
+class Verbatim(str):
+    """A cell that was marked as text. In a column of names it is a name, whatever it looks like."""
+
+
+def needs_guard(cell: str) -> bool:
+    # Apostrophes already in front count too, or a name that starts with one would lose it.
+    text = cell[:CELL_LENGTH].lstrip("'")
+    return bool(_FORMULA.match(text) or _VALUE.fullmatch(text)) or cells.is_doubtful(text)
 
 
 def guard_formula(cell: str) -> str:
     """The cell as a CSV export should write it."""
-    return "'" + cell if _FORMULA.match(cell) else cell
+    return "'" + cell if needs_guard(cell) else cell
 
 
 def remove_guard(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+    return Verbatim(cell[1:]) if cell.startswith("'") and needs_guard(cell) else cell
+
+
+def like(cell: str, text: str) -> str:
+    """`text`, which was made from `cell`, with the cell's mark."""
+    return Verbatim(text) if isinstance(cell, Verbatim) else text

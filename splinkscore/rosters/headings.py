@@ -11,6 +11,7 @@ from splinkscore.rosters.sheet import Row
 from splinkscore.rosters.typed import is_pair
 
 ROWS_SEARCHED = 30
+_MOST_HINTS = 5
 
 # A heading has a role only if every word of it is here, so "Player 1 e-mail" has none.
 _VOCABULARY = {
@@ -65,7 +66,7 @@ def _words(cell: str) -> list[str]:
 def read_heading(cell: str) -> Heading | None:
     # Brackets hold either part of the heading, "Name (First)", or a hint, "Team (optional)".
     hints = re.findall(r"[(\[][^()\[\]]*[)\]]", cell)
-    for hint in hints:
+    for hint in hints[:_MOST_HINTS]:
         if not set(_words(hint)) <= _MEANING.keys() and not _OTHER_HEADING.search(hint.lower()):
             cell = cell.replace(hint, " ")
     words = _words(cell)

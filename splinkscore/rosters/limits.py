@@ -40,6 +40,13 @@ def check_columns(count: int, line: int) -> None:
         raise Impossible(message % {"line": line, "most": MOST_COLUMNS})
 
 
+def check_named_rows(count: int) -> None:
+    """A team may have a row for each of its players."""
+    if count > 2 * MOST_ENTRANTS:
+        message = _("The list has %(count)d rows of names. The limit is %(most)d entrants.")
+        raise Impossible(message % {"count": count, "most": MOST_ENTRANTS})
+
+
 def check_entrants(count: int) -> None:
     if count > MOST_ENTRANTS:
         message = _("The list has %(count)d entrants. The limit is %(most)d.")

@@ -57,6 +57,7 @@ def _check_layout(layout: Layout) -> None:
 
 
 def _entries(rows: list[Row], header: Row | None, reader: RowReader, report: Report) -> list[Entry]:
+    limits.check_named_rows(sum(map(reader.has_names, rows)))
     entries = []
     for row in rows:
         if header and any(row.cells[len(header.cells) :]):

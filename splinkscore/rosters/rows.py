@@ -7,6 +7,7 @@ from splinkscore.i18n import gettext as _
 from splinkscore.names import clean_name, tidy
 from splinkscore.rosters import cells
 from splinkscore.rosters.entrants import MOST_ENTRANTS, Entry
+from splinkscore.rosters.guard import Verbatim
 from splinkscore.rosters.layout import PLAYER_ROLES, Layout, Role
 from splinkscore.rosters.limits import CELL_LENGTH
 from splinkscore.rosters.report import Report, shown
@@ -71,6 +72,8 @@ class RowReader:
         cell = row.cell(column)
         if len(cell) >= CELL_LENGTH:
             raise Impossible(_("“%s” is too long for a name. Shorten it.") % shown(cell))
+        if isinstance(cell, Verbatim):
+            return cell
         _check_computed(cell)
         if cells.is_date(cell):
             message = _("“%s” is a date or a time, not a name. Type the name there, as text.")
@@ -96,7 +99,11 @@ def _check_computed(cell: str) -> None:
         message = _("A formula has no saved result. Type the value, or save again from Excel.")
         raise Impossible(message)
     if cells.is_error(cell):
-        raise Impossible(_("“%s” is a spreadsheet error. Type the value instead.") % cell)
+        message = _(
+            "“%s” is a spreadsheet error. Type the value instead or, if it is a name, "
+            "put an apostrophe before it."
+        )
+        raise Impossible(message % cell)
 
 
 def _seed(cell: str) -> int | None:

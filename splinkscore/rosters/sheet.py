@@ -4,10 +4,11 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import MOST_PROBLEMS, Impossible
 from splinkscore.i18n import gettext as _
 from splinkscore.names import tidy
 from splinkscore.rosters import limits
+from splinkscore.rosters.guard import Verbatim, like
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,14 @@ class Sheet:
 
     def to_json(self) -> str:
         rows = [[row.line, row.cells] for row in self.rows]
-        return json.dumps({"rows": rows, "warnings": self.warnings}, ensure_ascii=False)
+        verbatim = [
+            [at, column]
+            for at, row in enumerate(self.rows)
+            for column, cell in enumerate(row.cells)
+            if isinstance(cell, Verbatim)
+        ]
+        data = {"rows": rows, "verbatim": verbatim, "warnings": self.warnings}
+        return json.dumps(data, ensure_ascii=False)
 
     @classmethod
     def from_json(cls, text: str) -> "Sheet":
@@ -46,9 +54,12 @@ class Sheet:
             raise damaged
         try:
             data = json.loads(text)
+            limits.check_rows(len(data["rows"]))
             rows = [(int(line), _texts(cells)) for line, cells in data["rows"]]
-            warnings = [tidy(warning) for warning in _texts(data["warnings"])]
-        except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
+            for at, column in data.get("verbatim", ()):
+                rows[at][1][column] = Verbatim(rows[at][1][column])
+            warnings = [tidy(warning) for warning in _texts(data["warnings"])[:MOST_PROBLEMS]]
+        except (ValueError, TypeError, LookupError, OverflowError, RecursionError):
             raise damaged from None
         return cls(tidy_rows(rows), tuple(warnings))
 
@@ -62,17 +73,17 @@ def _texts(value: object) -> list[str]:
 def _tidy_cell(cell: str) -> str:
     # Line breaks stay, since they may be all that parts two players in one cell.
     parts = cell.strip()[: 4 * limits.CELL_LENGTH].splitlines()
-    return "\n".join(filter(None, map(tidy, parts)))[: limits.CELL_LENGTH]
+    return like(cell, "\n".join(filter(None, map(tidy, parts)))[: limits.CELL_LENGTH])
 
 
 def tidy_rows(source: Iterable[tuple[int, list[str]]]) -> tuple[Row, ...]:
-    """Drop empty rows and stray white space, and stop as soon as a limit is passed."""
-    rows: list[Row] = []
+    """Drop empty rows and stray white space, once the rows are known to be within the limits."""
+    filled = []
     for line, cells in source:
         if any(cell.strip() for cell in cells[limits.MOST_COLUMNS :]):
             limits.check_columns(len(cells), line)
-        kept = tuple(cell and _tidy_cell(cell) for cell in cells[: limits.MOST_COLUMNS])
-        if any(kept):
-            rows.append(Row(line, kept))
-            limits.check_rows(len(rows))
-    return tuple(rows)
+        if "".join(cells).strip():
+            filled.append((line, cells[: limits.MOST_COLUMNS]))
+            limits.check_rows(len(filled))
+    rows = (Row(line, tuple(cell and _tidy_cell(cell) for cell in cells)) for line, cells in filled)
+    return tuple(row for row in rows if any(row.cells))

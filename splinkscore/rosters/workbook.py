@@ -1,5 +1,6 @@
 """An .xlsx workbook to a sheet."""
 
+import re
 import zipfile
 from collections.abc import Iterator
 from contextlib import closing
@@ -11,6 +12,7 @@ from splinkscore.i18n import gettext as _
 from splinkscore.rosters import limits
 from splinkscore.rosters.cells import NO_VALUE
 from splinkscore.rosters.foreign import refuse_foreign_archive
+from splinkscore.rosters.guard import Verbatim
 from splinkscore.rosters.headings import find_header
 from splinkscore.rosters.report import shown
 from splinkscore.rosters.sheet import Row, Sheet, tidy_rows
@@ -18,6 +20,9 @@ from splinkscore.rosters.sheet import Row, Sheet, tidy_rows
 _MOST_PARTS = 1000
 _MOST_CELLS = 2_000_000
 """Empty ones count: a few bytes can describe a row that is 16,384 cells wide."""
+_MOST_ELEMENTS = 500_000
+"""Of XML, counted before any is parsed. 1,024 full rows of 100 columns have about 410,000."""
+_ESCAPE = re.compile("_x000D_|_x005F(_)")
 
 
 def workbook_sheet(data: bytes) -> Sheet:
@@ -56,9 +61,13 @@ def _too_large() -> Impossible:
     return Impossible(message % (limits.MOST_UNPACKED_BYTES // limits.MEGABYTE))
 
 
+def _too_many_cells() -> Impossible:
+    return Impossible(_("The workbook has too many cells. Copy the names into a new one."))
+
+
 def _unpacked(data: bytes) -> bytes:
     """The same archive, uncompressed. No part is inflated past the size that it declares."""
-    copy = BytesIO()
+    copy, elements = BytesIO(), 0
     with zipfile.ZipFile(BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
         refuse_foreign_archive(source.namelist())
         parts = {part.filename: part for part in source.infolist()}
@@ -69,7 +78,11 @@ def _unpacked(data: bytes) -> bytes:
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise zipfile.BadZipFile(name)
             with source.open(part) as stream:
-                target.writestr(zipfile.ZipInfo(name), stream.read(part.file_size))
+                content = stream.read(part.file_size)
+            elements += content.count(b"<") - content.count(b"</")
+            if elements > _MOST_ELEMENTS:
+                raise _too_many_cells()
+            target.writestr(zipfile.ZipInfo(name), content)
     return copy.getvalue()
 
 
@@ -103,8 +116,7 @@ class _Tabs:
         for line, (results, formulas) in enumerate(zip(tab.rows, twin.rows, strict=True), 1):
             self._cells += 1 + len(results)
             if self._cells > _MOST_CELLS:
-                message = _("The workbook has too many cells. Copy the names into a new one.")
-                raise Impossible(message)
+                raise _too_many_cells()
             if results:
                 yield line, [_text(*pair) for pair in zip(results, formulas, strict=True)]
 
@@ -116,4 +128,13 @@ def _text(result: Any, formula: Any) -> str:
         return NO_VALUE if formula.data_type == "f" and result.data_type != "str" else ""
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return str(value).replace("_x000D_", "")
+    text = _ESCAPE.sub(r"\1", str(value))
+    return Verbatim(text) if result.data_type == "s" and _is_marked(result) else text
+
+
+def _is_marked(cell: Any) -> bool:
+    """Whether it was typed after an apostrophe. Some programs name styles that they do not save."""
+    try:
+        return bool(cell.style_array.quotePrefix)
+    except IndexError:
+        return False

@@ -2,18 +2,21 @@
 
 import csv
 import io
+import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
 
-from splinkscore.rosters.guard import guard_formula
+from splinkscore.rosters.guard import guard_formula, needs_guard
 from splinkscore.rosters.layout import column_letter
 
 Value = str | int | float | None
 WIDEST_COLUMN = 40
+_ESCAPE_LIKE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
+"""In a workbook, "_x0041_" stands for "A" unless its first character is escaped in turn."""
 
 
 class Table(NamedTuple):
@@ -41,13 +44,21 @@ def as_workbook(tables: Sequence[Table]) -> bytes:
             longest = max(len(str(value)) for value in column)
             sheet.column_dimensions[column_letter(at)].width = min(longest + 3, WIDEST_COLUMN)
         for row in (table.headings, *table.rows):
-            cells = [WriteOnlyCell(sheet, value) for value in row]
-            for cell, value in zip(cells, row, strict=True):
-                if isinstance(value, str):
-                    cell.data_type = "s"  # openpyxl takes "=…" for a formula, "#N/A" for an error
-                if row is table.headings:
+            cells = [_cell(sheet, value) for value in row]
+            if row is table.headings:
+                for cell in cells:
                     cell.font = Font(bold=True)
             sheet.append(cells)
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
+
+
+def _cell(sheet: Any, value: Value) -> Any:
+    if not isinstance(value, str):
+        return WriteOnlyCell(sheet, value)
+    cell = WriteOnlyCell(sheet, _ESCAPE_LIKE.sub("_x005F_", value))
+    cell.data_type = "s"  # openpyxl takes "=…" for a formula, "#N/A" for an error
+    if needs_guard(value):
+        cell.quotePrefix = True
+    return cell

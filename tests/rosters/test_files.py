@@ -146,3 +146,24 @@ def test_nothing_but_a_refusal_is_ever_raised():
     for roster in rosters:
         assert {len(entry.players) for entry in roster.entries} in ({1}, {2})
         assert all(0 < len(name) <= 60 for entry in roster.entries for name in entry.players)
+
+
+def test_a_workbooks_cells_are_counted_before_it_is_opened(monkeypatch):
+    crowded = edited(
+        b"</sheetData>", (b"<row>" + b"<c/>" * 100 + b"</row>") * 6000 + b"</sheetData>"
+    )
+    monkeypatch.delattr(openpyxl, "load_workbook")
+    with pytest.raises(Impossible, match="too many cells"):
+        read_file(crowded)
+
+
+def test_rows_are_counted_before_their_cells_are_tidied(monkeypatch):
+    monkeypatch.delattr("splinkscore.rosters.sheet.tidy")
+    with pytest.raises(Impossible, match="more than 5000 rows"):
+        read_file(b"sep=,\n" + b"Ann,Bo\n" * 5001)
+
+
+def test_rows_of_names_are_counted_before_they_are_read(monkeypatch):
+    monkeypatch.delattr("splinkscore.rosters.rows.RowReader.read")
+    with pytest.raises(Impossible, match="2049 rows of names. The limit is 1024 entrants"):
+        read_file(b"Ann & Bo\n" * 2049)
