@@ -7,14 +7,17 @@ from django.contrib import messages
 from django.http import HttpRequest
 
 from splinkscore.errors import Conflict, Impossible
+from splinkscore.web.errors import from_script
 
 
 @contextmanager
-def reporting(request: HttpRequest, success: str) -> Iterator[None]:
-    """The next page says that it worked, or why not."""
+def reporting(request: HttpRequest, success: str = "") -> Iterator[None]:
+    """The next page says that it worked. Without JavaScript it also says why not."""
     try:
         yield
     except (Impossible, Conflict) as refusal:
+        if from_script(request):
+            raise
         messages.error(request, str(refusal))
     else:
         messages.success(request, success)

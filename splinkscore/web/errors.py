@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import asdict
+from pathlib import PurePosixPath
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import is_valid_path
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict, Impossible, Refusal, TooFast, Unusual
@@ -28,6 +30,12 @@ def describe(refusal: Refusal) -> dict[str, Any]:
 
 def confirmed(request: HttpRequest) -> bool:
     return "confirm" in request.POST
+
+
+def ask_first(request: HttpRequest, *questions: str) -> None:
+    """Stops here, unless the person has seen these and said yes."""
+    if not confirmed(request):
+        raise Unusual(questions)
 
 
 def from_script(request: HttpRequest) -> bool:
@@ -54,13 +62,25 @@ def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 
 
 class RefusalMiddleware:
-    """Shows a refusal that no form caught."""
+    """Shows a refusal that no form caught, and leads on from an address that only takes forms.
+
+    A browser asks for such an address after signing in, or after a form sent without JavaScript.
+    """
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        return self.get_response(request)
+        response = self.get_response(request)
+        browsing = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
+        if response.status_code == 405 and browsing and not request.path.startswith("/api/"):
+            return redirect(_page_above(request.path))
+        return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return refusal_response(request, error) if isinstance(error, Refusal) else None
+
+
+def _page_above(path: str) -> str:
+    above = (f"{parent}/" for parent in PurePosixPath(path).parents)
+    return next((each for each in above if is_valid_path(each)), "/")

@@ -1,9 +1,14 @@
 /** The round clock, how long each match has run, and which are overdue. Times are in seconds. */
 
+import { cameFromHistory } from "./page.js";
+import { load, save } from "./storage.js";
 import { _ } from "./text.js";
 
 // A tablet's own clock may be minutes out, so count from the server's.
-const ahead = Number(document.querySelector("[data-now]").dataset.now) - Date.now() / 1000;
+// A page from history tells the time of its first visit, so it keeps what was measured then.
+const measured = Number(document.querySelector("[data-now]").dataset.now) - Date.now() / 1000;
+const ahead = cameFromHistory ? load("clock-ahead", 0) : measured;
+save("clock-ahead", ahead);
 const all = (selector) => document.querySelectorAll(selector);
 
 function tick() {

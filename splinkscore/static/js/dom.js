@@ -46,4 +46,6 @@ export function newId() {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("-");
 }
 
+export const csrfToken = () => document.cookie.match(/(?:^|; )splinkscore_csrf=(\w+)/)?.[1] ?? "";
+
 export const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;

@@ -64,12 +64,8 @@ function showLocalTimes() {
 document.addEventListener("input", markSuggestions);
 document.addEventListener("change", followTeamSize);
 document.addEventListener("live:update", showLocalTimes);
-// A change that failed is shown by loading the page again, never swallowed.
-for (const failure of ["htmx:responseError", "htmx:sendError"]) {
-  document.addEventListener(failure, ({ detail }) => {
-    if (detail.requestConfig.verb !== "get") location.reload();
-  });
-}
+document.addEventListener("page:update", showLocalTimes);
+document.addEventListener("page:update", markSuggestions);
 // Only in a secure context, which a laptop at a venue is not.
 navigator.serviceWorker?.register("/sw.js").catch(() => {});
 markSuggestions();
