@@ -1,15 +1,12 @@
 from django.contrib import admin
 from django.contrib.auth import views as auth
-from django.urls import include, path, re_path, reverse_lazy
+from django.urls import include, path, re_path
 from django.views.decorators.cache import cache_control
 from django.views.i18n import JavaScriptCatalog
 
 from splinkscore.web import accounts, installing, site
 from splinkscore.web.api.root import api, no_route
 
-change_password = auth.PasswordChangeView.as_view(
-    template_name="accounts/password.html", success_url=reverse_lazy("account")
-)
 catalog = cache_control(max_age=3600)(JavaScriptCatalog.as_view(packages=["splinkscore"]))
 
 urlpatterns = [
@@ -30,7 +27,7 @@ urlpatterns = [
     path("account/new/", accounts.sign_up, name="sign-up"),
     path("account/sign-in/", accounts.SignIn.as_view(), name="login"),
     path("account/sign-out/", auth.LogoutView.as_view(), name="logout"),
-    path("account/password/", change_password, name="password"),
+    path("account/password/", accounts.ChangePassword.as_view(), name="password"),
     path("go/invite/<key:key>/", accounts.open_invitation, name="go-invite"),
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -20,11 +20,14 @@ INVITATION_LIFE = timedelta(days=7)
 MOST_LINKS = 300
 
 
-def invite(tournament: Tournament | None) -> str:
-    """Returns the invitation's key, which is not stored and cannot be shown again."""
-    key = new_secret()
+@transaction.atomic
+def invite(tournament: Tournament | None, *, by: User | None = None) -> str:
+    """Returns the invitation's key. The invitation holds only its digest."""
+    if tournament and by:
+        _lock_as_organiser(tournament, by)
+    key, expires_at = new_secret(), timezone.now() + INVITATION_LIFE
     Invitation.objects.create(
-        digest=digest(key), tournament=tournament, expires_at=timezone.now() + INVITATION_LIFE
+        digest=digest(key), tournament=tournament, expires_at=expires_at, made_by=by
     )
     return key
 
@@ -37,7 +40,9 @@ def invite_first_organiser() -> str | None:
 
 
 def open_invitations() -> QuerySet[Invitation]:
-    return Invitation.objects.filter(expires_at__gt=timezone.now())
+    return Invitation.objects.filter(expires_at__gt=timezone.now()).exclude(
+        made_by__is_active=False
+    )
 
 
 @transaction.atomic
@@ -60,10 +65,26 @@ def withdraw_invitation(invitation: Invitation) -> None:
 
 @transaction.atomic
 def remove_organiser(tournament: Tournament, user: User, *, author: Author = APP) -> None:
+    """Their unused invitations end too. Their scorekeeper links go on, as tablets may be in use."""
     if not lock_tournament(tournament).organisers.exclude(pk=user.pk).exists():
         raise Conflict(_("A tournament needs at least one organiser."))
     tournament.organisers.remove(user)
+    invitations_by(user, tournament).delete()
     note(tournament, author, _("Removed the organiser %s.") % user)
+
+
+def invitations_by(user: User, tournament: Tournament) -> QuerySet[Invitation]:
+    """With those whose maker was not recorded, which may be theirs."""
+    return open_invitations().filter(Q(made_by=user) | Q(made_by=None), tournament=tournament)
+
+
+def links_by(user: User, tournament: Tournament) -> QuerySet[ScorekeeperLink]:
+    return tournament.scorekeeper_links.filter(made_by=user, revoked_at=None)
+
+
+def _lock_as_organiser(tournament: Tournament, user: User) -> None:
+    if not lock_tournament(tournament).organisers.filter(pk=user.pk).exists():
+        raise Conflict(_("You are no longer an organiser of this tournament."))
 
 
 @transaction.atomic
@@ -89,9 +110,13 @@ def issue_token(username: str) -> str:
 def add_scorekeeper_link(
     tournament: Tournament, label: str, *, author: Author = APP
 ) -> ScorekeeperLink:
+    if author.user:
+        _lock_as_organiser(tournament, author.user)
     if tournament.scorekeeper_links.filter(revoked_at=None).count() >= MOST_LINKS:
         raise Conflict(_("A tournament has at most %d scorekeeper links.") % MOST_LINKS)
-    link = tournament.scorekeeper_links.create(label=clean_name(label, field="label"))
+    link = tournament.scorekeeper_links.create(
+        label=clean_name(label, field="label"), made_by=author.user
+    )
     note(tournament, author, _("Made the scorekeeper link “%s”.") % link)
     return link
 
