@@ -46,22 +46,25 @@ def start_match(
 
 @transaction.atomic
 def rematch(match: Match) -> Match:
-    """The same sides, symbols and options again. Everyone who asks gets the same new match."""
+    """The same sides, symbols and options again. All who ask get the same match until it ends."""
     match = lock_match(match)
     if match.fixture_id:
         raise Conflict(_("A tournament match has no rematch."))
-    if again := Match.objects.filter(rematch_of=match).first():
-        return again
+    latest = match
+    while later := Match.objects.select_for_update().filter(rematch_of=latest).first():
+        latest = later
+    if latest != match and latest.status != Match.Status.FINISHED:
+        return latest
     again = Match(
         game_key=match.game_key,
         options=match.options,
         owner_id=match.owner_id,
         is_demo=match.is_demo,
-        rematch_of=match,
+        rematch_of=latest,
     )
     sides = [Side(team=side.team) for side in match.sides.all()]
     seat([Lineup(again, sides, [sitter.symbol for sitter in match.seats])])
-    announce_match(match)
+    announce_match(latest)
     return again
 
 
