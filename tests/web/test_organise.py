@@ -69,7 +69,7 @@ def test_seeding_by_hand_decides_the_draw(desk, event):
     post(desk, "entrants", event, lines="Al & Bo\nCy & Di\nEd & Flo\nGus & Hal")
     first, *_, last = event.entrants.all()
     post(desk, "move-entrant", event, last.public_id, 1)
-    post(desk, "remove-entrant", event, first.public_id)
+    post(desk, "remove-entrant", event, first.public_id, confirm="")
     assert names(event) == ["Gus & Hal", "Cy & Di", "Ed & Flo"]
     assert Player.objects.count() == 6
     post(desk, "start", event)
@@ -80,7 +80,7 @@ def test_seeding_by_hand_decides_the_draw(desk, event):
 def test_a_shuffle_keeps_everyone(desk, organiser):
     event = TournamentFactory(organiser=organiser, size=30, started=False)
     before = names(event)
-    post(desk, "shuffle", event)
+    post(desk, "shuffle", event, confirm="")
     assert names(event) != before
     assert sorted(names(event)) == sorted(before)
 

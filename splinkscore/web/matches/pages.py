@@ -9,7 +9,9 @@ from django.views.decorators.http import require_POST, require_safe
 from splinkscore.models import Match, Revision
 from splinkscore.queries.history import history as history_of
 from splinkscore.services import matches, rounds
+from splinkscore.services.changes import lock_match
 from splinkscore.web import access
+from splinkscore.web.edits import saving
 from splinkscore.web.errors import confirmed
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.matches.forms import PlayersForm
@@ -49,7 +51,7 @@ def restore(request: HttpRequest, public_id: str, revision_id: int) -> HttpRespo
     revision = get_object_or_404(Revision, pk=revision_id, round__match=match)
     submission = request.POST.get("submission", "")
     rounds.restore_revision(
-        revision, submission=submission, author=author, confirm=confirmed(request)
+        revision, submission=submission, author=author.at_a_page(), confirm=confirmed(request)
     )
     messages.success(request, _("Round %d is restored.") % revision.round.number)
     return redirect("history", public_id)
@@ -57,10 +59,12 @@ def restore(request: HttpRequest, public_id: str, revision_id: int) -> HttpRespo
 
 def players(request: HttpRequest, public_id: str) -> HttpResponse:
     match, _author = access.match_to_score(access.Visitor.of(request), public_id)
-    form = PlayersForm(match, request.POST or None)
-    if form.is_valid():
-        with refusals_on(form):
-            names = None if match.fixture_id else form.names(form.seat_count)
-            matches.edit_players(match, form.symbols(form.seat_count), names)
-            return redirect("pad", public_id)
+    with saving(request) as posted:
+        match = lock_match(match) if posted else match
+        form = PlayersForm(match, request.POST or None)
+        if form.is_valid():
+            with refusals_on(form):
+                names = None if match.fixture_id else form.names(form.seat_count)
+                matches.edit_players(match, form.symbols(form.seat_count), names)
+                return redirect("pad", public_id)
     return render(request, "matches/players.html", {"match": match, "form": form})

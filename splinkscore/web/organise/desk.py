@@ -1,8 +1,12 @@
 """The director's desk, the clock, the tables and the log."""
 
+import math
+
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils import timezone
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
 from splinkscore.models import Stage, Tournament
@@ -10,8 +14,9 @@ from splinkscore.queries import desk as queries
 from splinkscore.queries.entrants import entrant_lines
 from splinkscore.queries.log import log_lines
 from splinkscore.services import venue
+from splinkscore.web.errors import ask_first
 from splinkscore.web.live.snapshot import Part, Snapshot
-from splinkscore.web.organise.guard import action, author, for_organisers, number_in
+from splinkscore.web.organise.guard import action, author, for_organisers, locked, number_in
 from splinkscore.web.tournaments.snapshots import banner_part, socket_path
 
 LOG_PAGE = 100
@@ -55,9 +60,19 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 
 
 @action("desk")
+@locked
 def clock(request: HttpRequest, tournament: Tournament) -> None:
-    minutes = number_in(request, "minutes")
-    venue.work_clock(tournament, request.POST.get("action", ""), minutes, author=author(request))
+    wanted, minutes = request.POST.get("action", ""), number_in(request, "minutes")
+    ends, now = tournament.clock_ends_at, tournament.clock_paused_at or timezone.now()
+    if wanted in ("start", "stop") and ends and ends > now:
+        left = math.ceil((ends - now).total_seconds() / 60)
+        question = ngettext(
+            "The clock has %d minute left, which will be lost.",
+            "The clock has %d minutes left, which will be lost.",
+            left,
+        )
+        ask_first(request, question % left)
+    venue.work_clock(tournament, wanted, minutes, author=author(request))
 
 
 @action("desk")

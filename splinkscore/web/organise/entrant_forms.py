@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from splinkscore.models import Entrant, Single, Tournament
 from splinkscore.rosters import Entry
+from splinkscore.web.edits import EditForm
 from splinkscore.web.forms import Segments
 from splinkscore.web.matches.forms import NameField
 
@@ -38,7 +39,7 @@ class PasteForm(forms.Form):
             )
 
 
-class EntrantForm(forms.Form):
+class EntrantForm(EditForm):
     def __init__(self, entrant: Entrant, data: Any = None) -> None:
         super().__init__(data)
         players = entrant.team.players
@@ -61,6 +62,7 @@ class EntrantForm(forms.Form):
             required=False,
             initial=entrant.pinned_table,
         )
+        self.remember()
 
     def entry(self) -> Entry:
         players = tuple(self.cleaned_data[f"player_{at}"] for at in range(self.size))

@@ -1,8 +1,6 @@
 """The list of entrants: seeds, check-in, and what can happen to one of them."""
 
-from collections.abc import Callable, Sequence
-from functools import wraps
-from typing import Any
+from collections.abc import Sequence
 
 from django.contrib import messages
 from django.db import transaction
@@ -11,17 +9,15 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
-from django_htmx.middleware import HtmxDetails
 
-from splinkscore.errors import Conflict, Impossible
 from splinkscore.models import Entrant, Tournament
 from splinkscore.queries.entrants import entrant_lines
 from splinkscore.rosters import Entry, read_text
 from splinkscore.services import absences, entrants, venue
-from splinkscore.web.errors import confirmed
+from splinkscore.web.errors import ask_first, confirmed
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.organise.entrant_forms import EntrantForm, PasteForm, SubstituteForm
-from splinkscore.web.organise.guard import View, action, author, for_organisers
+from splinkscore.web.organise.guard import action, author, for_organisers, locked
 from splinkscore.web.sharing import share
 
 
@@ -36,14 +32,18 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             for warning in roster.warnings:
                 messages.info(request, warning)
             return redirect("entrants", tournament.public_id)
+    lines = entrant_lines(tournament)
     context = {
+        "tournament": tournament,
         "tab": "entrants",
+        "entrants": lines,
+        "here": sum(line.checked_in for line in lines),
         "form": form,
         "questions": questions,
         "singles": tournament.singles.count(),
         "sign_up_link": tournament.sign_up and share(request, tournament.sign_up_path),
     }
-    return render(request, "organise/entrants.html", context | _list(tournament))
+    return render(request, "organise/entrants.html", context)
 
 
 def save_roster(request: HttpRequest, tournament: Tournament, entries: Sequence[Entry]) -> None:
@@ -55,6 +55,7 @@ def save_roster(request: HttpRequest, tournament: Tournament, entries: Sequence[
 
 
 @for_organisers
+@locked
 def edit(request: HttpRequest, tournament: Tournament, entrant_id: str) -> HttpResponse:
     entrant = _entrant(tournament, entrant_id)
     form = EntrantForm(entrant, request.POST or None)
@@ -93,59 +94,48 @@ def reinstate(request: HttpRequest, tournament: Tournament, entrant_id: str) -> 
     return _("%s is back in.") % entrant
 
 
-def in_list(change: Callable[..., None]) -> View:
-    """A button in the list, which is sent again in place."""
-
-    @for_organisers
-    @require_POST
-    @wraps(change)
-    def view(request: HttpRequest, tournament: Tournament, **kwargs: Any) -> HttpResponse:
-        try:
-            change(request, tournament, **kwargs)
-        except (Impossible, Conflict) as refusal:
-            messages.error(request, str(refusal))
-            if HtmxDetails(request):
-                return HttpResponse(headers={"HX-Refresh": "true"})
-        if not HtmxDetails(request):
-            return redirect("entrants", tournament.public_id)
-        return render(request, "organise/entrants.html#seeds", _list(tournament))
-
-    return view
-
-
-@in_list
+@action("entrants")
+@locked
 def move(request: HttpRequest, tournament: Tournament, entrant_id: str, seed: int) -> None:
-    entrants.move_entrant(_entrant(tournament, entrant_id), seed)
+    entrant = _entrant(tournament, entrant_id)
+    # The list may have changed since `seed` was worked out.
+    entrants.move_entrant(entrant, max(1, entrant.seed - 1) if "up" in request.POST else seed)
 
 
-@in_list
+@action("entrants")
 def remove(request: HttpRequest, tournament: Tournament, entrant_id: str) -> None:
-    entrants.remove_entrant(_entrant(tournament, entrant_id), author=author(request))
+    entrant = _entrant(tournament, entrant_id)
+    if not entrant.stage_seeds.exists():
+        players = " & ".join(player.name for player in entrant.team.players)
+        name = f"{entrant} ({players})" if entrant.team.own_name else players
+        ask_first(request, _("%s will be taken off the list.") % name)
+    entrants.remove_entrant(entrant, author=author(request))
 
 
-@in_list
+@action("entrants")
 def shuffle(request: HttpRequest, tournament: Tournament) -> None:
+    ask_before_reseeding(request, tournament)
     entrants.shuffle_entrants(tournament, author=author(request))
 
 
-@in_list
+@action("entrants")
 def check_in(request: HttpRequest, tournament: Tournament, entrant_id: str, present: int) -> None:
     entrant = _entrant(tournament, entrant_id)
     absences.check_in(entrant, present=bool(present), author=author(request))
 
 
-@in_list
+@action("entrants")
 def check_in_everyone(request: HttpRequest, tournament: Tournament) -> None:
     absences.check_in_everyone(tournament, author=author(request))
 
 
+def ask_before_reseeding(request: HttpRequest, tournament: Tournament) -> None:
+    if not tournament.started:
+        ask_first(request, _("The list’s present order will be replaced."))
+
+
 def _entrant(tournament: Tournament, entrant_id: str) -> Entrant:
     return get_object_or_404(tournament.entrants, public_id=entrant_id)
-
-
-def _list(tournament: Tournament) -> dict[str, Any]:
-    lines = entrant_lines(tournament)
-    return {"tournament": tournament, "entrants": lines, "here": sum(e.checked_in for e in lines)}
 
 
 def _entrant_page(

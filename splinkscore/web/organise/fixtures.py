@@ -5,11 +5,12 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from splinkscore.models import Match, Tournament
+from splinkscore.models import Fixture, Match, Side, Tournament
 from splinkscore.queries.entrants import entrant_lines
 from splinkscore.queries.ledger import load_ledger
 from splinkscore.queries.stages import all_cards, stage_views, view_of
 from splinkscore.services import rulings, venue
+from splinkscore.web.edits import ask_if_changed, fingerprint
 from splinkscore.web.errors import confirmed
 from splinkscore.web.organise.guard import (
     action,
@@ -17,6 +18,7 @@ from splinkscore.web.organise.guard import (
     entrants_named,
     fixture_of,
     for_organisers,
+    locked,
     number_in,
 )
 
@@ -44,6 +46,7 @@ def fixture(request: HttpRequest, tournament: Tournament, fixture_id: int) -> Ht
         "tournament": tournament,
         "tab": "desk",
         "card": card,
+        "seen": _state(row),
         "ruled": bool(row.ruling),
         "no_shows": ledger.entrants(seed for seed in row.no_shows if seed <= len(ledger.seeds)),
         "can_be_missed": card.entrants
@@ -56,8 +59,9 @@ def fixture(request: HttpRequest, tournament: Tournament, fixture_id: int) -> Ht
 
 
 @action("desk")
+@locked
 def no_shows(request: HttpRequest, tournament: Tournament, fixture_id: int) -> str:
-    row = fixture_of(tournament, fixture_id)
+    row = _as_seen(request, tournament, fixture_id)
     absent = entrants_named(tournament, request.POST.getlist("absent"))
     rulings.set_no_shows(row, absent, author=author(request), confirm=confirmed(request))
     if not absent:
@@ -67,16 +71,18 @@ def no_shows(request: HttpRequest, tournament: Tournament, fixture_id: int) -> s
 
 
 @action("desk")
+@locked
 def rule(request: HttpRequest, tournament: Tournament, fixture_id: int) -> str:
-    row = fixture_of(tournament, fixture_id)
+    row = _as_seen(request, tournament, fixture_id)
     order = entrants_named(tournament, request.POST.getlist("order"))
     rulings.rule(row, order, author=author(request), confirm=confirmed(request))
     return _("Your ruling is recorded.") if order else _("The ruling is taken back.")
 
 
 @action("desk")
+@locked
 def sign_off(request: HttpRequest, tournament: Tournament, fixture_id: int) -> str:
-    row = fixture_of(tournament, fixture_id)
+    row = _as_seen(request, tournament, fixture_id)
     rulings.sign_off(row, author=author(request), confirm=confirmed(request))
     return _("Match %d is signed off.") % row.number
 
@@ -85,3 +91,20 @@ def sign_off(request: HttpRequest, tournament: Tournament, fixture_id: int) -> s
 def move(request: HttpRequest, tournament: Tournament, fixture_id: int) -> None:
     row = fixture_of(tournament, fixture_id)
     venue.move_match(row, number_in(request, "table"), author=author(request))
+
+
+def _state(row: Fixture) -> str:
+    sides = Side.objects.filter(match__fixture=row).exclude(match__status=Match.Status.VOID)
+    return fingerprint(
+        row.ruling, row.no_shows, sorted(sides.values_list("entrant", "place"), key=str)
+    )
+
+
+def _as_seen(request: HttpRequest, tournament: Tournament, fixture_id: int) -> Fixture:
+    row = fixture_of(tournament, fixture_id)
+    question = _(
+        "The sides, result, absences or ruling of this match have changed since you opened this "
+        "page. Reload it to see how, or go ahead with what you chose."
+    )
+    ask_if_changed(request, _state(row), question)
+    return row

@@ -13,11 +13,12 @@ from splinkscore.models.tournaments import TITLE_LENGTH, TOURNAMENT_NAME_LENGTH
 from splinkscore.services.extras import LABELS, Extras
 from splinkscore.services.stages import StageSpec, stage_specs
 from splinkscore.services.tournaments import Details, Rules
+from splinkscore.web.edits import EditForm
 from splinkscore.web.forms import OptionsForm, Segments
 from splinkscore.web.matches.forms import TEAM_SIZES, NameField
 
 
-class DetailsForm(forms.Form):
+class DetailsForm(EditForm):
     name = NameField(label=_("Name"), most=TOURNAMENT_NAME_LENGTH)
     date = forms.DateField(
         label=_("Date"), required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
@@ -36,12 +37,13 @@ class DetailsForm(forms.Form):
     def __init__(self, game: Game, data: Any = None, tournament: Tournament | None = None) -> None:
         super().__init__(data, initial=asdict(Details.of(tournament)) if tournament else {})
         self.fields["title"].widget.attrs["placeholder"] = game.title
+        self.remember()
 
     def details(self) -> Details:
         return Details(**{name: self.cleaned_data[name] for name in Details.__dataclass_fields__})
 
 
-class RulesForm(OptionsForm):
+class RulesForm(OptionsForm, EditForm):
     team_size = forms.TypedChoiceField(label=_("Who plays?"), coerce=int, widget=Segments)
 
     def __init__(self, game: Game, data: Any = None, tournament: Tournament | None = None) -> None:
@@ -54,13 +56,14 @@ class RulesForm(OptionsForm):
         field.choices = [choice for choice in TEAM_SIZES if choice[0] in game.team_sizes]
         if len(game.team_sizes) == 1:
             field.widget = forms.HiddenInput()
+        self.remember()
 
     def rules(self) -> Rules:
         team_size = self.cleaned_data["team_size"]
         return Rules(team_size=team_size, options=self.options, stages=self.stages)
 
 
-class ExtrasForm(forms.Form):
+class ExtrasForm(EditForm):
     HELP = {
         "sign_up": _("People enter themselves from their phones, until the draw is made."),
         "check_in": _("Only those whom you tick off at the door are drawn."),
@@ -78,6 +81,7 @@ class ExtrasForm(forms.Form):
             self.fields[name] = kind(
                 label=gettext(label), help_text=self.HELP[name], required=False
             )
+        self.remember()
 
     def extras(self) -> Extras:
         return Extras(**self.cleaned_data)

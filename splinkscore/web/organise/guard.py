@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import Any
+from typing import Any, TypeVar
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -11,12 +11,15 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from splinkscore.errors import Conflict, Impossible
+from splinkscore.errors import Impossible
 from splinkscore.models import Entrant, Fixture, Tournament
-from splinkscore.services.changes import Author
+from splinkscore.services.changes import Author, lock_tournament
 from splinkscore.web import access
+from splinkscore.web.buttons import reporting
+from splinkscore.web.edits import saving
 
 View = Callable[..., HttpResponse]
+Answer = TypeVar("Answer")
 
 
 def for_organisers(view: View) -> View:
@@ -31,6 +34,17 @@ def for_organisers(view: View) -> View:
     return guarded
 
 
+def locked(view: Callable[..., Answer]) -> Callable[..., Answer]:
+    """Holds the tournament's lock round a POST, for a view that compares it with what is stored."""
+
+    @wraps(view)
+    def holding(request: HttpRequest, tournament: Tournament, **kwargs: Any) -> Answer:
+        with saving(request) as posted:
+            return view(request, lock_tournament(tournament) if posted else tournament, **kwargs)
+
+    return holding
+
+
 def action(route: str) -> Callable[[Callable[..., str | None]], View]:
     """A button: it runs, then leads to `route` with the message that it returns, or its refusal."""
 
@@ -39,11 +53,8 @@ def action(route: str) -> Callable[[Callable[..., str | None]], View]:
         @require_POST
         @wraps(act)
         def view(request: HttpRequest, tournament: Tournament, **kwargs: Any) -> HttpResponse:
-            try:
-                if said := act(request, tournament, **kwargs):
-                    messages.success(request, said)
-            except (Impossible, Conflict) as refusal:
-                messages.error(request, str(refusal))
+            with reporting(request):
+                messages.success(request, act(request, tournament, **kwargs) or "")
             return redirect(route, tournament.public_id)
 
         return view
@@ -58,7 +69,7 @@ def number_in(request: HttpRequest, name: str) -> int:
 
 
 def author(request: HttpRequest) -> Author:
-    return Author.of(access.signed_in(request))
+    return Author.of(access.signed_in(request)).at_a_page()
 
 
 def fixture_of(tournament: Tournament, pk: int) -> Fixture:

@@ -2,12 +2,13 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from splinkscore.models import Single, Tournament
 from splinkscore.rosters import read_text
 from splinkscore.services import singles
-from splinkscore.web.errors import confirmed
+from splinkscore.web.errors import ask_first, confirmed
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.organise.entrant_forms import SinglesForm
 from splinkscore.web.organise.guard import action, author, for_organisers, number_in
@@ -32,6 +33,7 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 def change(request: HttpRequest, tournament: Tournament, single_id: str) -> None:
     single = get_object_or_404(tournament.singles, public_id=single_id)
     if "remove" in request.POST:
+        ask_first(request, _("%s will be taken off the list.") % single.name)
         singles.remove_single(single)
     else:
         singles.rate_single(single, number_in(request, "level"))

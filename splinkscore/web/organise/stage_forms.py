@@ -12,10 +12,15 @@ from splinkscore.brackets.settings import Setting
 from splinkscore.models import Tournament
 from splinkscore.rosters import MOST_ENTRANTS
 from splinkscore.services.stages import StageSpec
+from splinkscore.web.edits import EditForm
 from splinkscore.web.forms import OptionsForm
 
 
-class StageForm(forms.Form):
+class StageOptionsForm(OptionsForm, EditForm):
+    """The match options of one stage."""
+
+
+class StageForm(EditForm):
     def __init__(
         self,
         tournament: Tournament,
@@ -51,14 +56,16 @@ class StageForm(forms.Form):
                 initial=spec.final_options.get(length.key),
             )
         initial = {**tournament.options, **spec.options}
-        self.match = OptionsForm(game, data, initial=initial, prefix="match")
+        self.match = StageOptionsForm(game, data, initial=initial, prefix="match")
+        self.remember()
+        self.match.remember()
         self.has_own_options = bool(spec.options)
 
     def is_valid(self) -> bool:
         return all([super().is_valid(), self.match.is_valid()])
 
     def plain_fields(self) -> list[forms.BoundField]:
-        return [field for field in self if not field.name.startswith("tiebreaks_")]
+        return [f for f in self.visible_fields() if not f.name.startswith("tiebreaks_")]
 
     def tiebreak_fields(self) -> list[forms.BoundField]:
         return [field for field in self if field.name.startswith("tiebreaks_")]

@@ -14,8 +14,10 @@ from splinkscore.models import Tournament
 from splinkscore.queries import planning
 from splinkscore.services.extras import Extras, set_extras
 from splinkscore.services.stages import MOST_STAGES, StageSpec, set_stages, stage_specs
+from splinkscore.web.edits import ask_if_changed, fingerprint
+from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.organise.guard import action, author, for_organisers, number_in
+from splinkscore.web.organise.guard import action, author, for_organisers, locked, number_in
 from splinkscore.web.organise.stage_forms import PlannerForm, StageForm
 
 
@@ -50,6 +52,13 @@ def adopt(request: HttpRequest, tournament: Tournament) -> str:
     found = planning.suggestions(tournament, **planner.cleaned_data) if planner.is_valid() else []
     if not 1 <= choice <= len(found):
         raise Impossible(_("Ask for suggestions again, and choose one of them."))
+    stages = list(tournament.stages.all())
+    usual = StageSpec.usual(tournament.game)
+    if [(s.format_key, s.settings, s.options, s.final_options) for s in stages] != [
+        (usual.format, FORMATS[usual.format].clean(usual.settings), {}, {})
+    ]:
+        question = _("This will replace the format that you set up: %s.")
+        ask_first(request, question % ", ".join(map(str, stages)))
     tables, by = int(planner.cleaned_data["tables"]), author(request)
     with transaction.atomic():
         set_stages(tournament, [StageSpec.of_link(s) for s in found[choice - 1].chain], author=by)
@@ -58,6 +67,7 @@ def adopt(request: HttpRequest, tournament: Tournament) -> str:
 
 
 @for_organisers
+@locked
 def edit(request: HttpRequest, tournament: Tournament, number: int) -> HttpResponse:
     """The number after the last adds a stage."""
     specs = stage_specs(tournament)
@@ -70,17 +80,30 @@ def edit(request: HttpRequest, tournament: Tournament, number: int) -> HttpRespo
     )
     format_ = FORMATS.get(request.GET.get("format", ""), FORMATS[spec.format])
     form = StageForm(tournament, format_, spec, number == 1, request.POST or None)
+    seen = fingerprint([each.format for each in specs])
     if form.is_valid():
+        if number <= len(specs):
+            question = _(
+                "The format has been changed meanwhile. Stage %(number)d is now “%(name)s”, "
+                "which this will replace."
+            )
+            name = _(FORMATS[spec.format].name)
+            ask_if_changed(request, seen, question % {"number": number, "name": name})
         with refusals_on(form):
             specs[number - 1 : number] = [form.spec()]
             set_stages(tournament, specs, author=author(request))
             return redirect("format", tournament.public_id)
     context = {"tournament": tournament, "tab": "format", "number": number, "form": form}
-    return render(request, "organise/stage.html", context | {"formats": FORMATS.values()})
+    context |= {"formats": FORMATS.values(), "seen": seen}
+    return render(request, "organise/stage.html", context)
 
 
 @action("format")
+@locked
 def remove(request: HttpRequest, tournament: Tournament, number: int) -> None:
+    if stage := tournament.stages.filter(position=number - 1).first():
+        question = _("Stage %(number)d, “%(name)s”, will be removed with its settings.")
+        ask_first(request, question % {"number": number, "name": stage})
     specs = [spec for at, spec in enumerate(stage_specs(tournament), 1) if at != number]
     specs[:1] = [replace(spec, takes=None) for spec in specs[:1]]
     set_stages(tournament, specs, author=author(request))

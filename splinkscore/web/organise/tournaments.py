@@ -8,7 +8,6 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from splinkscore.errors import Unusual
 from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.models import Tournament
 from splinkscore.models.profiles import Claim, Profile, may_organise
@@ -17,10 +16,10 @@ from splinkscore.services import tournaments
 from splinkscore.services.archive import import_tournament
 from splinkscore.services.extras import set_extras
 from splinkscore.web import access, reach
-from splinkscore.web.errors import confirmed
+from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.organise.forms import ArchiveForm, DetailsForm, ExtrasForm, RulesForm
-from splinkscore.web.organise.guard import author, for_organisers
+from splinkscore.web.organise.guard import author, for_organisers, locked
 from splinkscore.web.submissions import submission_of
 
 
@@ -78,27 +77,32 @@ def import_file(request: HttpRequest) -> HttpResponse:
 
 
 @for_organisers
+@locked
 def details(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    data, by = request.POST or None, author(request)
-    form, extras = DetailsForm(tournament.game, data, tournament), ExtrasForm(tournament, data)
-    rules = None if tournament.started else RulesForm(tournament.game, data, tournament)
-    if all([form.is_valid(), extras.is_valid(), rules is None or rules.is_valid()]):
+    game, data, by = tournament.game, request.POST or None, author(request)
+    form, extras = DetailsForm(game, data, tournament), ExtrasForm(tournament, data)
+    rules = RulesForm(game, data, tournament)
+    if not rules.was_shown:
+        rules = RulesForm(game, None, tournament)
+    if all([form.is_valid(), extras.is_valid(), not rules.errors]):
+        if tournament.sign_up and not extras.extras().sign_up and not tournament.started:
+            ask_first(request, _("The sign-up link that you handed out will stop working."))
         with refusals_on(extras), transaction.atomic():
-            wanted = rules.rules() if rules else None
+            wanted = rules.rules() if rules.edited else None
             tournaments.update_tournament(tournament, form.details(), wanted, author=by)
             set_extras(tournament, extras.extras(), author=by)
             messages.success(request, _("Saved."))
             return redirect("details", tournament.public_id)
-    context = {"tournament": tournament, "tab": "details", "form": form, "rules": rules}
-    return render(request, "organise/details.html", context | {"extras": extras})
+    context = {"tournament": tournament, "tab": "details", "form": form, "extras": extras}
+    context |= {"rules": None if tournament.started else rules}
+    return render(request, "organise/details.html", context)
 
 
 @for_organisers
 @require_POST
 def delete(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    if not confirmed(request):
-        question = _("“%s” will be deleted with all its entrants and scores, for good.")
-        raise Unusual([question % tournament.name])
+    question = _("“%s” will be deleted with all its entrants and scores, for good.")
+    ask_first(request, question % tournament.name)
     tournaments.delete_tournament(tournament)
     messages.success(request, _("“%s” is deleted.") % tournament.name)
     return redirect("dashboard")

@@ -7,9 +7,10 @@ from django.utils.translation import gettext_lazy as _
 from splinkscore.models.profiles import NOTE_LENGTH, Profile
 from splinkscore.names import NAME_LENGTH
 from splinkscore.queries.players.matching import Arrival
+from splinkscore.web.edits import EditForm
 
 
-class ProfileForm(forms.Form):
+class ProfileForm(EditForm):
     name = forms.CharField(
         label=_("Name"),
         max_length=NAME_LENGTH,

@@ -18,7 +18,9 @@ from splinkscore.services import records
 from splinkscore.services.players import claims, merging, seeding
 from splinkscore.web import access, reach
 from splinkscore.web.buttons import reporting
+from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
+from splinkscore.web.organise.entrants import ask_before_reseeding
 from splinkscore.web.organise.guard import action, author
 from splinkscore.web.players.forms import MatchingForm
 
@@ -49,6 +51,7 @@ def decide_claim(request: HttpRequest, claim_id: str) -> HttpResponse:
         with reporting(request, _("The record of %(profile)s now belongs to %(user)s.") % names):
             claims.approve(claim)
     else:
+        ask_first(request, _("The claim of %(user)s to %(profile)s will be thrown away.") % names)
         with reporting(request, _("Refused the claim of %(user)s.") % names):
             claims.drop(claim)
     return redirect("known-players")
@@ -84,6 +87,9 @@ def split(request: HttpRequest, public_id: str, appearance_id: str) -> HttpRespo
 @require_POST
 def release(request: HttpRequest, public_id: str) -> HttpResponse:
     profile = reach.profile_looked_after(access.signed_in(request), public_id)
+    if profile.user:
+        question = _("%(user)s will lose the record of %(profile)s, and must claim it anew.")
+        ask_first(request, question % {"user": profile.user, "profile": profile})
     with reporting(request, _("This record no longer belongs to an account.")):
         claims.release(profile)
     return redirect("manage-profile", profile.public_id)
@@ -116,5 +122,6 @@ def match_players(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @action("entrants")
 def seed_by_rating(request: HttpRequest, tournament: Tournament) -> str:
+    ask_before_reseeding(request, tournament)
     seeding.seed_by_rating(tournament, author=author(request))
     return _("Seeded by rating. Newcomers count as average.")

@@ -1,5 +1,7 @@
 """What players do for themselves, and what their organisers may do for them."""
 
+from contextlib import nullcontext
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -11,6 +13,7 @@ from splinkscore.models.profiles import Profile, may_organise
 from splinkscore.queries.players.matching import looked_after
 from splinkscore.services import records
 from splinkscore.services.players import anonymising, claims, privacy
+from splinkscore.services.players.merging import current
 from splinkscore.web import access, reach
 from splinkscore.web.errors import confirmed
 from splinkscore.web.forms import refusals_on
@@ -59,14 +62,17 @@ def withdraw_claim(request: HttpRequest, claim_id: str) -> HttpResponse:
 def manage(request: HttpRequest, public_id: str) -> HttpResponse:
     user = access.signed_in(request)
     profile = reach.profile_to_manage(user, public_id)
-    form = ProfileForm(
-        request.POST or None, initial={"name": profile.name, "hidden": profile.hidden}
-    )
-    if form.is_valid():
-        with refusals_on(form):
-            privacy.edit(profile, **form.cleaned_data, by=user)
-            messages.success(request, _("Saved."))
-            return redirect("manage-profile", profile.public_id)
+    with records.editing() if request.POST else nullcontext():
+        profile = current(profile)
+        form = ProfileForm(
+            request.POST or None, initial={"name": profile.name, "hidden": profile.hidden}
+        )
+        form.remember()
+        if form.is_valid():
+            with refusals_on(form):
+                privacy.edit(profile, **form.cleaned_data, by=user)
+                messages.success(request, _("Saved."))
+                return redirect("manage-profile", profile.public_id)
     sought = request.GET.get("q", profile.name)
     others = looked_after(user, sought).exclude(pk=profile.pk).filter(anonymised=False)
     own_events = profile.appearances.looked_after_by(user).order_by("-tournament_id")

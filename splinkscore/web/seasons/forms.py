@@ -8,12 +8,13 @@ from splinkscore.models import User
 from splinkscore.models.seasons import REGION_LENGTH, Season
 from splinkscore.models.tournaments import TITLE_LENGTH, TOURNAMENT_NAME_LENGTH
 from splinkscore.services.seasons.setup import MOST_COUNTED, MOST_FINALISTS, Terms
+from splinkscore.web.edits import EditForm
 from splinkscore.web.forms import Segments, SuggestedNumber
 
 NUMERIC = {"inputmode": "numeric"}
 
 
-class TermsForm(forms.Form):
+class TermsForm(EditForm):
     name = forms.CharField(label=_("Name"), max_length=TOURNAMENT_NAME_LENGTH)
     title = forms.CharField(
         label=_("The champion’s title"), max_length=TITLE_LENGTH, required=False
@@ -65,7 +66,7 @@ class NewSeasonForm(TermsForm):
         return [(name, self.cleaned_data["places"]) for name in names if name.strip()]
 
 
-class RegionForm(forms.Form):
+class RegionForm(EditForm):
     name = forms.CharField(label=_("Region"), max_length=REGION_LENGTH)
     places = forms.IntegerField(
         label=_("Places kept for it in the final"),

@@ -13,7 +13,8 @@ from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.services.seasons import setup
 from splinkscore.web import access, reach
 from splinkscore.web.buttons import reporting
-from splinkscore.web.errors import confirmed
+from splinkscore.web.edits import saving
+from splinkscore.web.errors import ask_first, confirmed
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.seasons.forms import NewSeasonForm, RegionForm, TermsForm
 from splinkscore.web.seasons.pages import frame
@@ -42,25 +43,31 @@ def new(request: HttpRequest) -> HttpResponse:
 @login_required
 def terms(request: HttpRequest, public_id: str) -> HttpResponse:
     season = reach.season_to_run(access.signed_in(request), public_id)
-    form = TermsForm(request.POST or None, initial=asdict(setup.Terms.of(season)))
-    if form.is_valid():
-        with refusals_on(form):
-            setup.update_season(season, form.terms())
-            messages.success(request, _("Saved."))
-            return redirect("season-terms", public_id)
+    with saving(request) as posted:
+        season = setup.lock_season(season) if posted else season
+        form = TermsForm(request.POST or None, initial=asdict(setup.Terms.of(season)))
+        form.remember()
+        if form.is_valid():
+            with refusals_on(form):
+                setup.update_season(season, form.terms())
+                messages.success(request, _("Saved."))
+                return redirect("season-terms", public_id)
     return render(request, "seasons/terms.html", frame(request, season, "run") | {"form": form})
 
 
 @login_required
 def region(request: HttpRequest, public_id: str, region_id: str | None = None) -> HttpResponse:
     season = reach.season_to_run(access.signed_in(request), public_id)
-    found = get_object_or_404(season.regions, public_id=region_id) if region_id else None
-    initial = {"name": found.name, "places": found.places} if found else None
-    form = RegionForm(request.POST or None, initial=initial)
-    if form.is_valid():
-        with refusals_on(form):
-            setup.save_region(season, **form.cleaned_data, region=found)
-            return redirect("season-terms", public_id)
+    with saving(request) as posted:
+        season = setup.lock_season(season) if posted else season
+        found = get_object_or_404(season.regions, public_id=region_id) if region_id else None
+        initial = {"name": found.name, "places": found.places} if found else None
+        form = RegionForm(request.POST or None, initial=initial)
+        form.remember()
+        if form.is_valid():
+            with refusals_on(form):
+                setup.save_region(season, **form.cleaned_data, region=found)
+                return redirect("season-terms", public_id)
     return render(request, "seasons/region.html", {"season": season, "region": found, "form": form})
 
 
@@ -69,6 +76,8 @@ def region(request: HttpRequest, public_id: str, region_id: str | None = None) -
 def remove_region(request: HttpRequest, public_id: str, region_id: str) -> HttpResponse:
     season = reach.season_to_run(access.signed_in(request), public_id)
     found = get_object_or_404(season.regions, public_id=region_id)
+    if not found.events.exists():
+        ask_first(request, _("The region %s will be removed, with the places kept for it.") % found)
     with reporting(request, _("Removed %s.") % found):
         setup.remove_region(found)
     return redirect("season-terms", public_id)
