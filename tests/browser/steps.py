@@ -1,5 +1,7 @@
 """Things that people do in the browser."""
 
+from functools import cache
+
 from playwright.sync_api import expect
 
 NAMES = ["Maya", "Theo", "Ruth", "Ellie"]
@@ -75,3 +77,29 @@ def scorekeeper_link(page):
     link(page, "Helpers").click()
     button(page, "Make a scorekeeper link").click()
     return page.get_by_role("textbox", name="Scorekeepers").input_value()
+
+
+@cache
+def _session(server):
+    return server.python(
+        "from django.test import Client\n"
+        "browser = Client()\n"
+        "browser.force_login(User.objects.get(username='api'))\n"
+        "print(browser.session.session_key)"
+    )
+
+
+def organise(page, server, tab, **details):
+    """Signs the page in, and opens a tab of a new tournament. Returns its path in the API."""
+    event = server.api("POST", "/tournaments", {"name": "Cup"} | details)["id"]
+    cookie = {"name": "splinkscore_session", "value": _session(server)}
+    page.context.add_cookies([cookie | {"domain": "venue.test", "path": "/"}])
+    page.goto(f"/organise/{event}/{tab}/")
+    return f"/tournaments/{event}"
+
+
+def tap_twice(target):
+    """On the spot, whatever has come to be there by the second tap."""
+    target.scroll_into_view_if_needed()
+    box = target.bounding_box()
+    target.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=40)

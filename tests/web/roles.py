@@ -1,6 +1,6 @@
 """A site with one of everything, a browser for each role, and who should get in where.
 
-Each module in `routes` lists a feature's ROUTES and SOCKETS, and API_BODIES that its API accepts.
+Each module in `routes` lists a feature's ROUTES and SOCKETS.
 It may also `furnish(site)` with what its addresses need.
 """
 
@@ -19,9 +19,9 @@ FEATURES = [
     import_module(f"tests.web.routes.{path.stem}")
     for path in sorted((Path(__file__).parent / "routes").glob("*.py"))
 ]
-ROUTES, SOCKETS, API_BODIES = (
+ROUTES, SOCKETS = (
     [item for feature in FEATURES for item in getattr(feature, name, [])]
-    for name in ("ROUTES", "SOCKETS", "API_BODIES")
+    for name in ("ROUTES", "SOCKETS")
 )
 
 

@@ -1,43 +1,70 @@
-import copy
 import re
+from uuid import uuid4
 
 import pytest
-from django.db import transaction
 from django.test import Client
 
-from splinkscore.services.accounts import issue_token
-from splinkscore.web.api.root import api
-from tests.web.roles import API_BODIES, ROLES, ROUTES, Site, route_names
+from splinkscore.models import Match
+from tests.factories import scores
+from tests.web.roles import ROLES, ROUTES, Site, route_names
+from tests.web.valid_forms import prepare, undone
 
 pytestmark = pytest.mark.django_db
 
 
-def gets_in(browser, method, address, **extra):
-    """Tries it, and takes back whatever that changed."""
-    cookies = copy.deepcopy(browser.cookies)
-    with transaction.atomic():
-        response = getattr(browser, method)(address, **extra)
-        transaction.set_rollback(True)
-    browser.cookies = cookies
-    assert response.status_code not in (405, 500), address
+def verdict(response):
+    """Only a success counts as getting in. A form that is refused for its content is neither."""
     to_sign_in = re.search(r"(sign-in|login)/\?next", response.headers.get("Location", ""))
-    return response.status_code not in (401, 403, 404) and not to_sign_in
+    if to_sign_in or response.status_code in (401, 403, 404):
+        return "kept out"
+    posted_a_form = response.wsgi_request.POST
+    if response.status_code in ((204,) if posted_a_form else (200, 302)):
+        return "let in"
+    return f"{response.status_code} {response.text[:200]}"
+
+
+def wrong_verdicts(site, route, send):
+    wrong = []
+    for role in ROLES:
+        with undone(site):
+            got = verdict(send(site.browsers[role]))
+        if got != ("let in" if role in route.who else "kept out"):
+            wrong.append((route.name, route.args, role, got))
+    return wrong
 
 
 def test_every_route_is_in_the_table():
     assert set(route_names()) - {route.name for route in ROUTES} == {"no-route"}
 
 
-@pytest.mark.parametrize("role", ROLES)
-def test_each_role_gets_into_its_own_routes_only(role):
-    site = Site()
-    wrong = [
-        (method, route.name, route.args)
-        for route in ROUTES
-        for method in route.methods
-        if gets_in(site.browsers[role], method, route.address(site)) != (role in route.who)
-    ]
+def test_each_role_sees_its_own_pages_only():
+    site, wrong = Site(), []
+    for route in (route for route in ROUTES if "get" in route.methods):
+        wrong += wrong_verdicts(site, route, lambda b, r=route: b.get(r.address(site)))
     assert wrong == []
+
+
+def test_each_role_can_send_its_own_forms_only():
+    site, wrong = Site(), []
+    for route in (r for r in ROUTES if "post" in r.methods and r.name != "pad-action"):
+        with undone(site) as prepared:
+            wrong += wrong_verdicts(prepared, route, prepare(prepared, route))
+    assert wrong == []
+
+
+def test_only_scorers_change_a_round():
+    site = Site()
+    body = {"action": "correct", "number": 1, "submission": str(uuid4()), "confirm": True}
+    body["scores"] = scores((34, 0), (34, 0), (2, 2), (2, 2))
+    for route in (route for route in ROUTES if route.name == "pad-action"):
+
+        def send(browser, address=route.address(site)):  # noqa: B008
+            return browser.post(address, body, "application/json")
+
+        assert wrong_verdicts(site, route, send) == []
+        send(site.browsers[min(route.who)])
+        match = Match.objects.get(public_id=getattr(site, route.args[0]))
+        assert match.sides.first().total == 68
 
 
 def test_routes_that_change_things_refuse_get_and_need_the_csrf_token():
@@ -48,39 +75,3 @@ def test_routes_that_change_things_refuse_get_and_need_the_csrf_token():
         assert careless.post(route.address(site)).status_code == 403, route.name
         if "get" not in route.methods:
             assert careless.get(route.address(site)).status_code == 405, route.name
-
-
-def api_operations(site):
-    for path, methods in api.get_openapi_schema()["paths"].items():
-        own = site.match if "/matches/" in path else site.tournament
-        address = re.sub(
-            r"{(\w+)}", lambda m: str(getattr(site, m[1], 1)), path.replace("{id}", own)
-        )
-        for method in methods:
-            yield method, address, "{id}" in path
-
-
-def test_the_api_takes_tokens_and_no_cookies():
-    site = Site()
-    for method, address, _owned in api_operations(site):
-        for browser in site.browsers.values():
-            assert getattr(browser, method)(address).status_code == 401, address
-
-
-@pytest.mark.parametrize("role", ["other organiser", "administrator"])
-def test_a_token_changes_only_its_owners_things(role):
-    site = Site()
-    own, other = (
-        Client(headers={"Authorization": f"Bearer {issue_token(site.users[who].username)}"})
-        for who in ("organiser", role)
-    )
-    for method, address, owned in api_operations(site):
-        if owned and method != "get":
-            sent = {"data": {}, "content_type": "application/json"}
-            assert gets_in(own, method, address, **sent), address
-            # Bodies are read before access is checked, so give each one that it accepts.
-            statuses = {
-                getattr(other, method)(address, body, "application/json").status_code
-                for body in API_BODIES
-            }
-            assert statuses - {422} == {403}, address

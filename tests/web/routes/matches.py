@@ -13,6 +13,7 @@ ROUTES = [
     Route("try-demo", set(), (), POST),
     Route("go-score", ANYONE, ("score_key",), GET),
     Route("go-invite", ANYONE, ("invitation_key",)),
+    Route("rematch", FAMILY, ("casual",), POST),
     Route("password", ACCOUNTS),
     Route("admin:index", {"administrator"}, (), GET),
     *(
@@ -25,7 +26,6 @@ ROUTES = [
             Route("history", who, (match,), GET),
             Route("players", who, (match,)),
             Route("pad-action", who, (match,), POST),
-            Route("rematch", who, (match,), POST),
             Route("restore", who, (match, f"{match}_revision"), POST),
         )
     ),
@@ -36,11 +36,4 @@ SOCKETS = [
     ("/ws/matches/{casual}/", ANYONE),
     ("/ws/matches/{match}/pad/", SCORERS),
     ("/ws/matches/{casual}/pad/", FAMILY),
-]
-
-API_BODIES = [
-    {},
-    {"submission": "s"},
-    {"submission": "s", "scores": []},
-    {"submission": "s", "scores": [], "number": 1},
 ]

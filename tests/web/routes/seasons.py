@@ -50,8 +50,6 @@ ROUTES = [
     *each("seed-by-rating", ORGANISER, "tournament", methods=POST),
 ]
 
-API_BODIES = [{}]
-
 OWN_API = [
     ("patch", "/seasons/{season}", {"name": "New", "title": "T", "best_of": 2, "final_size": 4}),
     ("delete", "/seasons/{season}?confirm=true", {}),

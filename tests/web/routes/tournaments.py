@@ -60,14 +60,3 @@ SOCKETS = [
     ),
     ("/ws/tournaments/{tournament}/desk/", ORGANISER),
 ]
-
-API_BODIES = [
-    {"stages": []},
-    {"entrants": []},
-    {"entrants": ["a", "b"]},
-    {"position": 0, "name": "Al"},
-    {"names": []},
-    {"table": 1},
-    {"closed": True},
-    {"action": "stop"},
-]

@@ -1,0 +1,34 @@
+"""Back and Forward as people's browsers do them: with the cache that Playwright turns off."""
+
+from contextlib import contextmanager, suppress
+
+from playwright.sync_api import Error, sync_playwright
+
+from tests.browser.screens import CHROMIUM_FLAGS
+from tests.programs import chromium
+from tests.server import eventually
+
+MARK = "addEventListener('pageshow', (e) => { window.shown = Math.random(); window.kept = e.persisted })"
+
+
+@contextmanager
+def browser_with_cache():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=chromium(),
+            args=CHROMIUM_FLAGS,
+            ignore_default_args=["--disable-back-forward-cache"],
+        )
+
+
+def go(page, steps):
+    """Returns whether the page came out of the cache. It must have been opened with `MARK`."""
+    before = page.evaluate("window.shown")
+    page.evaluate(f"setTimeout(() => history.go({steps}))")
+
+    def arrived():
+        with suppress(Error):  # between two documents
+            return page.evaluate("window.shown") not in (None, before)
+
+    eventually(arrived, 20)
+    return page.evaluate("window.kept")

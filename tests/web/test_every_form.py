@@ -1,0 +1,86 @@
+"""What holds for every form: it counts once, leaves a loadable address and undoes nothing newer."""
+
+import copy
+import re
+
+import pytest
+from django.apps import apps
+from django.conf import settings
+
+from splinkscore.models import FormReceipt
+from tests.web.html_forms import form_on
+from tests.web.roles import ROUTES, Site
+from tests.web.valid_forms import VALID, prepare, undone
+
+pytestmark = pytest.mark.django_db
+
+# The pad posts JSON, with receipts of its own.
+FORMS = [route for route in ROUTES if "post" in route.methods and route.name != "pad-action"]
+BROWSING = {"Accept": "text/html"}
+
+
+def everything():
+    models = set(apps.get_models(include_auto_created=True)) - {FormReceipt}
+    return {model: list(model._base_manager.order_by("pk").values_list()) for model in models}
+
+
+def each_form():
+    """A browser that may send it, its address, and a function that sends it."""
+    site = Site()
+    for route in (route for route in FORMS if route.who):
+        with undone(site) as prepared:
+            send = prepare(prepared, route)
+            browser = site.browsers["organiser" if "organiser" in route.who else min(route.who)]
+            browser.cookies[settings.CSRF_COOKIE_NAME] = "s" * 32
+            yield browser, route.address(prepared), send
+
+
+def test_every_route_that_takes_a_form_has_a_valid_one_to_try():
+    assert {route.name for route in FORMS} == set(VALID)
+
+
+def test_every_form_in_the_templates_carries_a_submission_id():
+    folder = settings.TEMPLATES[0]["DIRS"][0]
+    forms = [
+        (path.relative_to(folder).as_posix(), form)
+        for path in folder.rglob("*.html")
+        for form in re.findall(r'<form[^>]*method="post".*?</form>', path.read_text("utf-8"), re.S)
+    ]
+    # The backup's answer is a file, and changes nothing.
+    assert {name for name, form in forms if "{% form_tokens %}" not in form} == {
+        "admin/with_backup.html"
+    }
+
+
+def test_a_form_whose_answer_was_lost_counts_once_when_it_is_sent_again():
+    for browser, address, send in each_form():
+        before, cookies = everything(), copy.deepcopy(browser.cookies)
+        first = send(browser)
+        assert first.status_code == 204, address
+        once = everything()
+        assert once != before, address
+
+        browser.cookies = cookies
+        second = send(browser)
+        assert (second.status_code, second["Location"]) == (204, first["Location"]), address
+        assert everything() == once, address
+        assert browser.get(second["Location"], follow=True).status_code == 200, address
+
+
+def test_a_browser_can_load_the_address_of_every_form():
+    for browser, address, _send in each_form():
+        assert browser.get(address, headers=BROWSING, follow=True).status_code == 200, address
+
+
+def test_a_form_that_was_open_during_a_change_does_not_undo_it():
+    edited = []
+    for browser, address, send in each_form():
+        if browser.get(address).status_code != 200 or not (old := form_on(browser, address)):
+            continue
+        send(browser)
+        new = form_on(browser, address)
+        if new and new.visible != old.visible:
+            edited.append(address)
+            old.send(browser)
+            assert form_on(browser, address).visible == new.visible, address
+    assert len(edited) >= 8
