@@ -45,12 +45,16 @@ def test_teams_are_added_after_a_button_in_the_list_and_the_page_reloads(page, s
     button(page, "Add").tap()
     expect(names(page)).to_have_text(["A2 & B2", "A1 & B1", "Cy & Di", "Ed & Flo"])
     expect(page.get_by_label("Teams, one a line")).to_be_empty()
+    place = names(page).first.bounding_box()
+    button(page, "Move Ed & Flo up").tap()
+    expect(names(page).last).to_have_text("Cy & Di")
+    assert names(page).first.bounding_box() == place
     assert page.reload().status == 200
 
     tap_twice(button(page, "Remove A1 & B1"))
     expect(page.get_by_role("dialog")).to_contain_text("A1 & B1 will be taken off the list")
     answer(page, "Yes, go ahead")
-    expect(names(page)).to_have_text(["A2 & B2", "Cy & Di", "Ed & Flo"])
+    expect(names(page)).to_have_text(["A2 & B2", "Ed & Flo", "Cy & Di"])
 
 
 def test_every_quick_tick_counts_before_the_next_page_shows(page, server):

@@ -15,7 +15,7 @@
 
 import { ask } from "./ask.js";
 import { csrfToken, newId } from "./dom.js";
-import { isPatchable, parse, refresh, show } from "./page.js";
+import { fetchPage, isPatchable, parse, reveal, show } from "./page.js";
 import { _ } from "./text.js";
 
 const PATIENCE = 30000;
@@ -79,8 +79,10 @@ async function sendAll() {
   waitingLink = "";
   if (target.pathname + target.search !== location.pathname + location.search) {
     location.assign(target);
-  } else if (behind && isPatchable) catchUp();
-  else if (behind) location.reload();
+  } else if (behind && isPatchable) {
+    await catchUp();
+    reveal(document.getElementById(target.hash.slice(1)));
+  } else if (behind) location.reload();
 }
 
 /**
@@ -94,7 +96,9 @@ async function settle(submission) {
   if (answer.location) return answer;
   if (answer.page) {
     show(answer.page);
-    /** @type {HTMLElement | null} */ (document.querySelector("[aria-invalid=true]"))?.focus();
+    const wrong = /** @type {HTMLElement | null} */ (document.querySelector("[aria-invalid=true]"));
+    wrong?.focus();
+    reveal(wrong);
     return {};
   }
   if (answer.questions) {
@@ -110,7 +114,7 @@ async function settle(submission) {
     return again ? settle(submission) : { behind: true, unsent: true };
   }
   await ask(heading, [answer.detail], { ok: _("OK") });
-  return { behind: answer.code === "conflict" };
+  return { behind: answer.code !== "impossible" };
 }
 
 /** @param {Submission} submission @param {RequestInit} [how] */
@@ -138,6 +142,8 @@ async function read(response) {
   if (response.headers.get("Content-Type") === "application/json") {
     return { ...(await response.json()), passing };
   }
+  if (response.status === 404)
+    return { detail: _("It is no longer there. Someone may have removed it meanwhile.") };
   const page = await parse(response);
   // Only our own pages count as an answer: a Wi-Fi sign-in page says 200 too.
   if (response.ok) return page.getElementById("page") ? { page } : noConnection();
@@ -152,21 +158,18 @@ function noConnection() {
   return { heading: _("No connection"), detail, passing: true };
 }
 
-/** Empties the forms that were accepted, unless someone has typed on in them. */
-function forgetAccepted() {
-  for (const { form, typed } of accepted.splice(0)) if (contents(form) === typed) form.reset();
-}
-
 /** Shows the page as it is now. A newer tap takes over, and does so after its own answer. */
 export async function catchUp() {
   const before = last;
-  const reached = await refresh(() => {
-    if (queue.length || last !== before) return false;
-    last = { signature: "", id: "" };
-    forgetAccepted();
-    return true;
-  });
-  document.getElementById("outdated")?.toggleAttribute("hidden", reached);
+  const fresh = await fetchPage();
+  document.getElementById("outdated")?.toggleAttribute("hidden", fresh !== "unreachable");
+  if (fresh === "unreachable" || queue.length || last !== before) return;
+  if (fresh === "gone") return location.reload();
+  last = { signature: "", id: "" };
+  const done = accepted.splice(0);
+  // An accepted form is emptied, unless someone has typed on in it.
+  for (const { form, typed } of done) if (contents(form) === typed) form.reset();
+  show(fresh, done.at(-1)?.form.hasAttribute("data-steady"));
 }
 
 // On the window, so that a script with its own use for a form comes first.

@@ -4,6 +4,7 @@
 import { patch } from "./patch.js";
 
 const PATIENCE = 15000;
+const NEWS = "#messages .notice, #page [role=alert]";
 
 /** A live page is kept current by its socket, and the pad and the table draw themselves. */
 export const isPatchable =
@@ -20,9 +21,13 @@ export async function parse(response) {
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
-/** @param {Document} fresh the server's newer copy of this page */
-export function show(fresh) {
-  for (const id of ["messages", "page"]) {
+/**
+ * @param {Document} fresh the server's newer copy of this page
+ * @param {boolean} [steady] leaves old messages in place, so that nothing moves under a finger
+ */
+export function show(fresh, steady = false) {
+  const news = fresh.querySelector(NEWS);
+  for (const id of steady && !news ? ["page"] : ["messages", "page"]) {
     const [old, part] = [document.getElementById(id), fresh.getElementById(id)];
     if (old && part) patch(old, part);
   }
@@ -30,27 +35,23 @@ export function show(fresh) {
   // @ts-expect-error htmx is a classic script
   window.htmx.process(document.body);
   document.dispatchEvent(new Event("page:update"));
-  document
-    .querySelector("#messages .notice, #page [role=alert]")
-    ?.scrollIntoView({ block: "center" });
+  if (news) reveal(document.querySelector(NEWS));
 }
 
+/** @param {Element | null} element */
+export const reveal = (element) => element?.scrollIntoView({ block: "center" });
+
 /**
- * @param {() => boolean} stillWanted asked once the page has arrived
- * @returns {Promise<boolean>} false if the server could not be reached
+ * @returns {Promise<Document | "gone" | "unreachable">} the page as the server has it now.
+ *   It is "gone" if it has moved, has been deleted, or is no longer this visitor's to see.
  */
-export async function refresh(stillWanted) {
+export async function fetchPage() {
   try {
     const how = { signal: AbortSignal.timeout(PATIENCE) };
     const response = await fetch(location.href, { ...how, cache: "no-store", redirect: "manual" });
-    const fresh = await parse(response);
-    if (response.status >= 500) return false;
-    if (!stillWanted()) return true;
-    // Otherwise it has moved, is gone, or is no longer this visitor's to see.
-    if (response.ok) show(fresh);
-    else location.reload();
-    return true;
+    if (response.status >= 500) return "unreachable";
+    return response.ok ? await parse(response) : "gone";
   } catch {
-    return false;
+    return "unreachable";
   }
 }

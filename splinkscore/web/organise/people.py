@@ -64,7 +64,7 @@ def revoke_link(request: HttpRequest, tournament: Tournament, link_id: str) -> H
 @require_POST
 def invite(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     request.session[INVITATION] = accounts.invite(tournament, by=access.signed_in(request))
-    return redirect("people", tournament.public_id)
+    return redirect(reverse("people", args=[tournament.public_id], fragment="invitation"))
 
 
 @for_organisers
