@@ -4,7 +4,7 @@ from django.urls import include, path, re_path
 from django.views.decorators.cache import cache_control
 from django.views.i18n import JavaScriptCatalog
 
-from splinkscore.web import accounts, installing, site
+from splinkscore.web import accounts, installing, sharing, site
 from splinkscore.web.api.root import api, no_route
 
 catalog = cache_control(max_age=3600)(JavaScriptCatalog.as_view(packages=["splinkscore"]))
@@ -14,6 +14,7 @@ urlpatterns = [
     path("demo/", site.try_demo, name="try-demo"),
     path("rules/<slug:game>/", site.rules, name="rules"),
     path("healthz", site.health, name="health"),
+    path("link/", sharing.moved_link, name="moved-link"),
     path("sw.js", installing.service_worker, name="service-worker"),
     path("manifest.webmanifest", installing.manifest, name="manifest"),
     path("offline/", installing.offline, name="offline"),

@@ -18,7 +18,7 @@ def verdict(response):
     if to_sign_in or response.status_code in (401, 403, 404):
         return "kept out"
     posted_a_form = response.wsgi_request.POST
-    if response.status_code in ((204,) if posted_a_form else (200, 302)):
+    if response.status_code in ((204,) if posted_a_form else (200, 204, 302)):
         return "let in"
     return f"{response.status_code} {response.text[:200]}"
 

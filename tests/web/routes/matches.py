@@ -5,6 +5,7 @@ from tests.web.routes.terms import ACCOUNTS, ANYONE, FAMILY, GET, POST, SCORERS,
 ROUTES = [
     *(Route(name, ANYONE, (), GET) for name in ("home", "health", "catalog", "tournaments")),
     *(Route(name, ANYONE, (), GET) for name in ("service-worker", "manifest", "offline")),
+    Route("moved-link", ANYONE, (), GET),
     Route("recent-matches", ANYONE, (), GET),
     *(Route("rules", ANYONE, (game,), GET) for game in ("splink", "deck_splash")),
     Route("new-match", ANYONE),
