@@ -106,7 +106,9 @@ def _separator(text: str, *, typed: bool, team_size: int | None) -> str | None:
         if (header := find_header(rows)) and len(header.cells) > 1
     }
     if headers:
-        return max(headers, key=lambda separator: len(headers[separator].filled))
+        # A name such as "Ann;Team" is no row of headings if another separator splits every line.
+        whole = [each for each in headers if all(len(row.cells) > 1 for row in samples[each])]
+        return max(whole or headers, key=lambda separator: len(headers[separator].filled))
     for separator, rows in samples.items():
         if separator == "\t":
             if 2 * sum(len(row.filled) > 1 for row in rows) >= len(rows):

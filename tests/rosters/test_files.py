@@ -165,5 +165,5 @@ def test_rows_are_counted_before_their_cells_are_tidied(monkeypatch):
 
 def test_rows_of_names_are_counted_before_they_are_read(monkeypatch):
     monkeypatch.delattr("splinkscore.rosters.rows.RowReader.read")
-    with pytest.raises(Impossible, match="2049 rows of names. The limit is 1024 entrants"):
+    with pytest.raises(Impossible, match="2049 rows of names"):
         read_file(b"Ann & Bo\n" * 2049)

@@ -50,6 +50,7 @@ def test_awkward_names_survive(kind):
     assert_survives([(name,) for name in names], kind)
     assert_survives([(name, name, name) for name in names], kind)
     assert_survives([("Team", "Player 1", "Player 2"), ("", "Player 3", "Player 4")], kind)
+    assert_survives([("Ann",), ("Bo;Team;Player",)], kind)
 
 
 def as_stored(parts):
