@@ -12,6 +12,7 @@ from django.utils.html import escape
 from splinkscore.models import Tournament
 from splinkscore.services.accounts import issue_token
 from tests.factories import matches_of, play_out, scores
+from tests.soak import scaled
 from tests.web.roles import ROUTES, Site
 
 pytestmark = pytest.mark.django_db
@@ -51,13 +52,19 @@ def filled_in(page):
     return form | dict(chosen)
 
 
+def odd_texts(turn):
+    """Those that a database would choke on, and one more in turn. The soak tries them all."""
+    return scaled({"\x00", "x" * 200, "9" * 30, ODD_TEXT[turn % len(ODD_TEXT)]}, ODD_TEXT)
+
+
+@pytest.mark.soak
 @pytest.mark.parametrize("route", [r for r in ROUTES if len(r.methods) == 2], ids=lambda r: r.name)
 def test_no_form_field_gives_a_500(route):
     site = Site()
     browser = site.browsers["organiser" if "organiser" in route.who else min(route.who)]
     form = filled_in(browser.get(route.address(site)).text)
-    for name in [name for name in form if not re.search(r"_[2-9]$|_\d\d$", name)]:
-        for value in ODD_TEXT:
+    for turn, name in enumerate(name for name in form if not re.search(r"_[2-9]$|_\d\d$", name)):
+        for value in sorted(odd_texts(turn)):
             with transaction.atomic():
                 assert browser.post(route.address(site), form | {name: value}).status_code < 500
                 transaction.set_rollback(True)
