@@ -3,6 +3,7 @@ from ninja import Router
 
 from splinkscore.games import get_game
 from splinkscore.services import decisions, matches, rounds
+from splinkscore.storage.reading import one_moment
 from splinkscore.web import access
 from splinkscore.web.api import schemas
 from splinkscore.web.api.auth import caller, checked
@@ -25,6 +26,7 @@ def start_match(request: HttpRequest, data: schemas.MatchIn) -> MatchOut:
 
 
 @router.get("/{id}", response=MatchOut)
+@one_moment()
 def get_match(request: HttpRequest, id: str) -> MatchOut:
     match = access.match_to_watch(checked(id))
     outcome = match.outcome()

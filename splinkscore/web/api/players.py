@@ -18,6 +18,7 @@ from splinkscore.web import reach
 from splinkscore.web.access import signed_in
 from splinkscore.web.api import player_schemas as schemas
 from splinkscore.web.api.auth import checked
+from splinkscore.web.api.openapi import PRIVATE_READ, errors
 from splinkscore.web.api.player_schemas import PlayerOut
 from splinkscore.web.api.tournament_answer import answer, to_run
 from splinkscore.web.api.tournament_schemas import TournamentOut
@@ -107,19 +108,27 @@ def waiting_claims(request: HttpRequest) -> Any:
     return waiting.select_related("profile").annotate(account=F("user__username"))
 
 
-@router.post("/claims/{claim}/approve", response=list[schemas.ClaimOut])
+@router.post(
+    "/claims/{claim}/approve",
+    response=list[schemas.ClaimOut],
+    openapi_extra=errors(never=[403, 422]),
+)
 def approve_claim(request: HttpRequest, claim: str) -> Any:
     claims.approve(reach.claim_to_decide(signed_in(request), checked(claim)))
     return waiting_claims(request)
 
 
-@router.delete("/claims/{claim}", response=list[schemas.ClaimOut])
+@router.delete(
+    "/claims/{claim}", response=list[schemas.ClaimOut], openapi_extra=errors(never=[403, 409, 422])
+)
 def refuse_claim(request: HttpRequest, claim: str) -> Any:
     claims.drop(reach.claim_to_decide(signed_in(request), checked(claim)))
     return waiting_claims(request)
 
 
-@router.get("/tournaments/{id}/players", response=list[schemas.ArrivalOut])
+@router.get(
+    "/tournaments/{id}/players", response=list[schemas.ArrivalOut], openapi_extra=PRIVATE_READ
+)
 def tournament_players(request: HttpRequest, id: str) -> Any:
     """Each with the known players whom they may be. Merge them to say so."""
     user = signed_in(request)

@@ -4,16 +4,17 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
-from ninja import NinjaAPI, Swagger
+from ninja import Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from splinkscore.errors import Refusal
 from splinkscore.web.api import matches, players, seasons, tournaments
 from splinkscore.web.api.auth import TokenAuth
 from splinkscore.web.api.errors import as_impossible
+from splinkscore.web.api.openapi import DocumentedAPI
 from splinkscore.web.errors import describe, status_of
 
-api = NinjaAPI(
+api = DocumentedAPI(
     title="splinkscore",
     version="1",
     description="Get a token with `splinkscore token NAME`.",

@@ -68,6 +68,10 @@ class DrawIn(Submitted):
     )
 
 
+class DeletedOut(BaseModel):
+    deleted: str = Field(description="The id that it had.")
+
+
 class SideOut(BaseModel):
     name: str
     players: list[str]

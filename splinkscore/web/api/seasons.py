@@ -19,9 +19,10 @@ from splinkscore.services.seasons import events, final, setup
 from splinkscore.web import access, reach
 from splinkscore.web.api import season_schemas as schemas
 from splinkscore.web.api.auth import checked
+from splinkscore.web.api.openapi import FILE_BODY, errors
+from splinkscore.web.api.schemas import DeletedOut
 from splinkscore.web.api.season_schemas import SeasonOut
 from splinkscore.web.api.tournament_answer import to_run
-from splinkscore.web.api.tournament_people import FILE_BODY
 
 router = Router(tags=["seasons"])
 TERMS = set(setup.Terms.__dataclass_fields__)
@@ -77,7 +78,7 @@ def change_season(request: HttpRequest, season: str, data: schemas.TermsIn) -> A
     return get_season(request, season)
 
 
-@router.delete("/{season}")
+@router.delete("/{season}", response=DeletedOut)
 def delete_season(request: HttpRequest, season: str, confirm: bool = False) -> dict[str, str]:
     setup.delete_season(_own(request, season), confirm=confirm)
     return {"deleted": season}
@@ -111,7 +112,11 @@ def offer(request: HttpRequest, season: str, data: schemas.OfferIn) -> Any:
     return get_season(request, season)
 
 
-@router.post("/{season}/regions/{region}/import", response=SeasonOut, openapi_extra=FILE_BODY)
+@router.post(
+    "/{season}/regions/{region}/import",
+    response=SeasonOut,
+    openapi_extra=FILE_BODY | errors(never=[403]),
+)
 def import_event(request: HttpRequest, season: str, region: str) -> Any:
     """The body is an exported `tournament.json`. It becomes yours, and is offered."""
     found = _region(reach.season_to_watch(checked(season)), region)

@@ -13,6 +13,7 @@ from splinkscore.queries.stages import stage_views
 from splinkscore.services.changes import Author
 from splinkscore.services.extras import Extras
 from splinkscore.services.tournaments import Details
+from splinkscore.storage.reading import one_moment
 from splinkscore.web import access
 from splinkscore.web.api.auth import caller, checked
 from splinkscore.web.api.tournament_schemas import FixtureOut, RecordOut, StandingOut, TournamentOut
@@ -27,6 +28,7 @@ def entrant_of(tournament: Tournament, id: str) -> Entrant:
     return get_object_or_404(tournament.entrants, public_id=checked(id))
 
 
+@one_moment()
 def answer(request: HttpRequest, id: str) -> TournamentOut:
     """Only its organisers see a draft."""
     tournament = access.tournament_to_watch(checked(id))

@@ -11,6 +11,7 @@ from splinkscore.queries.desk import desk
 from splinkscore.queries.log import log_lines
 from splinkscore.services import draws, rulings, venue
 from splinkscore.web.api import tournament_schemas as schemas
+from splinkscore.web.api.openapi import PRIVATE_READ
 from splinkscore.web.api.tournament_answer import answer, to_run
 from splinkscore.web.api.tournament_schemas import TournamentOut
 from splinkscore.web.organise.guard import entrants_named, fixture_of
@@ -19,7 +20,7 @@ from splinkscore.web.sharing import share
 router = Router(tags=["the day"])
 
 
-@router.get("/{id}/desk")
+@router.get("/{id}/desk", response=schemas.DeskOut, openapi_extra=PRIVATE_READ)
 def get_desk(request: HttpRequest, id: str) -> dict[str, Any]:
     """What is playing, waiting or overdue, and what needs a decision, by fixture id."""
     tournament, _author = to_run(request, id)
@@ -38,7 +39,7 @@ def get_desk(request: HttpRequest, id: str) -> dict[str, Any]:
     }
 
 
-@router.get("/{id}/log")
+@router.get("/{id}/log", response=list[schemas.LogLineOut], openapi_extra=PRIVATE_READ)
 def get_log(request: HttpRequest, id: str) -> list[dict[str, Any]]:
     return [line._asdict() for line in log_lines(to_run(request, id)[0])]
 

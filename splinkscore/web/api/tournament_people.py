@@ -12,13 +12,12 @@ from splinkscore.queries.entrants import saved_entries
 from splinkscore.rosters import Entry, find_duplicates, read_file
 from splinkscore.services import absences, entrants, singles, venue
 from splinkscore.web.api import tournament_schemas as schemas
+from splinkscore.web.api.openapi import FILE_BODY, PRIVATE_READ, errors
 from splinkscore.web.api.schemas import entries
 from splinkscore.web.api.tournament_answer import answer, entrant_of, to_run
 from splinkscore.web.api.tournament_schemas import TournamentOut
 
 router = Router(tags=["entrants"])
-_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
-FILE_BODY = {"requestBody": {"content": _FILE, "required": True}}
 
 
 @router.post("/{id}/entrants", response=TournamentOut)
@@ -38,7 +37,11 @@ def import_roster(request: HttpRequest, id: str, confirm: bool = False) -> Tourn
     return answer(request, id)
 
 
-@router.post("/{id}/roster/preview", openapi_extra=FILE_BODY)
+@router.post(
+    "/{id}/roster/preview",
+    response=schemas.PreviewOut,
+    openapi_extra=FILE_BODY | errors(never=[409]),
+)
 def preview_roster(request: HttpRequest, id: str) -> dict[str, Any]:
     tournament, _author = to_run(request, id)
     found, warnings = _read(request, tournament)
@@ -112,13 +115,13 @@ def substitute(
     return answer(request, id)
 
 
-@router.get("/{id}/singles")
+@router.get("/{id}/singles", response=list[schemas.SingleOut], openapi_extra=PRIVATE_READ)
 def list_singles(request: HttpRequest, id: str) -> list[dict[str, Any]]:
     """Those who are waiting for a partner."""
     return [{"name": s.name, "level": s.level} for s in to_run(request, id)[0].singles.all()]
 
 
-@router.post("/{id}/singles")
+@router.post("/{id}/singles", response=list[schemas.SingleOut])
 def add_singles(request: HttpRequest, id: str, data: schemas.SinglesIn) -> list[dict[str, Any]]:
     tournament, author = to_run(request, id)
     singles.add_singles(tournament, data.names, data.level, author=author, confirm=data.confirm)

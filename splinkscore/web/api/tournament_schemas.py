@@ -181,3 +181,64 @@ class TournamentOut(ChangesIn):
     fixtures: list[FixtureOut]
     standings: list[StandingOut]
     records: list[RecordOut]
+
+
+class ListedOut(BaseModel):
+    id: str
+    name: str
+    date: datetime.date | None
+    status: str
+
+
+class SuggestionOut(BaseModel):
+    stages: list[dict[str, Any]] = Field(description="As `PUT /{id}/stages` takes them.")
+    minutes: int
+    matches_each: int = Field(description="The fewest that anyone plays.")
+    fits: bool
+
+
+class EntryOut(BaseModel):
+    name: str
+    players: list[str]
+    seed: int | None
+
+
+class PreviewOut(BaseModel):
+    entrants: list[EntryOut]
+    warnings: list[str]
+    duplicates: list[str]
+
+
+class SingleOut(BaseModel):
+    name: str
+    level: int
+
+
+class StuckOut(BaseModel):
+    fixture: int
+    reason: str
+
+
+class TieOut(BaseModel):
+    stage: int
+    entrants: list[str]
+
+
+class DeskOut(BaseModel):
+    playing: list[int]
+    overdue: list[int]
+    queued: list[int]
+    unsigned: list[int]
+    level: list[int]
+    drafts: list[int]
+    stuck: list[StuckOut]
+    ties: list[TieOut] = Field(description="Entrants whom only lots can part.")
+    free_tables: list[int]
+    sign_up_url: str | None
+
+
+class LogLineOut(BaseModel):
+    at: datetime.datetime
+    author: str
+    text: str
+    match: str | None

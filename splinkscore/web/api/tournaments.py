@@ -14,21 +14,30 @@ from splinkscore.queries import listings, planning
 from splinkscore.rosters import MOST_ENTRANTS
 from splinkscore.services import draws, tournaments
 from splinkscore.services.archive import import_tournament
+from splinkscore.services.archive.schema import Archive
 from splinkscore.services.extras import Extras, set_extras
 from splinkscore.services.stages import StageSpec, set_stages
 from splinkscore.services.tournaments import Details, Rules
 from splinkscore.web.api import tournament_day, tournament_people
 from splinkscore.web.api.auth import caller
-from splinkscore.web.api.schemas import entries
+from splinkscore.web.api.openapi import FILE_BODY, PRIVATE_READ, errors, file_answer
+from splinkscore.web.api.schemas import DeletedOut, entries
 from splinkscore.web.api.tournament_answer import answer, to_run
-from splinkscore.web.api.tournament_schemas import ChangesIn, StagesIn, TournamentIn, TournamentOut
-from splinkscore.web.downloads import download
+from splinkscore.web.api.tournament_schemas import (
+    ChangesIn,
+    ListedOut,
+    StagesIn,
+    SuggestionOut,
+    TournamentIn,
+    TournamentOut,
+)
+from splinkscore.web.downloads import WORKBOOK, download
 
 router = Router(tags=["tournaments"])
 DETAILS, EXTRAS = set(Details.__dataclass_fields__), set(Extras.__dataclass_fields__)
 
 
-@router.get("")
+@router.get("", response=list[ListedOut])
 def list_own(request: HttpRequest) -> list[dict[str, Any]]:
     own = listings.tournaments().filter(organisers=caller(request).user)
     return [{"id": t.public_id, "name": t.name, "date": t.date, "status": t.status} for t in own]
@@ -51,7 +60,7 @@ def create(request: HttpRequest, data: TournamentIn) -> TournamentOut:
     return answer(request, tournament.public_id)
 
 
-@router.post("/import", response=TournamentOut, openapi_extra=tournament_people.FILE_BODY)
+@router.post("/import", response=TournamentOut, openapi_extra=FILE_BODY)
 def import_file(request: HttpRequest) -> TournamentOut:
     """The body is an exported `tournament.json`, plain or gzipped."""
     return answer(request, import_tournament(caller(request).user, request.body).public_id)
@@ -75,7 +84,7 @@ def change(request: HttpRequest, id: str, data: ChangesIn) -> TournamentOut:
     return answer(request, id)
 
 
-@router.delete("/{id}")
+@router.delete("/{id}", response=DeletedOut)
 def delete(request: HttpRequest, id: str, confirm: bool = False) -> dict[str, str]:
     tournament, _author = to_run(request, id)
     if not confirm:
@@ -91,7 +100,7 @@ def plan_stages(request: HttpRequest, id: str, data: StagesIn) -> TournamentOut:
     return answer(request, id)
 
 
-@router.get("/{id}/suggestions")
+@router.get("/{id}/suggestions", response=list[SuggestionOut], openapi_extra=PRIVATE_READ)
 def suggest(
     request: HttpRequest,
     id: str,
@@ -130,7 +139,11 @@ def undo_start(request: HttpRequest, id: str) -> TournamentOut:
     return answer(request, id)
 
 
-@router.get("/{id}/export/{file}")
+@router.get(
+    "/{id}/export/{file}",
+    response=Archive,
+    openapi_extra=file_answer("text/csv", WORKBOOK, "application/gzip") | errors(also=[403, 409]),
+)
 def export(request: HttpRequest, id: str, file: str) -> HttpResponse:
     """`tournament.json` or `.xlsx`; or `entrants`, `rounds` or `standings`, `.csv` or `.xlsx`."""
     return download(to_run(request, id)[0], file)
