@@ -18,6 +18,8 @@ class Record:
     played: int = 0
     wins: int = 0
     """Walkovers included, byes not."""
+    walkovers: int = 0
+    """Those of its wins that had no finished match."""
     byes: int = 0
     absences: int = 0
     scored: int = 0
@@ -75,6 +77,7 @@ def _credit(record: Record, state: State, seed: int, points: Fraction) -> None:
     record.points += points
     record.fixtures += 1
     record.wins += mine == 1 and state.kind is not Kind.BYE
+    record.walkovers += mine == 1 and state.kind not in (Kind.BYE, Kind.PLAYED)
     record.absences += seed in state.absent
     for other, theirs in zip(state.order, state.places, strict=True):
         if other != seed:

@@ -1,7 +1,7 @@
 """What a game must say about counting rounds and ending matches."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol, TypedDict
 
 from splinkscore.errors import Problem
@@ -57,6 +57,8 @@ class Outcome:
     """The sides that are level at the cut. The next round is theirs alone."""
     playoff_rounds: int = 0
     """How many of the last rounds were playoffs, which are in `ranks` but not in `totals`."""
+    draws_used: tuple[int, ...] = field(default=(), compare=False)
+    """Which of the recorded draws, counted from 0, were made for a tie that there still is."""
 
     @property
     def places(self) -> tuple[int, ...] | None:

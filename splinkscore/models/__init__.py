@@ -6,6 +6,7 @@ from splinkscore.models.matches import Match, Seat, Side
 from splinkscore.models.players import Player, Team, TeamMember
 from splinkscore.models.profiles import Appearance, Claim, PlayerAccount, Profile, RoomGuest
 from splinkscore.models.records import Checkpoint, Rating, RecordLock, Result
+from splinkscore.models.removals import RemovedMatch
 from splinkscore.models.rooms import Move, Room, SeatLink
 from splinkscore.models.rounds import Decision, Receipt, Revision, Round, Score
 from splinkscore.models.seasons import Decline, Region, Season, SeasonEvent
@@ -34,6 +35,7 @@ __all__ = [
     "Receipt",
     "RecordLock",
     "Region",
+    "RemovedMatch",
     "Result",
     "Revision",
     "Room",

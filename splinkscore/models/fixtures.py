@@ -31,6 +31,8 @@ class Fixture(models.Model):
     no_shows = models.JSONField(default=list)
     ruling = models.JSONField(default=list)
     """The director's order, best first."""
+    swapped = models.JSONField(default=list)
+    """The seeds that the director has moved into it or out of it."""
     signed = models.JSONField(default=list)
     """Who had won or advanced when the result was accepted. Any other result needs signing off."""
 

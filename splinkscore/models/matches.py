@@ -62,7 +62,7 @@ class Match(Public):
     """Goes up with every change, so that a live page can tell that it is behind."""
 
     # With `Side.total` and `Side.place`, a copy of `outcome()` that lists and brackets can read
-    # without loading rounds. It is rewritten in the same transaction as every round.
+    # without loading rounds. It is rewritten in the same transaction as every round or ruling.
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING, db_index=True)
     rounds_played = models.PositiveSmallIntegerField(default=0)
 
@@ -95,6 +95,16 @@ class Match(Public):
         return [seat for side in self.sides.all() for seat in side.seats.all()]
 
     @property
+    def ranked_sides(self) -> list["Side"]:
+        """By place or, until there are places, by total."""
+        sign = 1 if self.game.lowest_wins else -1
+        return sorted(self.sides.all(), key=lambda s: (s.place or 0, s.withdrawn, sign * s.total))
+
+    @property
+    def overruled(self) -> bool:
+        return any(side.scored_place for side in self.sides.all())
+
+    @property
     def shape(self) -> list[int]:
         return [len(side.seats.all()) for side in self.sides.all()]
 
@@ -110,6 +120,12 @@ class Match(Public):
     @property
     def draws(self) -> list[Draw]:
         return [d.content for d in self.standing_decisions if d.kind == d.Kind.DRAW]
+
+    @property
+    def counted_draws(self) -> list[Draw]:
+        """Without those whose tie a correction has removed."""
+        draws = self.draws
+        return [draws[at] for at in self.outcome().draws_used] if draws else []
 
     @property
     def stopped_after(self) -> int | None:
@@ -157,6 +173,8 @@ class Side(models.Model):
     """It left a table that plays on without it."""
     total = models.IntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True)
+    scored_place = models.PositiveSmallIntegerField(null=True)
+    """Where the scores put it. Set only while a ruling gives the match another order."""
 
     class Meta:
         ordering = ["position"]

@@ -3,6 +3,7 @@
 import unicodedata
 from typing import Self
 
+from anyascii import anyascii
 from django.db import models
 from django.urls import reverse
 
@@ -14,7 +15,15 @@ NOTE_LENGTH = 200
 
 
 def search_key(name: str) -> str:
-    """Equal for names that differ only in case, spaces or accents."""
+    """The name in plain letters, for finding and sorting: Łukasz is lukasz, and Иван is ivan."""
+    return anyascii(likeness(name)).lower()
+
+
+def namesake_key(name: str) -> str:
+    """Stricter, since 王伟 and 王薇 are two names with one search key.
+
+    Equal for names that differ only in case, spaces or accents.
+    """
     letters = unicodedata.normalize("NFKD", likeness(name))
     return "".join(char for char in letters if not unicodedata.combining(char))
 

@@ -122,3 +122,16 @@ class Decision(models.Model):
 
     def __str__(self) -> str:
         return self.get_kind_display()
+
+    @property
+    def drawn(self) -> list[tuple[str, str]]:
+        """Who drew which card."""
+        names = [side.name for side in self.match.sides.all()]
+        sides, cards = (self.content.get(part, ()) for part in ("sides", "cards"))
+        return [(names[side], card) for side, card in zip(sides, cards, strict=True)]
+
+    @property
+    def lapsed(self) -> bool:
+        """It was drawn for a tie that a correction has removed."""
+        draws = [other for other in self.match.standing_decisions if other.kind == self.Kind.DRAW]
+        return self in draws and draws.index(self) not in self.match.outcome().draws_used

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef
 
 from splinkscore.models import StageSeed, TeamMember, Tournament
+from splinkscore.models.profiles import search_key
 from splinkscore.rosters import Entry
 
 
@@ -22,6 +23,11 @@ class EntrantLine(NamedTuple):
     pinned_table: int | None
     drawn: bool
     players: tuple[str, ...]
+
+    @property
+    def search_key(self) -> str:
+        """For a page's filter, which has no table of plain letters of its own."""
+        return " ".join(map(search_key, filter(None, (self.own_name, *self.players))))
 
 
 def entrant_lines(tournament: Tournament) -> list[EntrantLine]:
@@ -40,6 +46,11 @@ def entrant_lines(tournament: Tournament) -> list[EntrantLine]:
 
 def saved_entries(tournament: Tournament) -> list[Entry]:
     return [Entry(line.players, line.own_name) for line in entrant_lines(tournament)]
+
+
+def champions(lines: Sequence[EntrantLine]) -> list[EntrantLine]:
+    """More than one, if nothing parts those who are level."""
+    return [line for line in lines if line.place == 1]
 
 
 def standings(tournament: Tournament) -> list[EntrantLine]:

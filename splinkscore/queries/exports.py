@@ -53,8 +53,8 @@ def standings_table(tournament: Tournament) -> Table:
     headings = [_("Place"), _("Entrant"), _("Players"), _("Seed"), _("Withdrawn")]
     records: dict[int, list[Value]] = {
         line.entrant.pk: [
-            *(group.name, line.rank, line.points, line.played, line.wins),
-            *(line.scored, line.difference, line.strength, line.decided_by),
+            *(group.name, line.rank, line.points, line.played, line.played_wins),
+            *(line.scored, line.difference, line.strength, line.decided_by, line.walkovers),
         ]
         for view in stage_views(tournament, lines)
         for group in view.groups
@@ -62,6 +62,7 @@ def standings_table(tournament: Tournament) -> Table:
     }
     more = [_("Group"), _("Rank"), _("Points"), _("Played"), _("Won"), _("Scored")]
     more += [_("Score difference"), _("Opponents’ strength"), _("Decided by")]
+    more += [_("Won without play")]
     blank: list[Value] = [None] * len(more) if records else []
     rows: list[list[Value]] = [
         [

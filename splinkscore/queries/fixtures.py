@@ -68,6 +68,13 @@ class Card(NamedTuple):
         return [slot.entrant for slot in self.slots if slot.entrant]
 
     @property
+    def ranked(self) -> Sequence[SlotLine]:
+        """A table of several by place, once decided. A pair stays in line with its feeders."""
+        if len(self.slots) <= 2:
+            return self.slots
+        return sorted(self.slots, key=lambda slot: slot.place or len(self.slots) + 1)
+
+    @property
     def present(self) -> list[EntrantLine]:
         return [slot.entrant for slot in self.slots if slot.entrant and not slot.absent]
 

@@ -3,7 +3,7 @@
 import datetime
 from dataclasses import dataclass
 
-from splinkscore.models import Match, Revision
+from splinkscore.models import Match, Revision, Round
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Change:
     at: datetime.datetime
     seats: tuple[SeatChange, ...]
     stands: bool
+    restorable: bool
 
     @property
     def has_before(self) -> bool:
@@ -55,6 +56,14 @@ def history(match: Match) -> list[Change]:
                 at=revision.created_at,
                 seats=tuple(SeatChange(s.player.name, s.symbol, b, a) for s, b, a in seats),
                 stands=revision.round.current_id == revision.pk,
+                restorable=bool(revision.facts) and _can_count(match, revision.round),
             )
         )
     return changes[::-1]
+
+
+def _can_count(match: Match, round_: Round) -> bool:
+    """A round that is undone or set aside comes back only as the next of an open match."""
+    if round_.current_id:
+        return match.status != Match.Status.VOID
+    return match.status == Match.Status.PLAYING and round_.number == match.rounds_played + 1

@@ -26,9 +26,11 @@ class Held(NamedTuple):
     finished_at: datetime | None
     seeds: tuple[int, ...]
     places: tuple[int, ...]
-    """Empty until it is finished."""
+    """By the scores. Empty until it is finished."""
     totals: tuple[int, ...]
     gone: frozenset[int]
+    ruled: tuple[int, ...] = ()
+    """The places that it shows instead, because of a ruling."""
 
     @property
     def begun(self) -> bool:
@@ -95,16 +97,16 @@ def load_ledger(stage: Stage, *, drafts: bool = True) -> Ledger:
     matches: dict[tuple[Any, ...], list[list[Any]]] = defaultdict(list)
     of_match = ("fixture", "status", "pk", "public_id", "rounds_played", "cut", "finished_at")
     sides = Side.objects.filter(match__fixture__stage=stage).order_by("match", "position")
-    columns = [*(f"match__{name}" for name in of_match), "entrant", "place", "total", "withdrawn"]
-    for row in sides.values_list(*columns):
+    of_side = ("entrant", "place", "scored_place", "total", "withdrawn")
+    for row in sides.values_list(*(f"match__{name}" for name in of_match), *of_side):
         matches[row[: len(of_match)]].append(list(row[len(of_match) :]))
 
     for (fixture, status, pk, public_id, rounds, cut, finished_at), rows in matches.items():
-        entrants, places, totals, withdrawn = zip(*rows, strict=True)
+        entrants, places, scored, totals, withdrawn = zip(*rows, strict=True)
         seeds = tuple(seed_of.get(entrant, STRANGER) for entrant in entrants)
         gone = frozenset(seed for seed, left in zip(seeds, withdrawn, strict=True) if left)
-        places = places if all(places) else ()
-        match = Held(pk, public_id, rounds, cut, finished_at, seeds, places, totals, gone)
+        places, ruled = (scored, places) if all(scored) else (places if all(places) else (), ())
+        match = Held(pk, public_id, rounds, cut, finished_at, seeds, places, totals, gone, ruled)
         if fixture not in fixtures:
             continue
         if status != Match.Status.VOID:

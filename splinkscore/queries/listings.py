@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from django.db.models import Case, Count, F, OuterRef, Prefetch, QuerySet, Subquery, When
+from django.db.models import Case, Count, F, OuterRef, Prefetch, Q, QuerySet, Subquery, When
+from django.db.models.functions import Coalesce
 
 from splinkscore.models import Entrant, Match, Round, Tournament
 from splinkscore.models.matches import MatchQuerySet
@@ -11,14 +12,26 @@ CHUNK = 200
 
 
 def tournaments() -> QuerySet[Tournament]:
-    """In play first, then those to come, then the finished; each with its size and champion."""
-    champion = Entrant.objects.filter(tournament=OuterRef("pk"), place=1).values("team__name")
-    return Tournament.objects.annotate(
-        size=Count("entrants"), champion=Subquery(champion[:1])
-    ).order_by(
+    """In play first, then those to come, then the finished; each with its size and champions."""
+    firsts = Entrant.objects.filter(place=1).select_related("team")
+    listed = Tournament.objects.annotate(size=field_size("pk")).prefetch_related(
+        Prefetch("entrants", firsts, to_attr="champions")
+    )
+    return listed.order_by(
         Case(When(status="playing", then=0), When(status="setup", then=1), default=2),
         F("date").desc(nulls_last=True),
         "-pk",
+    )
+
+
+def field_size(tournament: str) -> Coalesce:
+    """How many are entered in the tournament in this column or, once it is drawn, take part."""
+    entrants = Entrant.objects.filter(
+        Q(tournament__status=Tournament.Status.SETUP) | Q(stage_seeds__stage__position=0),
+        tournament=OuterRef(tournament),
+    )
+    return Coalesce(
+        Subquery(entrants.order_by().values("tournament").annotate(n=Count("pk")).values("n")), 0
     )
 
 

@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from splinkscore.games.game import by_side
 from splinkscore.models import Match, Round, Side
+from splinkscore.queries.voids import why_void
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,8 @@ class Scoreboard:
     draws: tuple[tuple[tuple[str, str], ...], ...]
     """In each tiebreak draw, who drew which card."""
     tied: tuple[str, ...]
+    overruled: bool
+    why_void: str
 
     @property
     def ranked(self) -> list[SideLine]:
@@ -86,7 +89,7 @@ def scoreboard(match: Match) -> Scoreboard:
             name=side.name,
             seats=_seats(side),
             total=outcome.totals[at],
-            rank=outcome.ranks[at],
+            rank=side.place or outcome.ranks[at],
             running=tuple(accumulate((row[at] for row in scores), initial=0)),
             to_go=None if goal is None else max(goal - outcome.totals[at], 0),
             withdrawn=side.withdrawn,
@@ -103,9 +106,11 @@ def scoreboard(match: Match) -> Scoreboard:
         has_symbols=match.game.has_symbols,
         draws=tuple(
             tuple(zip((sides[at].name for at in draw["sides"]), draw["cards"], strict=True))
-            for draw in match.draws
+            for draw in match.counted_draws
         ),
         tied=tuple(sides[at].name for at in outcome.tied),
+        overruled=match.overruled,
+        why_void=why_void(match) if match.status == Match.Status.VOID else "",
     )
 
 

@@ -24,6 +24,7 @@ class StandingLine(NamedTuple):
     points: int | float
     played: int
     wins: int
+    walkovers: int
     byes: int
     absences: int
     scored: int
@@ -33,6 +34,10 @@ class StandingLine(NamedTuple):
     rule: str | None
     """The key of the tiebreak that placed it."""
     through: bool
+
+    @property
+    def played_wins(self) -> int:
+        return self.wins - self.walkovers
 
     @property
     def decided_by(self) -> str:
@@ -45,6 +50,10 @@ class Group(NamedTuple):
     name: str
     lines: tuple[StandingLine, ...]
     shows_strength: bool
+
+    @property
+    def shows_walkovers(self) -> bool:
+        return any(line.walkovers for line in self.lines)
 
 
 @dataclass(frozen=True)
@@ -106,6 +115,7 @@ def view_of(
             points=_plain(record.points),
             played=record.played,
             wins=record.wins,
+            walkovers=record.walkovers,
             byes=record.byes,
             absences=record.absences,
             scored=record.scored,

@@ -1,6 +1,5 @@
 """Where each entrant plays next, by name."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from splinkscore.brackets.graph import Kind
 from splinkscore.models import Fixture
+from splinkscore.models.profiles import search_key
 from splinkscore.queries.entrants import EntrantLine
 from splinkscore.queries.fixtures import Card
 
@@ -43,7 +43,7 @@ def whereabouts(entrants: Sequence[EntrantLine], cards: Sequence[Card]) -> list[
         else Whereabouts(entrant, None, None, _idle(entrant, last.get(entrant.pk), bool(cards)))
         for entrant in entrants
     ]
-    return sorted(found, key=lambda line: _alphabetical(line.entrant.name))
+    return sorted(found, key=lambda line: search_key(line.entrant.name))
 
 
 def _due(entrant: EntrantLine, card: Card, queue: dict[str, int]) -> Whereabouts:
@@ -70,8 +70,3 @@ def _idle(entrant: EntrantLine, last: Card | None, drawn: bool) -> str:
     if not entrant.drawn:
         return _("Not checked in")
     return _("Bye") if last and last.result == Kind.BYE else _("Waiting")
-
-
-def _alphabetical(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -6,6 +6,7 @@ where, then write the difference.
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from splinkscore.brackets.chain import Outcome, overall_places
 from splinkscore.models import Entrant, Match, Round, Stage, StageSeed, Tournament
@@ -14,6 +15,7 @@ from splinkscore.services.calling import call_to_tables
 from splinkscore.services.changes import Author, update_rows
 from splinkscore.services.handing_on import draw_missing_lots, hand_on, hold_back
 from splinkscore.services.log import APP, note
+from splinkscore.services.notices import Notice
 from splinkscore.services.results import recount
 from splinkscore.services.stepping import Step, step
 from splinkscore.services.submissions import ask
@@ -22,11 +24,14 @@ from splinkscore.services.submissions import ask
 def settle(match: Match, author: Author, *added: Round) -> list[str]:
     """Follow a change to a locked match through. Returns a line for each thing lost."""
     losses, changed = recount(match, author, *added)
-    return losses + (advance(match.fixture.stage) if changed and match.fixture else [])
+    return losses + (advance(match.fixture.stage, author) if changed and match.fixture else [])
 
 
-def advance(stage: Stage) -> list[str]:
-    """From this stage on. The tournament must be locked. Returns a line for each thing lost."""
+def advance(stage: Stage, author: Author = APP) -> list[str]:
+    """From this stage on. The tournament must be locked.
+
+    Returns a line for each loss that `author` is to be asked about.
+    """
     tournament = Tournament.objects.get(pk=stage.tournament_id)
     if not tournament.started:
         return []
@@ -45,13 +50,14 @@ def advance(stage: Stage) -> list[str]:
     call_to_tables(tournament)
     for loss in losses:
         note(tournament, APP, loss)
-    return losses + _settle_all(unsettled)
+    asked = [loss for loss in losses if author.in_person or not isinstance(loss, Notice)]
+    return asked + _settle_all(unsettled, replace(APP, in_person=author.in_person))
 
 
 def conclude(tournament: Tournament, author: Author, text: str, *, confirm: bool = True) -> None:
     """End a director's action: log it and follow it through. Unconfirmed, it asks before a loss."""
     note(tournament, author, text)
-    ask(advance(tournament.stages.get(position=0)), confirm)
+    ask(advance(tournament.stages.get(position=0), author), confirm)
 
 
 def _close(done: Step, later: Sequence[Stage]) -> list[str]:
@@ -85,10 +91,10 @@ def _place_entrants(tournament: Tournament, stages: Sequence[Stage]) -> None:
     Tournament.objects.filter(pk=tournament.pk).update(status=status)
 
 
-def _settle_all(match_ids: Sequence[int]) -> list[str]:
+def _settle_all(match_ids: Sequence[int], author: Author) -> list[str]:
     losses = []
     standing = Match.objects.with_sides().exclude(status=Match.Status.VOID)
     for pk in match_ids:
         if match := standing.filter(pk=pk).first():
-            losses += settle(match, APP)
+            losses += settle(match, author)
     return losses

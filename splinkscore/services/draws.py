@@ -9,18 +9,20 @@ from splinkscore.brackets import edits
 from splinkscore.brackets.chain import check_chain
 from splinkscore.brackets.graph import Plan
 from splinkscore.errors import Conflict, Impossible, Unusual
-from splinkscore.models import Entrant, Fixture, Match, Round, Stage, Tournament
+from splinkscore.models import Entrant, Fixture, RemovedMatch, Round, Stage, Tournament
 from splinkscore.models.fixtures import stored_sources
 from splinkscore.queries.handover import has_begun
 from splinkscore.queries.ledger import Ledger, load_ledger
 from splinkscore.services.advancing import advance, conclude
-from splinkscore.services.changes import Author, announce_matches, lock_tournament, update_rows
+from splinkscore.services.changes import Author, lock_tournament, update_rows
 from splinkscore.services.handing_on import clear_stages, draw_missing_lots, open_stage
 from splinkscore.services.log import APP, note
+from splinkscore.services.notices import some
 from splinkscore.services.stepping import new_fixture
 from splinkscore.services.submissions import ask
+from splinkscore.services.voiding import remove_fixtures
 
-MOST_NAMED = 20
+Reason = RemovedMatch.Reason
 
 
 @transaction.atomic
@@ -55,24 +57,22 @@ def _left_out(tournament: Tournament) -> list[str]:
         _("Not checked in, so left out of the draw: %s."): absent if tournament.check_in else [],
         _("Still without a partner: %s."): tournament.singles.values_list("name", flat=True),
     }
-    return [message % _some(list(names)) for message, names in lists.items() if names]
-
-
-def _some(names: Sequence[str]) -> str:
-    return ", ".join(names[:MOST_NAMED]) + (", …" if names[MOST_NAMED:] else "")
+    return [message % some(names) for message, names in lists.items() if names]
 
 
 @transaction.atomic
-def undo_start(tournament: Tournament, *, author: Author = APP) -> None:
+def undo_start(tournament: Tournament, *, author: Author = APP, confirm: bool = False) -> None:
     """Go back to set-up, for the team that was forgotten."""
     tournament = lock_tournament(tournament)
     if Round.objects.filter(match__fixture__stage__tournament=tournament).exists():
         raise Conflict(_("Rounds have been entered, so the draw can no longer be taken back."))
-    clear_stages(list(tournament.stages.all()))
+    losses = clear_stages(list(tournament.stages.all()), Reason.TAKEN_BACK)
+    if left := tournament.entrants.filter(withdrawn=True).values_list("team__name", flat=True):
+        losses.insert(0, _("The withdrawal of %s is undone.") % some(left))
     tournament.entrants.update(place=None, withdrawn=False)
     tournament.status = Tournament.Status.SETUP
     tournament.save(update_fields=["status"])
-    note(tournament, author, _("Took the draw back."))
+    _conclude_edit(tournament, author, _("Took the draw back."), losses, confirm)
 
 
 @transaction.atomic
@@ -84,27 +84,41 @@ def publish_draw(tournament: Tournament, *, author: Author) -> None:
 
 
 @transaction.atomic
-def swap_entrants(one: Entrant, other: Entrant, *, author: Author) -> None:
+def swap_entrants(one: Entrant, other: Entrant, *, author: Author, confirm: bool = False) -> None:
     """In the latest stage that is drawn."""
     tournament = lock_tournament(one.tournament)
     ledger = load_ledger(current_stage(tournament))
-    seeds = (ledger.seed_of(entrant.pk) or 0 for entrant in (one, other))
-    save_plans(ledger, edits.swap(ledger.draw, ledger.facts, *seeds).plans)
+    seeds = [ledger.seed_of(entrant.pk) or 0 for entrant in (one, other)]
+    plans = edits.swap(ledger.draw, ledger.facts, *seeds).plans
+    moved = [ledger.fixtures[p.key] for p in plans if p != ledger.fixtures[p.key].plan]
+    for fixture in moved:
+        fixture.swapped = sorted({*fixture.swapped, *seeds})
+    update_rows(Fixture, moved, ["swapped"])
+    save_plans(ledger, plans)
     text = _("Swapped %(one)s and %(other)s in the draw.") % {"one": one, "other": other}
-    conclude(tournament, author, text)
+    _conclude_edit(tournament, author, text, [], confirm)
 
 
 @transaction.atomic
-def draw_again(tournament: Tournament, *, author: Author) -> None:
+def draw_again(tournament: Tournament, *, author: Author, confirm: bool = False) -> None:
     """Draw the latest round, or a stage that has not begun, from the results as they are now."""
     tournament = lock_tournament(tournament)
     stage = current_stage(tournament)
     if stage.position and not has_begun(stage):
-        clear_stages([stage])
+        losses = clear_stages([stage], Reason.DRAWN_AGAIN)
     else:
         ledger = load_ledger(stage)
-        save_plans(ledger, edits.take_back_round(ledger.draw, ledger.facts).plans)
-    conclude(tournament, author, _("Had the latest round drawn again."))
+        losses = save_plans(ledger, edits.take_back_round(ledger.draw, ledger.facts).plans)
+    _conclude_edit(tournament, author, _("Had the latest round drawn again."), losses, confirm)
+
+
+def _conclude_edit(
+    tournament: Tournament, author: Author, text: str, losses: list[str], confirm: bool
+) -> None:
+    """The API's edits of a draw take no `confirm`, so only someone at a page is asked."""
+    note(tournament, author, text)
+    losses = losses + advance(tournament.stages.get(position=0), author)
+    ask(losses, confirm or not author.in_person)
 
 
 @transaction.atomic
@@ -123,7 +137,7 @@ def draw_lots(
     if len(set(seeds)) < max(len(seeds), 2) or not all(seeds):
         raise Impossible(_("Name two or more entrants of this stage, each once."))
     draw_missing_lots(ledger, seeds, author, in_order=in_order)
-    ask(advance(stage), confirm)
+    ask(advance(stage, author), confirm)
 
 
 def current_stage(tournament: Tournament) -> Stage:
@@ -132,14 +146,13 @@ def current_stage(tournament: Tournament) -> Stage:
     raise Conflict(_("The draw has not been made yet."))
 
 
-def save_plans(ledger: Ledger, plans: Sequence[Plan]) -> None:
-    """Make the stored draw equal an edited one."""
+def save_plans(ledger: Ledger, plans: Sequence[Plan]) -> list[str]:
+    """Make the stored draw equal an edited one. Returns a line for each thing lost."""
     wanted = dict(plans)
     dropped = [fixture.pk for key, fixture in ledger.fixtures.items() if key not in wanted]
     if Round.objects.filter(match__fixture__in=dropped).exists():
         raise Conflict(_("This round has scores in its history, so it cannot be drawn again."))
-    announce_matches(Match.objects.filter(fixture__in=dropped))
-    Fixture.objects.filter(pk__in=dropped).delete()
+    losses = remove_fixtures(Fixture.objects.filter(pk__in=dropped), Reason.DRAWN_AGAIN)
 
     changed = [f for k, f in ledger.fixtures.items() if k in wanted and f.plan.sources != wanted[k]]
     for fixture in changed:
@@ -150,3 +163,4 @@ def save_plans(ledger: Ledger, plans: Sequence[Plan]) -> None:
         new_fixture(ledger.stage, p, draft=draft) for p in plans if p.key not in ledger.fixtures
     ]
     ledger.fixtures |= {fixture.key: fixture for fixture in Fixture.objects.bulk_create(added)}
+    return losses

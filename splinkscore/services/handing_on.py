@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from splinkscore.models import Entrant, Fixture, Match, Stage, StageSeed
+from splinkscore.models import Entrant, Fixture, RemovedMatch, Stage, StageSeed
 from splinkscore.queries.handover import has_begun
 from splinkscore.queries.ledger import Ledger
-from splinkscore.services.changes import Author, announce_matches, update_rows
+from splinkscore.services import notices
+from splinkscore.services.changes import Author, update_rows
 from splinkscore.services.log import note
+from splinkscore.services.voiding import remove_fixtures
 
 
 def open_stage(stage: Stage, entrants: Sequence[int]) -> None:
@@ -23,27 +25,31 @@ def open_stage(stage: Stage, entrants: Sequence[int]) -> None:
     stage.save(update_fields=["status", "size"])
 
 
-def clear_stages(stages: Sequence[Stage]) -> None:
-    """Forget their draws. They must hold no rounds."""
-    announce_matches(Match.objects.filter(fixture__stage__in=stages))
-    Fixture.objects.filter(stage__in=stages).delete()
+def clear_stages(stages: Sequence[Stage], reason: str = RemovedMatch.Reason.CORRECTED) -> list[str]:
+    """Forget their draws. They must hold no rounds. Returns a line for each thing lost."""
+    losses: list[str] = [
+        notices.Notice(_("The lots of stage %d are discarded.") % stage.number)
+        for stage in stages
+        if stage.seeds.exclude(lot=None).exists()
+    ]
+    losses += remove_fixtures(Fixture.objects.filter(stage__in=stages), reason)
     StageSeed.objects.filter(stage__in=stages).delete()
     for stage in stages:
         stage.status, stage.size, stage.latecomers = Stage.Status.PLANNED, 0, 0
         stage.save(update_fields=["status", "size", "latecomers"])
+    return losses
 
 
 def hold_back(later: Sequence[Stage]) -> list[str]:
     """The stage before these is undecided. If they have begun they stay, since it may end alike."""
     if not later or not later[0].drawn or has_begun(later[0]):
         return []
-    clear_stages(later)
     message = _("The draw of stage %d is taken back until the stage before it is decided.")
-    return [message % later[0].number]
+    return [message % later[0].number, *clear_stages(later)]
 
 
 def hand_on(through: Sequence[int], later: Sequence[Stage]) -> list[str]:
-    """Returns a line for each entrant who loses a berth."""
+    """Returns a line for each berth, and anything else, that is lost."""
     if not later:
         return []
     stage = later[0]
@@ -62,21 +68,27 @@ def hand_on(through: Sequence[int], later: Sequence[Stage]) -> list[str]:
     if has_begun(stage):
         # Taking over the seed disturbs only the matches of the one who is replaced.
         for row, new in changes:
-            _take_over(row, new)
+            lines += _take_over(row, new)
     else:
-        clear_stages(later)
+        lines += clear_stages(later)
         open_stage(stage, through)
     return lines
 
 
-def _take_over(row: StageSeed, entrant: int) -> None:
+def _take_over(row: StageSeed, entrant: int) -> list[str]:
+    losses = []
+    for fixture in Fixture.objects.filter(stage=row.stage_id):
+        if row.seed in fixture.ruling:
+            losses.append(notices.of_ruling(fixture))
+            fixture.ruling = []
+            fixture.save(update_fields=["ruling"])
+        if row.seed in fixture.no_shows:
+            losses.append(notices.of_no_shows(fixture, [row.seed]))
+            fixture.no_shows.remove(row.seed)
+            fixture.save(update_fields=["no_shows"])
     row.entrant_id, row.withdrawal, row.behind = entrant, None, []
     row.save()
-    for fixture in Fixture.objects.filter(stage=row.stage_id):
-        if row.seed in fixture.no_shows or row.seed in fixture.ruling:
-            fixture.no_shows = [seed for seed in fixture.no_shows if seed != row.seed]
-            fixture.ruling = [] if row.seed in fixture.ruling else fixture.ruling
-            fixture.save(update_fields=["no_shows", "ruling"])
+    return losses
 
 
 def draw_missing_lots(

@@ -41,8 +41,12 @@ def recount(match: Match, author: Author, *added: Round) -> tuple[list[str], boo
     before = _result(sides)
     for side in sides:
         side.total = outcome.totals[side.position]
-        side.place = outcome.places[side.position] if outcome.places else None
-    update_rows(Side, sides, ["total", "place"])
+    places = outcome.places or (None,) * len(sides)
+    # If the scores give a new order, the stage is stepped next, which applies any ruling again.
+    if places != tuple(side.scored_place or side.place for side in sides):
+        for side in sides:
+            side.place, side.scored_place = places[side.position], None
+    update_rows(Side, sides, ["total", "place", "scored_place"])
 
     match.status = outcome.status
     match.finished_at = (match.finished_at or timezone.now()) if outcome.places else None
@@ -52,7 +56,7 @@ def recount(match: Match, author: Author, *added: Round) -> tuple[list[str], boo
 
 def _result(sides: Sequence[Side]) -> list[tuple[int, int]]:
     """Empty while the match is open. Totals are part of it, since they break ties in standings."""
-    return [(side.place, side.total) for side in sides if side.place]
+    return [(side.scored_place or side.place, side.total) for side in sides if side.place]
 
 
 def _set_aside(rounds: Sequence[Round], author: Author) -> list[str]:

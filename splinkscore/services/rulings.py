@@ -11,7 +11,7 @@ from splinkscore.errors import Conflict, Impossible
 from splinkscore.models import Entrant, Fixture
 from splinkscore.queries.ledger import Ledger, load_ledger
 from splinkscore.services.advancing import conclude
-from splinkscore.services.changes import Author, lock_tournament
+from splinkscore.services.changes import Author, announce_matches, lock_tournament
 
 
 @transaction.atomic
@@ -91,5 +91,7 @@ def _seeds(ledger: Ledger, state: State, entrants: Sequence[Entrant]) -> list[in
 def _conclude(
     fixture: Fixture, author: Author, text: str, entrants: Sequence[Entrant], confirm: bool
 ) -> None:
+    # The page of a match that is void already says how its fixture was decided.
+    announce_matches(fixture.matches.all())
     details = {"number": fixture.number, "names": ", ".join(map(str, entrants))}
     conclude(fixture.stage.tournament, author, text % details, confirm=confirm)

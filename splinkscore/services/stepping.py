@@ -6,12 +6,13 @@ from itertools import count
 
 from django.db.models import Max
 
-from splinkscore.brackets.graph import Key, Plan, State
+from splinkscore.brackets.graph import Key, Kind, Plan, State, States
 from splinkscore.brackets.progress import Progress, follow
 from splinkscore.models import Entrant, Fixture, Match, Side, Stage, StageSeed
 from splinkscore.models.fixtures import stored_sources
 from splinkscore.queries.ledger import Held, Ledger, load_ledger
-from splinkscore.services.changes import update_rows
+from splinkscore.services.changes import announce_matches, update_rows
+from splinkscore.services.notices import lapsed
 from splinkscore.services.seating import Lineup, seat
 from splinkscore.services.voiding import mark_leavers, reconcile, restore, void
 
@@ -31,14 +32,17 @@ class Step:
 def step(stage: Stage, *, paused: bool) -> Step:
     """While `paused`, because an earlier stage has reopened, no further match is called."""
     ledger = load_ledger(stage)
-    before = {match.pk for match in ledger.held.values()}
+    held = dict(ledger.held)
+    before = {match.pk for match in held.values()}
     progress = follow(ledger.draw, ledger.facts)
     while reconcile(ledger, progress.states):
         progress = follow(ledger.draw, ledger.facts)
     losses = void(before - {match.pk for match in ledger.held.values()})
+    losses += lapsed(ledger, progress.states, held, paused=paused)
     unsettled = restore([match for match in ledger.held.values() if match.pk not in before])
     unsettled += mark_leavers(ledger, progress.states)
 
+    _apply_rulings(ledger, progress.states)
     for plan in progress.added:
         ledger.fixtures[plan.key] = new_fixture(stage, plan, draft=stage.tournament.draft_draws)
     _mark_fixtures(ledger, progress, paused)
@@ -56,6 +60,24 @@ def step(stage: Stage, *, paused: bool) -> Step:
 def new_fixture(stage: Stage, plan: Plan, *, draft: bool) -> Fixture:
     sources = stored_sources(plan.sources)
     return Fixture(stage=stage, sources=sources, draft=draft, **plan.key._asdict())
+
+
+def _apply_rulings(ledger: Ledger, states: States) -> None:
+    """Give a finished match's sides the places of its fixture, so that every page agrees."""
+    for key, match in ledger.held.items():
+        state, ruling = states[key], ledger.fixtures[key].ruling
+        ruled: tuple[int | None, ...] = ()
+        if ruling and state.kind is Kind.PLAYED and set(ruling) <= set(state.seeds):
+            ruled = tuple(map(state.place_of, match.seeds))
+        if ruled == match.places:
+            ruled = ()
+        if ruled != match.ruled:
+            for position, scored in enumerate(match.places):
+                Side.objects.filter(match=match.pk, position=position).update(
+                    place=ruled[position] if ruled else scored,
+                    scored_place=scored if ruled else None,
+                )
+            announce_matches(Match.objects.filter(pk=match.pk))
 
 
 def _mark_fixtures(ledger: Ledger, progress: Progress, paused: bool) -> None:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from splinkscore.errors import Conflict, Impossible, Unusual
 from splinkscore.models import Match, Receipt
 from splinkscore.models.keys import digest
+from splinkscore.queries.voids import why_void
 
 
 def is_resend(match: Match, submission: str, content: object) -> bool:
@@ -25,7 +26,7 @@ def is_resend(match: Match, submission: str, content: object) -> bool:
         message = _("That submission id was already used for something else. Use a new one.")
         raise Conflict(message) from None
     if match.status == Match.Status.VOID:
-        raise Conflict(_("This match is void: an earlier result changed who plays here."))
+        raise Conflict(_("This match is void. %s") % why_void(match))
     return False
 
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Collection, Sequence
 
+from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import ngettext
 
 from splinkscore.brackets.graph import States
-from splinkscore.models import Match, Side
+from splinkscore.models import Fixture, Match, RemovedMatch, Side
 from splinkscore.queries.ledger import Held, Ledger
-from splinkscore.services.changes import announce_matches
+from splinkscore.services import notices
+from splinkscore.services.changes import announce_matches, lock_match
 
 
 def reconcile(ledger: Ledger, states: States) -> bool:
@@ -44,6 +47,29 @@ def void(match_ids: Collection[int]) -> list[str]:
     matches.update(status=Match.Status.VOID)
     announce_matches(matches)
     return losses
+
+
+def remove_fixtures(fixtures: QuerySet[Fixture], reason: str) -> list[str]:
+    """With their matches, which must hold no rounds. Returns a line for each thing lost."""
+    losses = notices.removed(list(fixtures))
+    matches = Match.objects.filter(fixture__in=fixtures)
+    RemovedMatch.objects.bulk_create(
+        RemovedMatch(public_id=public_id, tournament_id=tournament, table=table, reason=reason)
+        for public_id, tournament, table in matches.values_list(
+            "public_id", "fixture__stage__tournament", "fixture__table"
+        )
+    )
+    announce_matches(matches)
+    fixtures.delete()
+    return losses
+
+
+@transaction.atomic
+def abandon(match: Match) -> None:
+    """End a casual match that has no round to decide it by."""
+    match = lock_match(match)
+    if not (match.fixture_id or match.rounds_played):
+        void([match.pk])
 
 
 def restore(matches: Sequence[Held]) -> list[int]:

@@ -1,4 +1,4 @@
-"""The answer when another request deleted a row that this one had already loaded.
+"""The answer when another request has deleted a row that this one needs.
 
 The locks refuse by name what they lock. This covers what a request reaches on its way there, such
 as the stage of a fixture, and a new row whose parent went before it was stored.
@@ -9,9 +9,11 @@ from collections.abc import Callable
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import IntegrityError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 
+from splinkscore.queries.voids import why_removed
 from splinkscore.services.changes import Gone
 from splinkscore.web.errors import describe, refusal_response, status_of
 
@@ -26,6 +28,8 @@ class VanishedMiddleware:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Http404):
+            return _removed_match(request)
         if not (isinstance(error, ObjectDoesNotExist) or _lost_its_parent(error)):
             return None
         # With its trace, because a mistake in the code can look the same.
@@ -34,6 +38,13 @@ class VanishedMiddleware:
         if request.path.startswith("/api/") or request.content_type == "application/json":
             return JsonResponse(describe(gone), status=status_of(gone))
         return refusal_response(request, gone)
+
+
+def _removed_match(request: HttpRequest) -> HttpResponse | None:
+    named = request.resolver_match.kwargs if request.resolver_match else {}
+    if request.method == "GET" and (removed := why_removed(named.get("public_id", ""))):
+        return render(request, "matches/removed.html", {"removed": removed}, status=404)
+    return None
 
 
 def _lost_its_parent(error: Exception) -> bool:

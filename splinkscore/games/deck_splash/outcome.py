@@ -26,11 +26,13 @@ def outcome(
     if len(counted) < last and sides - len(gone) > 1:
         return Outcome(totals, ranks)
 
-    unused = iter(draws)
+    unused = enumerate(draws)
+    used: tuple[int, ...] = ()
     # A draw has one winner, and its losers share the next place, which may be across the cut.
     while level := level_at(1, ranks, gone) or level_at(cut, ranks, gone):
-        left = survivors(level, unused)
+        left, applied = survivors(level, unused)
+        used += applied
         if len(left) > 1:
-            return Outcome(totals, ranks, tied=left)
+            return Outcome(totals, ranks, tied=left, draws_used=used)
         ranks = separate(ranks, level, [side in left for side in level])
-    return Outcome(totals, ranks, ended_after=len(counted))
+    return Outcome(totals, ranks, ended_after=len(counted), draws_used=used)

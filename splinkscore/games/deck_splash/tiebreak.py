@@ -44,14 +44,21 @@ def _topped_up(left: Counter[str], remaining: Counter[str], needed: int) -> Coun
     return left if left.total() >= needed else remaining
 
 
-def survivors(tied: Sequence[int], draws: Iterator[Draw]) -> tuple[int, ...]:
-    """Use up draws until one side is left, or there are no more."""
-    for draw in draws:
+def survivors(
+    tied: Sequence[int], draws: Iterator[tuple[int, Draw]]
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Use up numbered draws until one side is left, or there are no more.
+
+    Returns the sides that are left, and the numbers of the draws that applied to them.
+    """
+    used = []
+    for number, draw in draws:
         drawn = dict(zip(draw["sides"], draw["cards"], strict=True))
         # After a correction, a recorded draw may lack someone who is tied now.
         if all(side in drawn for side in tied):
+            used.append(number)
             lowest = min(VALUE[drawn[side]] for side in tied)
             tied = [side for side in tied if VALUE[drawn[side]] == lowest]
             if len(tied) == 1:
                 break
-    return tuple(tied)
+    return tuple(tied), tuple(used)

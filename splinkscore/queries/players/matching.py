@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from django.db.models import Count, OuterRef, QuerySet, Subquery
 
 from splinkscore.models import Tournament, User
-from splinkscore.models.profiles import Appearance, Profile
+from splinkscore.models.profiles import Appearance, Profile, namesake_key
 from splinkscore.models.records import Rating
 
 MOST_SUGGESTIONS = 4
@@ -65,7 +65,9 @@ def arrivals(tournament: Tournament, user: User) -> list[Arrival]:
     for row in rows:
         key, known = row.profile.search_key, row.profile_id in seen or bool(row.profile.user_id)
         alike = [] if known or row.profile.anonymised else _alike(key, by_start[key[:2]])
-        same = [other for other in alike if other.search_key == key]
+        same = [
+            other for other in alike if namesake_key(other.name) == namesake_key(row.profile.name)
+        ]
         found.append(
             Arrival(
                 name=row.player.name,
@@ -84,9 +86,9 @@ def duplicates(user: User) -> list[list[Profile]]:
     """Groups with one name and no event in common, oldest profile first."""
     seen = Appearance.objects.looked_after_by(user).filter(profile__anonymised=False)
     events: dict[tuple[str, bool], dict[int, set[int]]] = defaultdict(lambda: defaultdict(set))
-    columns = ("profile__search_key", "profile__is_demo", "profile", "tournament")
-    for key, demo, profile, event in seen.order_by("profile").values_list(*columns):
-        events[key, demo][profile].add(event)
+    columns = ("profile__name", "profile__is_demo", "profile", "tournament")
+    for name, demo, profile, event in seen.order_by("profile").values_list(*columns):
+        events[namesake_key(name), demo][profile].add(event)
     groups = [
         list(group)
         for group in events.values()

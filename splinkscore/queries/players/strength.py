@@ -7,7 +7,7 @@ from django.db.models import Case, Count, Exists, OuterRef, Q, QuerySet, Subquer
 
 from splinkscore.games.game import Game
 from splinkscore.models import TeamMember, Tournament
-from splinkscore.models.profiles import Appearance, Profile, search_key
+from splinkscore.models.profiles import Appearance, Profile, namesake_key
 from splinkscore.models.records import Rating, Result
 from splinkscore.rankings import ratings
 
@@ -48,7 +48,7 @@ def ratings_by_name(tournament: Tournament, names: Sequence[str]) -> list[int | 
         profile__is_demo=tournament.is_demo,
     )
     namesakes = defaultdict(list)
-    for key, mu in rated.values_list("profile__search_key", "mu"):
-        namesakes[key].append(ratings.shown(mu))
-    found = (namesakes[search_key(name)] for name in names)
+    for name, mu in rated.values_list("profile__name", "mu"):
+        namesakes[namesake_key(name)].append(ratings.shown(mu))
+    found = (namesakes[namesake_key(name)] for name in names)
     return [values[0] if len(values) == 1 else None for values in found]

@@ -2,7 +2,7 @@
 
 import { announce, element } from "./dom.js";
 import { load, save } from "./storage.js";
-import { _, plain } from "./text.js";
+import { _, holds } from "./text.js";
 
 const MOST_FOUND = 6;
 const finder = document.querySelector(".finder");
@@ -13,7 +13,7 @@ const memory = `following:${location.pathname}`;
 let followed = load(memory, null);
 let firstRound = null;
 
-/** @returns {[seed: number, name: string, players: string[]][]} */
+/** @returns {[seed: number, name: string, players: string[], key: string][]} */
 const entrants = () => JSON.parse(document.getElementById("bracket").dataset.finder);
 const all = (selector) => [...document.querySelectorAll(`#bracket ${selector}`)];
 
@@ -85,10 +85,10 @@ function follow(name) {
 }
 
 search.addEventListener("input", () => {
-  const wanted = plain(search.value);
+  const wanted = search.value.trim();
   if (!wanted) return follow(null);
   const hits = entrants()
-    .filter(([, name, players]) => [name, ...players].some((text) => plain(text).includes(wanted)))
+    .filter(([, name, players, key]) => [name, ...players, key].some((text) => holds(text, wanted)))
     .slice(0, MOST_FOUND);
   const choice = ([, name, players]) => {
     const who = !players.every((player) => name.includes(player)) && players.join(" & ");

@@ -1,28 +1,33 @@
 /** Narrows a list to the items whose names hold what is typed. */
 
 import { load, save } from "./storage.js";
-import { plain } from "./text.js";
+import { holds } from "./text.js";
 
-const search = document.querySelector("[data-filters]");
 const memory = `filter:${location.pathname}`;
-const remembers = search?.hasAttribute("data-remembers");
+let search = null;
 
 function narrow() {
-  const words = plain(search.value).split(/\s+/);
+  // An update of the page may have put a new field in the place of the old.
+  const old = search;
+  search = document.querySelector("[data-filters]");
+  if (!search) return;
+  const remembers = search.hasAttribute("data-remembers");
+  if (search !== old) search.value ||= old?.value ?? (remembers ? load(memory, "") : "");
+
+  const words = search.value.split(/\s+/);
   const items = [...document.querySelectorAll(search.dataset.filters)];
   for (const item of items) {
-    const names = plain((item.querySelector("[data-names]") ?? item).textContent);
-    item.hidden = !words.every((word) => names.includes(word));
+    const { textContent, dataset } = item.querySelector("[data-names]") ?? item;
+    const spellings = [textContent, dataset.key ?? ""];
+    item.hidden = !words.every((word) => spellings.some((names) => holds(names, word)));
   }
   const found = items.length === 0 || items.some((item) => !item.hidden);
   document.querySelector("[data-none-found]").hidden = found;
   if (remembers) save(memory, search.value || null);
 }
 
-if (search) {
-  if (remembers) search.value = load(memory, "");
-  search.addEventListener("input", narrow);
-  document.addEventListener("live:update", narrow);
-  document.addEventListener("htmx:afterSwap", ({ target }) => target.id === "seeds" && narrow());
-  narrow();
+document.addEventListener("input", ({ target }) => target.matches("[data-filters]") && narrow());
+for (const update of ["live:update", "page:update", "htmx:afterSwap"]) {
+  document.addEventListener(update, narrow);
 }
+narrow();

@@ -24,10 +24,16 @@ export const number = (value) => String(value).replace("-", "−");
 /** @param {number} value */
 export const signed = (value) => (value < 0 ? number(value) : `+${value}`);
 
-/** Lower case without accents or apostrophes, for searching. @param {string} text */
-export const plain = (text) =>
+/** Lower case without accents, apostrophes or spaces. @param {string} text */
+const plain = (text) =>
   text
     .normalize("NFD")
-    .replace(/[\p{M}'’‘`ʼ]/gu, "")
-    .toLowerCase()
-    .trim();
+    .replace(/[\p{M}\s'’‘`ʼ]/gu, "")
+    .toLowerCase();
+
+/**
+ * Whether a search finds the text. Ł and ø are no accented letters, so search the server's key too.
+ * @param {string} text
+ * @param {string} typed
+ */
+export const holds = (text, typed) => plain(text).includes(plain(typed));

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from splinkscore.errors import Impossible
 from splinkscore.models import Round, Tournament
+from splinkscore.models.profiles import search_key
 from splinkscore.queries import planning
 from splinkscore.queries.entrants import entrant_lines
 from splinkscore.queries.fixtures import preview_ledger
@@ -49,7 +50,7 @@ def _made(tournament: Tournament) -> dict[str, Any]:
     return {
         "view": view,
         "draft": any(card.draft for card in view.cards),
-        "drawn": sorted(drawn, key=lambda entrant: entrant.name.casefold()),
+        "drawn": sorted(drawn, key=lambda entrant: search_key(entrant.name)),
         "can_redraw": stage.format.by_round or (stage.position and not has_begun(stage)),
         "played": Round.objects.filter(match__fixture__stage__tournament=tournament).exists(),
     }
@@ -69,7 +70,7 @@ def start(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 
 @action("entrants")
 def undo_start(request: HttpRequest, tournament: Tournament) -> None:
-    draws.undo_start(tournament, author=author(request))
+    draws.undo_start(tournament, author=author(request), confirm=confirmed(request))
 
 
 @action("desk")
@@ -83,13 +84,13 @@ def swap(request: HttpRequest, tournament: Tournament) -> str:
     named = entrants_named(tournament, request.POST.getlist("entrants"))
     if len(named) != 2:
         raise Impossible(_("Choose two different entrants who are in this draw."))
-    draws.swap_entrants(*named, author=author(request))
+    draws.swap_entrants(*named, author=author(request), confirm=confirmed(request))
     return _("%(one)s and %(other)s have changed places.") % {"one": named[0], "other": named[1]}
 
 
 @action("draw")
 def draw_again(request: HttpRequest, tournament: Tournament) -> str:
-    draws.draw_again(tournament, author=author(request))
+    draws.draw_again(tournament, author=author(request), confirm=confirmed(request))
     return _("Drawn again, from the results as they are now.")
 
 

@@ -1,16 +1,18 @@
 """What anyone may see of the seasons."""
 
+from collections import defaultdict
 from typing import Any
 
 from django.conf import settings
 from django.core.paginator import Paginator
-from django.db.models import Count, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from splinkscore.models.profiles import search_key
 from splinkscore.models.seasons import Season
+from splinkscore.queries.listings import field_size
 from splinkscore.queries.seasons import titles
 from splinkscore.queries.seasons.leaderboard import leaderboard
 from splinkscore.rankings.points import points
@@ -60,11 +62,13 @@ def season(request: HttpRequest, public_id: str) -> HttpResponse:
 def events(request: HttpRequest, public_id: str) -> HttpResponse:
     season = reach.season_to_watch(public_id)
     held = season.events.public().select_related("tournament", "region")
-    held = held.annotate(size=Count("tournament__entrants")).order_by("tournament__date", "pk")
-    winners = {t.tournament.pk: t.holder for t in titles.hall_of_fame([season])[0].local}
+    held = held.annotate(size=field_size("tournament")).order_by("tournament__date", "pk")
+    winners = defaultdict(list)
+    for title in titles.hall_of_fame([season])[0].local:
+        winners[title.tournament.pk].append(title.holder.name)
     regions: dict[Any, list[Any]] = {region: [] for region in season.regions.all()}
     for event in held:
-        regions[event.region].append((event, winners.get(event.tournament_id)))
+        regions[event.region].append((event, winners[event.tournament_id]))
     context = frame(request, season, "events") | {"regions": regions.items()}
     return render(request, "seasons/events.html", context)
 

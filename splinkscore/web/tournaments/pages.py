@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 
 from splinkscore.models import Tournament
 from splinkscore.queries.bracket import sheets
-from splinkscore.queries.entrants import entrant_lines
+from splinkscore.queries.entrants import champions, entrant_lines
 from splinkscore.queries.listings import public_tournaments
 from splinkscore.queries.stages import stage_views
 from splinkscore.web import access
@@ -97,10 +97,10 @@ def print_bracket(request: HttpRequest, public_id: str) -> HttpResponse:
 def certificate(request: HttpRequest, public_id: str) -> HttpResponse:
     tournament = access.tournament_to_watch(public_id)
     entrants = entrant_lines(tournament)
-    champion = next((entrant for entrant in entrants if entrant.place == 1), None)
-    if champion is None:
+    if not (holders := champions(entrants)):
         return redirect("podium", public_id)
-    context = {"tournament": tournament, "champion": champion, "field": len(entrants)}
+    field = sum(entrant.drawn for entrant in entrants)
+    context = {"tournament": tournament, "champions": holders, "field": field}
     return render(request, "tournaments/certificate.html", context)
 
 

@@ -8,7 +8,7 @@ from splinkscore import broadcast
 from splinkscore.models import Fixture, Tournament
 from splinkscore.queries.calls import at_table
 from splinkscore.queries.desk import clock_of
-from splinkscore.queries.entrants import EntrantLine, entrant_lines, standings
+from splinkscore.queries.entrants import EntrantLine, champions, entrant_lines, standings
 from splinkscore.queries.papers import by_table
 from splinkscore.queries.slides import slides
 from splinkscore.queries.stages import all_cards, stage_views
@@ -26,7 +26,7 @@ def bracket_snapshot(tournament: Tournament) -> Snapshot:
     entrants = entrant_lines(tournament)
     views = stage_views(tournament, entrants)
     cards = all_cards(views)
-    finder = [(entrant.seed, entrant.name, entrant.players) for entrant in entrants]
+    finder = [(line.seed, line.name, line.players, line.search_key) for line in entrants]
     chained = tournament.stages.count() > 1
     context = {"views": views[::-1], "chained": chained, "entrants": entrants, "finder": finder}
     layout = ([card.id for card in cards], [v.unfolded for v in views if not v.is_tree], finder)
@@ -66,9 +66,10 @@ def table_snapshot(tournament: Tournament, table: int) -> Snapshot:
         table in tournament.closed_tables,
         tournament.status == Tournament.Status.FINISHED,
     )
+    last = tournament.table_count
     parts = {
         "clock": _clock(tournament),
-        "at_table": _part("at_table", now=now, table=table, closed=closed, over=over),
+        "at_table": _part("at_table", now=now, table=table, closed=closed, over=over, last=last),
     }
     return Snapshot(socket_path(tournament, f"tables/{table}/"), tournament.version, parts)
 
@@ -91,6 +92,7 @@ def standings_snapshot(tournament: Tournament) -> Snapshot:
         title=tournament.title,
         started=tournament.started,
         entrants=entrants,
+        champions=champions(entrants),
         podium=[entrant for entrant in entrants if entrant.place in (1, 2, 3)],
         views=views[::-1],
         placed=any(entrant.place for entrant in entrants),
@@ -102,8 +104,7 @@ def tv_snapshot(tournament: Tournament) -> Snapshot:
     entrants = entrant_lines(tournament)
     over = tournament.status == Tournament.Status.FINISHED
     shown = slides(entrants, stage_views(tournament, entrants), over=over)
-    champion = next((entrant for entrant in entrants if entrant.place == 1), None)
-    part = _part("slides", slides=shown, champion=champion, title=tournament.title)
+    part = _part("slides", slides=shown, champions=champions(entrants), title=tournament.title)
     parts = {"clock": _clock(tournament), "slides": part}
     return Snapshot(socket_path(tournament, "tv/"), tournament.version, parts)
 
@@ -127,8 +128,8 @@ def socket_path(tournament: Tournament, page: str) -> str:
 
 
 def banner_part(tournament: Tournament, entrants: Sequence[EntrantLine]) -> Part:
-    champions = [entrant.name for entrant in entrants if entrant.place == 1]
-    return _part("banner", id=tournament.public_id, title=tournament.title, champions=champions)
+    names = [entrant.name for entrant in champions(entrants)]
+    return _part("banner", id=tournament.public_id, title=tournament.title, champions=names)
 
 
 def _clock(tournament: Tournament) -> Part:
