@@ -1,14 +1,18 @@
 """A laptop that moves between networks. Its interfaces are stood in for, and nothing is sent."""
 
+import html
+import re
 import socket
 import subprocess
 from types import SimpleNamespace
 
 import ifaddr
 import pytest
+from django.urls import reverse
 
 from splinkscore.management import lan
 from splinkscore.web.sharing import share
+from tests.factories import TournamentFactory
 
 HOME, HALL = "192.0.2.7", "198.51.100.20"
 
@@ -80,3 +84,25 @@ def test_a_mac_gives_its_bonjour_name(laptop, monkeypatch):
 def test_a_name_that_would_not_work_is_not_offered(laptop, monkeypatch, name):
     monkeypatch.setattr(socket, "gethostname", lambda: name)
     assert ".local" not in laptop.join(HOME)
+
+
+def test_a_link_on_an_open_page_is_replaced_when_the_laptop_moves(laptop, desk, organiser):
+    def ask(page, **headers):
+        address = html.unescape(re.search(r'hx-get="(/link/[^"]+)', page)[1])
+        return desk.get(address, headers={"Host": "localhost", "HX-Request": "true"} | headers)
+
+    laptop.join(HOME)
+    tournament = TournamentFactory(organiser=organiser)
+    people = reverse("people", args=[tournament.public_id])
+    page, path = desk.get(people, headers={"Host": "localhost"}).text, tournament.get_absolute_url()
+    assert f"http://club-laptop.local:8000{path}" in page
+    assert ask(page).status_code == 204
+
+    laptop.join()
+    card = ask(page).text
+    assert "until it joins a network" in card
+    laptop.join(HALL)
+    assert ask(card, Host=HALL).status_code == 204
+    card = ask(card).text
+    assert (f'value="http://{HALL}:8000{path}"' in card, "Watch live" in card) == (True, True)
+    assert ask(card).status_code == 204
