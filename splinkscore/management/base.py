@@ -9,7 +9,7 @@ from django.db import DatabaseError, connection
 
 from splinkscore.errors import Refusal
 from splinkscore.storage.migrating import migrate
-from splinkscore.storage.outages import outage_behind
+from splinkscore.storage.outages import Outage, outage_behind
 
 
 class DatabaseCommand(BaseCommand):
@@ -17,8 +17,11 @@ class DatabaseCommand(BaseCommand):
 
     def execute(self, *args: Any, **options: Any) -> Any:
         with plain_errors():
-            migrate()
+            self.migrate()
             return super().execute(*args, **options)
+
+    def migrate(self) -> None:
+        migrate()
 
 
 @contextmanager
@@ -35,4 +38,6 @@ def plain_errors() -> Iterator[None]:
             raise CommandError(
                 f"Cannot use {error.filename or where}: {error.strerror}."
             ) from error
-        raise CommandError(f"Cannot use the database {where}: {error}") from error
+        full = outage_behind(error) is Outage.FULL
+        cause = "the disk is full or cannot be written." if full else error
+        raise CommandError(f"Cannot use the database {where}: {cause}") from error

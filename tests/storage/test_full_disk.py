@@ -1,10 +1,13 @@
 """A server on a disk with no room. A limit on the size of its files stands in for that."""
 
+import gzip
 import json
 import resource
 import shutil
-from contextlib import contextmanager
+import sqlite3
+from contextlib import closing, contextmanager
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -141,3 +144,18 @@ def test_the_first_organisers_link_is_printed_once_there_is_room(server):
         limit(server, (UNLIMITED, UNLIMITED))
         eventually(lambda: "/go/invite/" in server.log)
         assert server.request("GET", server.invitation)[0] == 200
+
+
+def test_an_older_sites_data_is_backed_up_with_no_room_to_migrate_it(tmp_path):
+    released = Path(__file__).parents[1] / "fixtures" / "v0.1.0" / "db.sqlite3.gz"
+    (tmp_path / "data").mkdir()
+    (path := tmp_path / "data" / "db.sqlite3").write_bytes(gzip.decompress(released.read_bytes()))
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA journal_mode=WAL")  # as its server left it
+    server = Server(tmp_path, SECRET_KEY="k" * 50)
+    server.env["PYTHONDONTWRITEBYTECODE"] = "1"
+    with no_room_for_new_processes():
+        server.run("backup", "copy")
+        assert "disk is full" in server.run("token", "api", check=False).stderr
+    with ZipFile(tmp_path / "copy") as backup:
+        assert backup.read("tables/splinkscore_match.jsonl")

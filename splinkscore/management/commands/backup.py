@@ -6,6 +6,7 @@ from django.core.management import CommandError
 
 from splinkscore.management.base import DatabaseCommand
 from splinkscore.storage import backup, schema
+from splinkscore.storage.outages import has_room
 
 
 class Command(DatabaseCommand):
@@ -14,6 +15,10 @@ class Command(DatabaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, help="the file to write")
         parser.add_argument("--replace", action="store_true", help="replace an existing file")
+
+    def migrate(self) -> None:
+        if has_room():  # otherwise the tables are copied as they are, and `restore` migrates them
+            super().migrate()
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         if file.is_dir():
