@@ -116,6 +116,11 @@ def _named(problem: Problem, names: Sequence[str]) -> Problem:
     return replace(problem, message=f"{names[problem.seat]}: {problem.message}")
 
 
+def shape_of(players: int, team_size: int) -> list[int]:
+    """The size of each side. The last is short if the teams do not come out even."""
+    return [min(team_size, players - first) for first in range(0, players, team_size)]
+
+
 def by_side(shape: Shape, seats: Sequence[Any]) -> list[list[Any]]:
     """Group one item for each seat by side."""
     rest = iter(seats)

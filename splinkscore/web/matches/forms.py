@@ -9,10 +9,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from splinkscore.errors import Impossible
-from splinkscore.games.game import Game
+from splinkscore.games.game import Game, shape_of
 from splinkscore.models import Match
 from splinkscore.names import NAME_LENGTH, clean_name
 from splinkscore.rosters.entrants import Entry
+from splinkscore.web.edits import EditForm
 from splinkscore.web.forms import OptionsForm, Segments
 
 TEAM_SIZES = [(2, gettext_lazy("Teams of two")), (1, gettext_lazy("Cutthroat (singles)"))]
@@ -97,6 +98,16 @@ class TableForm(OptionsForm):
             widget=Segments if game.most_players <= MOST_SEGMENTS else forms.Select,
         )
 
+    def clean_players(self) -> int:
+        count: int = self.cleaned_data["players"]
+        size = self.cleaned_data.get("team_size", 1)
+        try:
+            self.game.scoring.check_shape(shape_of(count, size))
+        except Impossible as refusal:
+            message = _("%(count)d players cannot play in teams. %(why)s")
+            raise ValidationError(message % {"count": count, "why": refusal}) from refusal
+        return count
+
 
 class NewMatchForm(TableForm, SeatFields):
     def __init__(self, game: Game, data: Any = None) -> None:
@@ -109,7 +120,7 @@ class NewMatchForm(TableForm, SeatFields):
         return [Entry(tuple(names[first : first + size])) for first in range(0, count, size)]
 
 
-class PlayersForm(SeatFields):
+class PlayersForm(SeatFields, EditForm):
     def __init__(self, match: Match, data: Any = None) -> None:
         super().__init__(data)
         self.game = match.game
@@ -117,3 +128,4 @@ class PlayersForm(SeatFields):
         for seat in match.seats:
             field = self.fields[f"name_{seat.position}"]
             field.initial, field.disabled = seat.player.name, match.fixture_id is not None
+        self.remember()
