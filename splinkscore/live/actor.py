@@ -29,6 +29,7 @@ from splinkscore.live.members import Member, to_text
 from splinkscore.live.pacing import Pacing
 from splinkscore.live.state import Entry, State
 from splinkscore.models import Room
+from splinkscore.storage.outages import outage_behind
 
 POLL_SECONDS = 1.0
 RETRY_SECONDS = 1.0
@@ -110,9 +111,9 @@ class Actor:
                     for member in self.audience.members:
                         member.send(to_text({"type": "gone"}))
                     return
-                except Exception:
+                except Exception as error:
                     failed = True
-                    await self._recover(requests)
+                    await self._recover(requests, error)
                 if not (self.audience.members or self._inbox or self._lingers(failed)):
                     return
                 alarm.ring_by(self._next_due())
@@ -132,8 +133,11 @@ class Actor:
             member.refuse(message, refusal)
         if self._match_changed.is_set():
             self._match_changed.clear()
-            if self.state.lobby.match and self.state.lobby.phase != Phase.PLAYING:
-                await self._do(duties.refresh)
+            lobby = self.state.lobby
+            # Only a tournament has someone who can change a match in mid-round.
+            if lobby.match and (lobby.fixed or lobby.phase != Phase.PLAYING):
+                while not await self._do(duties.refresh):
+                    pass
         while duty := duties.owed(self.room, self.state):
             await self._do(duty)
 
@@ -157,12 +161,14 @@ class Actor:
             draft.tell_engine_who_is_here()
         return draft
 
-    async def _do(self, duty: duties.Duty) -> None:
+    async def _do(self, duty: duties.Duty) -> bool:
+        """False if another process changed the room first."""
         kind, lobby = await background.do(duty, self.room, self.state)
         draft = self._new_draft()
         draft.change(lobby, kind)
-        if not await self._store(draft):
+        if not (stored := await self._store(draft)):
             await self._catch_up(clashed=True)
+        return stored
 
     async def _store(self, draft: Draft) -> bool:
         if draft.entries:
@@ -223,11 +229,15 @@ class Actor:
             self._following.enter_context(broadcast.subscribe(topic, self._match_changed))
             self._match_changed.set()
 
-    async def _recover(self, requests: list[Request]) -> None:
-        logger.exception("Room %s could not go on", self.room.pk)
+    async def _recover(self, requests: list[Request], error: Exception) -> None:
+        outage = outage_behind(error)
+        # An outage is met again each second, and its tracebacks would bury the cause.
+        logger.error("Room %s could not go on: %s", self.room.pk, error, exc_info=not outage)
         refusal = NotSaved(_("The server cannot save just now, so that did not count."))
         for member, message in requests:
             member.refuse(message, refusal)
+        if outage:
+            self._accept(self.state, (), ())  # newcomers see the room as it was last stored
         await asyncio.sleep(RETRY_SECONDS)
         # The commit may have gone through after all.
         self._review = True

@@ -77,6 +77,10 @@ class Audience:
 
     def _introduce(self, member: Member, lobby: Lobby) -> None:
         you = {"type": "you", "seats": lobby.seats_of(member.who), "host": hosts(lobby, member)}
+        if member.who in lobby.removed:
+            you["removed"] = lobby.removed[member.who]
+        if member.who in lobby.banned:
+            you["blocked"] = True
         if you != member.told:
             member.told = you
             member.send(to_text(you))

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict, Refusal
 from splinkscore.games.engine import Malformed
-from splinkscore.games.game import Game
+from splinkscore.games.game import Game, shape_of
 from splinkscore.live.lobby import Lobby, Phase, Sitter
 from splinkscore.names import clean_name
 from splinkscore.services.bots import bot_names
@@ -65,13 +65,19 @@ def sit(command: Command) -> Lobby:
     seat, sitter = command.seat()
     if not who or who in lobby.banned:
         raise Forbidden(_("You can watch this room, but not play in it."))
-    if sitter.who not in ("", who):
-        raise Conflict(_("%s has that seat.") % sitter.name)
     name = clean_name(command.field("name", str))
-    if not sitter.who and not (command.game.takes_turns and command.message.get("also") is True):
+    also = command.game.takes_turns and command.message.get("also") is True
+    # On a slow network, a device still shows as free the seat that it has just filled.
+    filled = also and sitter.who == who and sitter.name != name
+    free = [(at, other) for at, other in enumerate(lobby.seats) if other.is_empty]
+    if sitter.who not in ("", who) or (filled and not free):
+        raise Conflict(_("%s has that seat.") % sitter.name)
+    if filled:
+        seat, sitter = free[0]
+    if not sitter.who and not also:
         for old in lobby.seats_of(who)[:1]:
             lobby = lobby.with_seat(old, Sitter(lobby.seats[old].symbol))
-    return lobby.with_seat(seat, Sitter(sitter.symbol, name, who))
+    return lobby.with_seat(seat, Sitter(sitter.symbol, name, who)).without_removals(who)
 
 
 def remove(command: Command) -> Lobby:
@@ -82,7 +88,9 @@ def remove(command: Command) -> Lobby:
         command.need_open_seats()
     if not sitter.who or sitter.who != command.who:
         command.need_host()
-        if sitter.who and command.message.get("block") is True:
+    if sitter.who not in ("", command.who):
+        lobby = lobby.with_removal(sitter)
+        if command.message.get("block") is True:
             lobby = replace(lobby, banned=(*lobby.banned, sitter.who)[-MOST_BANNED:])
     if lobby.phase == Phase.SEATING:
         return lobby.with_seat(seat, Sitter(sitter.symbol))
@@ -127,7 +135,7 @@ def table(command: Command) -> Lobby:
     game, seats = command.game, list(command.lobby.seats)
     size = command.field("team_size", int, game.team_sizes)
     count = command.field("players", int, range(2, game.most_players + 1))
-    game.scoring.check_shape([min(size, count - first) for first in range(0, count, size)])
+    game.scoring.check_shape(shape_of(count, size))
     options = game.clean_options(command.field("options", dict))
     if sum(bool(sitter.who) for sitter in seats) > count:
         raise Conflict(_("More people than that are seated. Remove someone first."))
@@ -177,14 +185,15 @@ def rematch(command: Command) -> Lobby:
         command.need_seat()
     if lobby.fixed or lobby.phase not in (Phase.FINISHED, Phase.SEATING):
         raise Conflict(_("A rematch follows a finished casual match."))
-    return for_next_match(lobby) if lobby.phase == Phase.FINISHED else lobby
+    return for_next_match(lobby, lobby.match) if lobby.phase == Phase.FINISHED else lobby
 
 
-def for_next_match(lobby: Lobby) -> Lobby:
+def for_next_match(lobby: Lobby, previous: str | None = None) -> Lobby:
     return replace(
         lobby.with_ready(False),
         phase=Phase.SEATING,
         match=None,
+        previous=previous,
         matches=lobby.matches + 1,
         number=0,
         playing=(),

@@ -27,8 +27,14 @@ def owed(room: Room, state: State) -> Duty | None:
 
 
 def refresh(room: Room, state: State) -> tuple[str, Lobby]:
-    """Between rounds, the match may have been changed on a pad or by the organiser."""
-    return LOBBY, _caught_up(state.lobby)
+    """The match has been changed on a pad or by the organiser."""
+    lobby = state.lobby
+    if lobby.phase != Phase.PLAYING:
+        return LOBBY, _caught_up(lobby)
+    match = rooms.load_match(lobby.match or "")
+    if match and _can_take_round(match, lobby):
+        return LOBBY, in_step(lobby, match)
+    return _after_round(lobby)
 
 
 def in_step(lobby: Lobby, match: Match | None) -> Lobby:
@@ -39,19 +45,32 @@ def in_step(lobby: Lobby, match: Match | None) -> Lobby:
     if match is None:
         return lobby
     if lobby.fixed:
-        held = {sitter.who: sitter for sitter in lobby.seats if sitter.who}
-        gone = {
-            s.position for side in match.sides.all() if side.withdrawn for s in side.seats.all()
-        }
-        seats = []
-        for seat in match.seats:
-            player = seat.player
-            who = "" if player.bot_level else player.public_id
-            sitter = held.get(who, Sitter(seat.symbol, who=who, bot=player.bot_level))
-            ready = sitter.ready or seat.position in gone
-            seats.append(replace(sitter, name=player.name, symbol=seat.symbol, ready=ready))
-        lobby = replace(lobby, seats=tuple(seats))
+        lobby = _seated_as(lobby, match)
     return replace(lobby, totals=tuple(side.total for side in match.sides.all()))
+
+
+def _seated_as(lobby: Lobby, match: Match) -> Lobby:
+    held = {sitter.who: sitter for sitter in lobby.seats if sitter.who}
+    seats = []
+    for side in match.sides.all():
+        for seat in side.seats.all():
+            player = seat.player
+            bot = player.bot_level or (match.game.usual_bot if side.withdrawn else None)
+            who = "" if bot else player.public_id
+            sitter = held.pop(who, Sitter(seat.symbol, who=who, bot=bot, withdrawn=side.withdrawn))
+            seats.append(replace(sitter, name=player.name, symbol=seat.symbol))
+    for unseated in held.values():
+        lobby = lobby.with_removal(unseated)
+    return replace(lobby, seats=tuple(seats)).without_removals(*(sitter.who for sitter in seats))
+
+
+def _can_take_round(match: Match, lobby: Lobby) -> bool:
+    """Whether the round in play could still be recorded."""
+    return (
+        match.status == Match.Status.PLAYING
+        and match.rounds_played + 1 == lobby.number
+        and len({*lobby.playing, *match.sitting_out}) == len(lobby.seats)
+    )
 
 
 def _deal(room: Room, state: State) -> tuple[str, Lobby]:
@@ -62,7 +81,7 @@ def _deal(room: Room, state: State) -> tuple[str, Lobby]:
         symbols = [sitter.symbol for sitter in lobby.seats]
         started = rooms.start_room_match(room, lobby.matches, lobby.options, sides, symbols)
         guests.credit(room, started, [sitter.who for sitter in lobby.seats])
-        lobby = replace(lobby, match=started.public_id)
+        lobby = replace(lobby, match=started.public_id, previous=None)
     match = rooms.load_match(lobby.match or "")
     lobby = in_step(lobby, match)
     if match is None or lobby.phase == Phase.FINISHED:

@@ -1,13 +1,14 @@
 """Everything about a room except its cards. It is logged whole whenever it changes."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
 
 from splinkscore.games.options import Options
 
 FORMAT = 1
+MOST_REMOVED = 50
 
 
 class Phase(StrEnum):
@@ -26,6 +27,8 @@ class Sitter:
     who: str = ""
     bot: int | None = None
     ready: bool = False
+    withdrawn: bool = False
+    """Out of the tournament. A bot finishes a round that they were dealt into."""
 
     @property
     def is_empty(self) -> bool:
@@ -53,6 +56,8 @@ class Lobby:
     match: str | None = None
     matches: int = 0
     """How many came before it in this room."""
+    previous: str | None = None
+    """The match just finished, whose result stays on show while a rematch is being seated."""
     number: int = 0
     playing: tuple[int, ...] = ()
     """The seats that were dealt in. The engine knows a seat by its index here."""
@@ -61,6 +66,8 @@ class Lobby:
     present: tuple[str, ...] = ()
     doubted: tuple[str, ...] = ()
     banned: tuple[str, ...] = ()
+    removed: Mapping[str, str] = field(default_factory=dict)
+    """For each `who` that someone else unseated, the name on that seat, so that they are told."""
 
     def to_json(self) -> dict[str, Any]:
         return {"format": FORMAT, **asdict(self)}
@@ -80,6 +87,13 @@ class Lobby:
 
     def with_ready(self, ready: bool) -> Self:
         return replace(self, seats=tuple(replace(sitter, ready=ready) for sitter in self.seats))
+
+    def with_removal(self, sitter: Sitter) -> Self:
+        removed = [*self.removed.items(), (sitter.who, sitter.name)]
+        return replace(self, removed=dict(removed[-MOST_REMOVED:]))
+
+    def without_removals(self, *back: str) -> Self:
+        return replace(self, removed={who: n for who, n in self.removed.items() if who not in back})
 
     def seats_of(self, who: str) -> list[int]:
         return [seat for seat, sitter in enumerate(self.seats) if who and sitter.who == who]
@@ -129,7 +143,7 @@ class Lobby:
     def public(self) -> dict[str, Any]:
         """What everyone in the room is told. Nobody's `who` is in it."""
         shown = ("options", "team_size", "fixed", "guided", "phase", "paused", "match", "number")
-        return {name: getattr(self, name) for name in (*shown, "playing", "totals")} | {
+        return {name: getattr(self, name) for name in (*shown, "previous", "playing", "totals")} | {
             "practice": len(self.people) == 1 and not self.fixed,
             "solo": len(self.people) == 1,
             "seats": [
@@ -139,6 +153,7 @@ class Lobby:
                     "person": bool(sitter.who),
                     "bot": sitter.bot,
                     "ready": sitter.ready or bool(sitter.bot),
+                    "withdrawn": sitter.withdrawn,
                     "present": sitter.who in self.present,
                     "host": bool(sitter.who) and sitter.who == self.acting_host,
                 }

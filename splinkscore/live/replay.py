@@ -3,8 +3,9 @@
 from typing import Any
 
 from splinkscore.live import state as states
-from splinkscore.live.state import DEAL, PLAY, Entry
+from splinkscore.live.state import DEAL, PLAY, Entry, round_seed
 from splinkscore.models import Match
+from splinkscore.models.keys import digest
 
 MOST_MOVES = 5000
 
@@ -14,8 +15,13 @@ def deals(match: Match) -> dict[int, int]:
     if match.room is None:
         return {}
     dealt = match.room.moves.filter(kind=DEAL, body__match=match.public_id)
-    found = dict(dealt.values_list("body__number", "seq"))
-    return {number: seq for number, seq in found.items() if number <= match.rounds_played}
+    # A deal has no receipt if it was broken off, or if a round from a pad took its place.
+    recorded = set(match.receipts.values_list("submission", flat=True))
+    return {
+        number: seq
+        for number, seq in dealt.values_list("body__number", "seq")
+        if number <= match.rounds_played and digest(round_seed(match.room, seq)) in recorded
+    }
 
 
 def replay(match: Match, number: int) -> dict[str, Any] | None:

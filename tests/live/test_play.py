@@ -92,7 +92,9 @@ async def test_a_match_goes_on_to_its_target_and_a_rematch_keeps_the_room(venue,
     page = await db(Client().get)(f"{host.address}score/")
     assert "The match goes to" in page.text
     await guest.send("rematch")
+    finished = guest.lobby["match"]
     await host.reach("seating")
+    assert (await venue.again(host)).lobby["previous"] == finished
     await host.send("start")
     await host.reach("playing")
     assert await db(Match.objects.filter(room=await db(room_of)(host)).count)() == 2

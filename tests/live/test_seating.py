@@ -88,6 +88,42 @@ async def test_a_blocked_player_cannot_sit_again(venue):
     assert (await guest.refused("sit", seat=2, name="Pest"))["code"] == "forbidden"
 
 
+async def test_a_removed_player_is_told_until_they_sit_again(venue):
+    host = await venue.open()
+    guest = await venue.enter(host.address)
+    await guest.send("sit", seat=1, name="Bo")
+    await host.until(lambda: "Bo" in names(host))
+    await guest.leave()
+    await host.send("remove", seat=1)
+    await host.until(lambda: "Bo" not in names(host))
+    guest = await venue.again(guest)
+    assert (guest.you["removed"], "blocked" in guest.you) == ("Bo", False)
+
+    await guest.send("sit", seat=2, name="Bo")
+    await guest.until(lambda: guest.you["seats"])
+    await guest.send("remove", seat=2)
+    await guest.until(lambda: not guest.you["seats"])
+    assert "removed" not in guest.you
+
+
+async def test_a_player_removed_in_mid_round_is_told_of_a_block(venue):
+    host, guest = await venue.duel()
+    await host.send("remove", seat=1, block=True)
+    await guest.until(lambda: not guest.you["seats"])
+    assert (guest.you["removed"], guest.you["blocked"]) == ("Guest", True)
+
+
+async def test_adding_a_player_to_a_device_never_overwrites_one(venue):
+    host = await venue.open(game="deck_splash")
+    for name in ("Gran", "Gran", "Cy", "Di"):
+        await host.send("sit", seat=1, name=name, also=True)
+    await host.until(lambda: "Di" in names(host))
+    assert names(host) == ["Host", "Gran", "Cy", "Di"]
+    assert "Gran has" in (await host.refused("sit", seat=1, name="Ed", also=True))["detail"]
+    await host.send("sit", seat=1, name="Granny")
+    await host.until(lambda: names(host) == ["Host", "Granny", "Cy", "Di"])
+
+
 @pytest.mark.parametrize(("game", "seats"), [("deck_splash", [0, 1]), ("splink", [1])])
 async def test_only_a_game_with_turns_shares_a_device(venue, game, seats):
     host = await venue.open(game=game)

@@ -7,8 +7,9 @@ from asgiref.sync import sync_to_async
 from django.test import Client
 from django.urls import reverse
 
+from splinkscore import models
 from splinkscore.live import log, rooms
-from splinkscore.models import Room
+from splinkscore.services.rooms import seat_links
 from tests.players import Player, seat_two
 from tests.web.sockets import connect
 
@@ -62,8 +63,21 @@ class Venue(AsyncExitStack):
         return host, guest
 
 
+def arrive(tournament, name, browser=None):
+    """Where a player's link leads, and the browser that opened it."""
+    browser = browser or Client()
+    (link,) = seat_links(tournament, [models.Player.objects.get(name=name)])
+    answer = browser.post(browser.get(link.get_absolute_url()).url)
+    address = answer.get("Location", "")
+    return address if address.startswith("/rooms/") else None, browser
+
+
 def room_of(player):
-    return Room.objects.get(public_id=player.address.split("/")[-2])
+    return models.Room.objects.get(public_id=player.address.split("/")[-2])
+
+
+async def score_seen_by(player):
+    return (await db(player.browser.get)(f"{player.address.split('?')[0]}score/")).text
 
 
 def actor_of(player):
