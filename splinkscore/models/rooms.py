@@ -78,3 +78,7 @@ class SeatLink(Public):
 
     def get_absolute_url(self) -> str:
         return reverse("go-seat", args=[self.key])
+
+    def address_in(self, room: Room) -> str:
+        """It names the link, since one browser may hold several. It is no secret."""
+        return f"{room.get_absolute_url()}?seat={self.public_id}"

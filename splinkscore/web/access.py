@@ -52,9 +52,9 @@ class Visitor:
             return Author(self.device.name, self.user)
         return None
 
-    def seat_link(self, room: Room) -> SeatLink | None:
-        """Of this device's links to a seat in the room, the one that it opened last."""
-        held = self.device.seats
+    def seat_link(self, room: Room, wanted: str = "") -> SeatLink | None:
+        """Of this device's links to a seat in the room, the `wanted` one or the last it opened."""
+        held = [wanted] if wanted in self.device.seats else self.device.seats
         links = SeatLink.objects.filter(public_id__in=held, player__seats__side__match__room=room)
         links = links.filter(tournament=room.tournament_id) if room.tournament_id else links.none()
         return min(links, key=lambda link: held.index(link.public_id), default=None)

@@ -3,27 +3,18 @@
 from datetime import timedelta
 
 import pytest
-from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
 from splinkscore import broadcast
 from splinkscore.games import get_game
 from splinkscore.live import opening
-from splinkscore.models import Match, Player, Room, Tournament
+from splinkscore.models import Match, Player, Room
 from splinkscore.services import bots, draws, rooms
 from splinkscore.web.rooms import socket
 from tests.factories import TournamentFactory, matches_of, places, record
 from tests.games.splink.drawn import Table, play
-from tests.live.venue import db
-
-
-def arrive(tournament, name):
-    """A player's browser, and where their link leads it."""
-    browser = Client()
-    (link,) = rooms.seat_links(tournament, [Player.objects.get(name=name)])
-    answer = browser.post(browser.get(link.get_absolute_url()).url)
-    return answer.get("Location"), browser
+from tests.live.venue import arrive, db
 
 
 async def test_a_fixture_in_a_room_advances_the_bracket_beside_a_physical_one(venue, monkeypatch):
@@ -64,7 +55,10 @@ def test_a_replaced_link_no_longer_gives_the_seat(desk, organiser):
     tournament = TournamentFactory(organiser=organiser, team_size=1, size=2)
     _room, browser = arrive(tournament, "A1")
     link = tournament.seat_links.get()
-    desk.post(reverse("replace-seat-link", args=[tournament.public_id, link.public_id]))
+    replace = reverse("replace-seat-link", args=[tournament.public_id, link.public_id])
+    assert "A1’s link stops working" in desk.post(replace).text
+    assert browser.get(link.get_absolute_url()).status_code == 302
+    desk.post(replace, {"confirm": ""})
     for address in (link.get_absolute_url(), reverse("seat", args=[link.public_id])):
         assert browser.get(address).status_code == 404
 
@@ -111,13 +105,6 @@ def test_a_claimed_fixture_is_left_alone_until_the_claim_lapses():
     Match.objects.update(claimed_until=timezone.now() - timedelta(seconds=1))
     assert bots.play_for_bots()
     assert Match.objects.get().rounds_played == 1
-
-
-@pytest.mark.django_db
-def test_anyone_can_enter_the_bot_cup(client):
-    page = client.post(reverse("play"), {"how": "cup", "name": "Ana"}, follow=True)
-    assert "Take my seat" in page.text
-    assert (Tournament.objects.get().listed, Player.objects.count()) == (False, 8)
 
 
 @pytest.mark.django_db

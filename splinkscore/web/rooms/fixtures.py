@@ -8,14 +8,18 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
 from django_htmx.middleware import HtmxDetails
 
 from splinkscore.live import opening
 from splinkscore.models import Entrant, Match, Player, SeatLink, Tournament
+from splinkscore.models.profiles import search_key
+from splinkscore.queries.rooms import cups_in_progress
 from splinkscore.services import rooms
 from splinkscore.services.bots import enter_bots
 from splinkscore.web import access
 from splinkscore.web.device import Device
+from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.organise.guard import for_organisers
 from splinkscore.web.rooms.forms import BotsForm
@@ -34,8 +38,9 @@ def online(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             return redirect("entrants", tournament.public_id)
     people = Player.objects.filter(
         memberships__team__entrants__tournament=tournament, bot_level=None
-    ).order_by("name", "pk")
-    page = Paginator(people, LINKS_A_PAGE).get_page(request.GET.get("page"))
+    )
+    by_name = sorted(people, key=lambda player: (search_key(player.name), player.pk))
+    page = Paginator(by_name, LINKS_A_PAGE).get_page(request.GET.get("page"))
     links = rooms.seat_links(tournament, list(page))
     context = {
         "tournament": tournament,
@@ -68,6 +73,8 @@ def send_to_room(request: HttpRequest, tournament: Tournament, match_id: str) ->
 @require_POST
 def replace_link(request: HttpRequest, tournament: Tournament, link_id: str) -> HttpResponse:
     link = get_object_or_404(tournament.seat_links, public_id=link_id)
+    question = _("%s’s link stops working, even in mid-round. Give them the new one.")
+    ask_first(request, question % link.player)
     rooms.revoke_seat_link(link)
     messages.success(request, _("%s has a new link. The old one no longer works.") % link.player)
     return redirect("online", tournament.public_id)
@@ -83,6 +90,9 @@ def open_seat_link(request: HttpRequest, key: str) -> HttpResponse:
 @never_cache
 def seat(request: HttpRequest, public_id: str) -> HttpResponse:
     """Always leads to this player's present match. A POST goes into its room."""
+    polling = bool(HtmxDetails(request))
+    if polling and not SeatLink.objects.filter(public_id=public_id).exists():
+        return HttpResponseClientRefresh()
     link = access.own_seat_link(access.Visitor.of(request), public_id)
     tournament = link.tournament
     own = _open_matches(tournament).filter(sides__seats__player=link.player, sides__withdrawn=False)
@@ -90,9 +100,11 @@ def seat(request: HttpRequest, public_id: str) -> HttpResponse:
     digital = match and (
         tournament.online or match.room_id or any(seat.player.bot_level for seat in match.seats)
     )
-    if match and digital and request.method == "POST":
+    if request.method == "POST":
+        if not (match and digital):
+            return redirect("seat", public_id)
         Device(request.session).admit_to_seat(link)
-        return redirect(opening.for_fixture(match))
+        return redirect(link.address_in(opening.for_fixture(match)))
     entrants = Entrant.objects.filter(tournament=tournament, team__members__player=link.player)
     context = {
         "link": link,
@@ -100,8 +112,9 @@ def seat(request: HttpRequest, public_id: str) -> HttpResponse:
         "entrant": entrants.first(),
         "match": match,
         "digital": digital,
+        "in_cup": link in cups_in_progress([public_id]),
     }
-    return render(request, "rooms/seat.html" + ("#call" if HtmxDetails(request) else ""), context)
+    return render(request, "rooms/seat.html" + ("#call" if polling else ""), context)
 
 
 def _open_matches(tournament: Tournament) -> QuerySet[Match]:

@@ -35,6 +35,12 @@ class PlayForm(forms.Form):
     )
     level = level_field(DEFAULT_GAME, required=False, empty_value=None, initial=1)
     how = forms.ChoiceField(choices=[(how, how) for how in ("bots", "learn", "friends", "cup")])
+    afresh = forms.BooleanField(required=False)
+    """Give up a Bot Cup in progress."""
+
+    def clean_game(self) -> Game:
+        game: Game = self.cleaned_data["game"] or DEFAULT_GAME
+        return game
 
 
 class JoinForm(forms.Form):

@@ -9,12 +9,14 @@ from django.views.decorators.http import require_safe
 from splinkscore.games import DEFAULT_GAME
 from splinkscore.live import opening
 from splinkscore.live import replay as replays
-from splinkscore.models import Match, Room
+from splinkscore.models import Match, Room, SeatLink
+from splinkscore.queries.rooms import cups_in_progress
 from splinkscore.queries.scoreboard import scoreboard
 from splinkscore.services.bots import start_bot_cup
 from splinkscore.services.players import guests
 from splinkscore.web import access
 from splinkscore.web.device import Device
+from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.limits import Rate
 from splinkscore.web.matches.forms import TableForm
@@ -29,9 +31,10 @@ SHOWN = 4
 
 def play(request: HttpRequest) -> HttpResponse:
     device = Device(request.session)
-    initial = {"name": device.player_name, "game": request.GET.get("game", DEFAULT_GAME.key)}
-    form = PlayForm(request.POST or None, initial=initial)
+    form = _play_form(request)
     if form.is_valid():
+        if form.cleaned_data["how"] == "cup" and (cup := _cup_to_resume(request, form)):
+            return redirect("seat", cup.public_id)
         with refusals_on(form):
             ROOMS_A_NETWORK.spend(request)
             ROOMS_A_VISITOR.spend(request, who=device.identify())
@@ -48,7 +51,7 @@ def join(request: HttpRequest) -> HttpResponse:
             if room := Room.objects.filter(code=form.cleaned_data["code"], tournament=None).first():
                 return redirect(room)
             form.add_error("code", _("No room has that code. It has six letters and digits."))
-    return _page(request, PlayForm(), form)
+    return _page(request, _play_form(request), form)
 
 
 @require_safe
@@ -60,7 +63,7 @@ def room(request: HttpRequest, public_id: str) -> HttpResponse:
     visitor = access.Visitor.of(request)
     if visitor.user:
         guests.sign_in_to_room(room, device.who, visitor.user)
-    link = visitor.seat_link(room)
+    link = visitor.seat_link(room, request.GET.get("seat", ""))
     context = {
         "room": room,
         "game": game,
@@ -69,7 +72,8 @@ def room(request: HttpRequest, public_id: str) -> HttpResponse:
         "seat_link": link,
         "config": {
             "game": game.key,
-            "path": f"/ws{room.get_absolute_url()}",
+            "path": f"/ws{link.address_in(room) if link else room.get_absolute_url()}",
+            "seat": link and link.public_id,
             "name": device.player_name,
             "screen": "screen" in request.GET,
             "levels": {level: _(name) for level, name in game.bot_levels.items()},
@@ -86,8 +90,10 @@ def room(request: HttpRequest, public_id: str) -> HttpResponse:
 @never_cache
 def score(request: HttpRequest, public_id: str) -> HttpResponse:
     """The part of a room that shows between rounds."""
-    matches = Match.objects.with_scores().filter(room=access.room_to_watch(public_id))
-    if not (match := matches.order_by("pk").last()):
+    room = access.room_to_watch(public_id)
+    if not (match := Match.objects.with_scores().filter(room=room).order_by("pk").last()):
+        if room.tournament_id:
+            return render(request, "rooms/called_off.html")
         raise Http404
     board = scoreboard(match)
     lines = zip(board.sides, board.rows[-1].cells, strict=True) if board.rows else ()
@@ -95,6 +101,7 @@ def score(request: HttpRequest, public_id: str) -> HttpResponse:
         "match": match,
         "board": board,
         "lines": sorted(lines, key=lambda line: line[0].rank),
+        "withdrawn": [s for s in match.sides.all() if s.entrant and s.entrant.withdrawn],
         "replayable": match.rounds_played in replays.deals(match),
     }
     return render(request, "rooms/score.html", context)
@@ -111,12 +118,28 @@ def replay(request: HttpRequest, public_id: str, number: int) -> HttpResponse:
     )
 
 
+def _play_form(request: HttpRequest) -> PlayForm:
+    name, game = Device(request.session).player_name, request.GET.get("game", DEFAULT_GAME.key)
+    return PlayForm(request.POST or None, initial={"name": name, "game": game})
+
+
+def _cup_to_resume(request: HttpRequest, form: PlayForm) -> SeatLink | None:
+    game, cups = form.cleaned_data["game"], cups_in_progress(Device(request.session).seats)
+    cup = next((link for link in cups if link.tournament.game_key == game.key), None)
+    if not (cup and form.cleaned_data["afresh"]):
+        return cup
+    question = _("This gives up the %s Bot Cup that you are playing, and starts a new one.")
+    ask_first(request, question % game.name)
+    return None
+
+
 def _start(form: PlayForm, device: Device) -> HttpResponse:
-    game, how = form.cleaned_data["game"] or DEFAULT_GAME, form.cleaned_data["how"]
+    game, how = form.cleaned_data["game"], form.cleaned_data["how"]
     device.player_name = form.cleaned_data["name"] or device.player_name
     name = device.player_name or (_("Host") if how == "friends" else _("Guest"))
     if how == "cup":
-        return redirect(start_bot_cup(game, name))
+        device.admit_to_seat(link := start_bot_cup(game, name))
+        return redirect(link)
     if how == "friends":
         return redirect(opening.for_friends(game, device.who, name))
     level = 1 if how == "learn" else form.cleaned_data["level"] or 1
@@ -124,7 +147,10 @@ def _start(form: PlayForm, device: Device) -> HttpResponse:
 
 
 def _page(request: HttpRequest, form: PlayForm, joining: JoinForm) -> HttpResponse:
-    visited = Device(request.session).rooms[:SHOWN]
+    device = Device(request.session)
+    visited = device.rooms[:SHOWN]
     found = Room.objects.in_bulk(visited, field_name="public_id")
     recent = [found[public_id] for public_id in visited if public_id in found]
-    return render(request, "rooms/play.html", {"form": form, "joining": joining, "recent": recent})
+    cups = cups_in_progress(device.seats)
+    context = {"form": form, "joining": joining, "recent": recent, "cups": cups}
+    return render(request, "rooms/play.html", context)

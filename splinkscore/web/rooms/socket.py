@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from channels.db import database_sync_to_async
 from django.db import Error
-from django.http import Http404
+from django.http import Http404, QueryDict
 from django.utils.translation import gettext as _
 
 from splinkscore import broadcast
@@ -60,7 +60,7 @@ def _identify(scope: Message) -> tuple[Room, str, bool, SeatLink | None]:
     visitor = access.Visitor.of_socket(scope)
     room = access.room_to_watch(scope["url_route"]["kwargs"]["public_id"])
     organiser = room.tournament is not None and visitor.organises(room.tournament)
-    link = visitor.seat_link(room)
+    link = visitor.seat_link(room, QueryDict(scope["query_string"]).get("seat", ""))
     # A tournament's seats belong to players, not devices.
     return room, link.player.public_id if link else visitor.device.who, organiser, link
 

@@ -1,0 +1,21 @@
+"""What a device has going in digital play."""
+
+from collections.abc import Iterable
+
+from django.db.models import Exists, OuterRef
+
+from splinkscore.models import Entrant, SeatLink
+
+
+def cups_in_progress(link_ids: Iterable[str]) -> list[SeatLink]:
+    """Of these links, each game's latest Bot Cup, if its player is still in it."""
+    still_in = Entrant.objects.filter(
+        tournament=OuterRef("tournament"), team__members__player=OuterRef("player"), place=None
+    )
+    # A Bot Cup is the one kind of tournament that nobody organises.
+    links = SeatLink.objects.filter(
+        public_id__in=link_ids, tournament__organisers=None, tournament__listed=False
+    )
+    cups = links.annotate(going=Exists(still_in)).select_related("tournament", "player")
+    latest = {link.tournament.game_key: link for link in cups.order_by("pk")}
+    return [link for link in latest.values() if link.going]
