@@ -11,6 +11,7 @@ from splinkscore.games import get_game
 from tests.browser.steps import button, choose
 
 DEAL_AT = 16
+RENAME = "(field, name) => { field.value = name; field.dispatchEvent(new Event('change')); }"
 
 
 class Onlooker:
@@ -58,10 +59,9 @@ def make_room(host, server, game, shape, wanted, options=None):
 
 def join(guest, code, seat):
     guest.goto("/play/")
+    guest.get_by_label("Your name").fill("Bo")
     guest.get_by_label("Room code").fill(code)
     button(guest, "Join").tap()
-    expect(guest.locator(f"#sit-{seat}")).to_be_visible()
-    guest.get_by_label("Your name").fill("Bo")
     guest.locator(f"#sit-{seat}").tap()
     button(guest, "I’m ready").tap()
     expect(guest.locator("#ready")).to_have_attribute("aria-pressed", "true")
@@ -72,8 +72,8 @@ def deal(host):
     page = host.page
     page.wait_for_timeout(300)
     while (seq := host.update["seq"]) < DEAL_AT - 2:
-        page.get_by_label("Your name").fill("Ana" + "." * (DEAL_AT - 3 - seq))
-        page.get_by_label("Your name").press("Enter")
+        # By script, since a shared device does not show the field.
+        page.get_by_label("Your name").evaluate(RENAME, "Ana" + "." * (DEAL_AT - 3 - seq))
         host.wait_for(lambda seq=seq: host.update["seq"] > seq)
     button(page, "I’m ready").tap()
     host.wait_for(lambda: host.update["deal"] == DEAL_AT)

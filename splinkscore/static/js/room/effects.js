@@ -23,6 +23,11 @@ export const say = (text) => flash("toast", text, 2800);
 /** Big letters over the table, which taps pass through. @param {string} text */
 export const shout = (text) => flash("shout", text, 1100);
 
+/** Take away whatever was said or shouted. */
+export function hush() {
+  for (const id of timers.keys()) document.getElementById(id).hidden = true;
+}
+
 /**
  * Make an element, already in its new place, arrive from somewhere else.
  * @param {Element | null | undefined} thing

@@ -5,38 +5,42 @@ import { element, icon, symbol } from "../dom.js";
 import { load, save } from "../storage.js";
 import { _, ngettext } from "../text.js";
 import { config } from "./cast.js";
+import { SharerDialog, TableDialog } from "./dialogs.js";
 
 const part = (id) => document.getElementById(id);
 
 export class LobbyView {
   #drawn = "";
   #moving = null;
+  #seatedAs;
 
   /** @param {import("./connection.js").Connection} room */
   constructor(room) {
     this.room = room;
     this.name = part("my-name");
-    this.name.value = config.name || load("name", "");
+    this.name.value = load("name", "") || config.name;
+    this.name.addEventListener("input", () => save("name", this.name.value));
     this.name.addEventListener("change", () => {
       const [seat] = room.you.seats;
       if (seat !== undefined && this.name.value.trim()) this.#sit(seat);
     });
     part("fill").addEventListener("click", () => this.#fill(0));
-    this.form = part("table-form");
-    this.form.addEventListener("submit", (event) => this.#setTable(event));
-    part("change-table").addEventListener("click", () => this.#showTable());
+    this.sharer = new SharerDialog(room);
+    const table = new TableDialog(room);
+    part("change-table").addEventListener("click", () => table.open());
   }
 
   draw() {
     const { lobby, you } = this.room;
     const open = lobby.phase === "seating" && !lobby.fixed;
     const empty = lobby.seats.filter((seat) => !seat.person && !seat.bot).length;
-    part("naming").hidden = !open;
+    // Those who share a device are each named from their own seat.
+    part("naming").hidden =
+      !open || you.seats.length > 1 || Boolean(you.blocked && !you.seats.length);
+    this.#followName(lobby.seats[you.seats[0]]?.name);
     part("fill").hidden = !(open && you.host && empty);
     part("change-table").hidden = !(open && you.host);
-    part("seating-note").textContent = empty
-      ? ngettext("Waiting for one more player.", "Waiting for %(count)s more players.", empty)
-      : _("The round starts when everyone is ready.");
+    part("seating-note").textContent = this.#note(empty);
 
     const wanted = JSON.stringify([lobby.seats, lobby.team_size, you, open, this.#moving]);
     if (wanted === this.#drawn) return;
@@ -48,6 +52,25 @@ export class LobbyView {
     if (focused) (part(focused) ?? near)?.focus({ preventScroll: true });
   }
 
+  /** The field shows the name on one's seat, which another tab may have changed. */
+  #followName(name) {
+    if (name && name !== this.#seatedAs && document.activeElement !== this.name) {
+      this.name.value = name;
+    }
+    this.#seatedAs = name;
+  }
+
+  #note(empty) {
+    const { lobby, you } = this.room;
+    if (empty) {
+      return ngettext("Waiting for one more player.", "Waiting for %(count)s more players.", empty);
+    }
+    const keen = lobby.seats.find((s, at) => s.person && s.ready && !you.seats.includes(at));
+    return lobby.previous && keen
+      ? _("%(name)s wants a rematch. It starts when everyone is ready.", keen)
+      : _("The round starts when everyone is ready.");
+  }
+
   #row(at, open) {
     const { lobby, you } = this.room;
     const seat = lobby.seats[at];
@@ -57,7 +80,8 @@ export class LobbyView {
       you.seats.includes(at) && _("You"),
       seat.host && _("Host"),
       seat.person && !seat.present && _("Away"),
-      seat.bot && _("Bot: %(level)s", { level: config.levels[seat.bot] }),
+      seat.withdrawn && _("Withdrawn"),
+      seat.bot && !seat.withdrawn && _("Bot: %(level)s", { level: config.levels[seat.bot] }),
     ];
     const who = element(
       "span",
@@ -105,14 +129,20 @@ export class LobbyView {
       const label = at === this.#moving ? _("Cancel") : _("Swap here");
       return [tool("swap", label, () => this.#swap(at))];
     }
-    const free = open && !seat.person && !(seat.bot && you.seats.length);
+    const held = you.seats.length;
+    const free = open && !seat.person && !(seat.bot && held) && !you.blocked;
     const { name } = seat;
+    // Where a device can be shared, “Sit here” would look like the way to add a player.
+    const sharing = config.takes_turns && held > 0;
+    const sit = () => this.#sit(at);
+    const rename = () => this.sharer.open(at, name);
     return [
-      free && tool("sit", _("Sit here"), () => this.#sit(at)),
+      free && !sharing && tool("sit", held ? _("Move here") : _("Sit here"), sit),
       free &&
-        config.takes_turns &&
-        you.seats.length > 0 &&
-        tool("share", _("Add a player on this device"), () => this.#share(at), "people"),
+        sharing &&
+        tool("share", _("Add a player on this device"), () => this.sharer.open(at)),
+      free && sharing && held === 1 && tool("sit", _("Move here"), sit, "next"),
+      open && mine && held > 1 && tool("rename", _("Rename %(name)s", { name }), rename, "edit"),
       open && you.host && !name && tool("bot", _("Add a bot"), addBot, "bot"),
       !open &&
         you.host &&
@@ -140,7 +170,6 @@ export class LobbyView {
   }
 
   #sit(seat) {
-    save("name", this.name.value);
     const name = this.name.value.trim() || _("Player %(n)s", { n: seat + 1 });
     this.room.send("sit", { seat, name });
   }
@@ -150,16 +179,10 @@ export class LobbyView {
     const choices = { free: _("Remove"), block: _("Remove and block"), "": _("Cancel") };
     const why = _("In the middle of a match, a bot plays their seat to the end.");
     const choice = await ask(_("Remove %(name)s?", { name }), [why], choices);
-    if (choice) this.room.send("remove", { seat, block: choice === "block" });
-  }
-
-  #share(seat) {
-    const dialog = part("sharer");
-    const form = dialog.querySelector("form");
-    form.reset();
-    form.onsubmit = () =>
-      this.room.send("sit", { seat, name: form.elements.name.value, also: true });
-    dialog.showModal();
+    // They may have moved while the question was open.
+    const { seats } = this.room.lobby;
+    const at = seats[seat]?.name === name ? seat : seats.findIndex((other) => other.name === name);
+    if (choice && at >= 0) this.room.send("remove", { seat: at, block: choice === "block" });
   }
 
   /** One at a time, to stay under the limit on messages. */
@@ -176,31 +199,6 @@ export class LobbyView {
     }
     this.#moving = this.#moving === null ? at : null;
     this.draw();
-  }
-
-  #showTable() {
-    const { options, team_size, seats } = this.room.lobby;
-    for (const [name, value] of Object.entries({ ...options, team_size, players: seats.length })) {
-      const field = this.form.elements[name];
-      if (field.type === "checkbox") field.checked = value;
-      else field.value = value ?? "";
-    }
-    this.form.dispatchEvent(new Event("input", { bubbles: true }));
-    this.form.closest("dialog").showModal();
-  }
-
-  #setTable() {
-    const read = (name) => {
-      const { type, checked, value } = this.form.elements[name];
-      if (type === "checkbox") return checked;
-      return value === "" ? null : Number(value);
-    };
-    const options = Object.keys(this.room.lobby.options).map((name) => [name, read(name)]);
-    this.room.send("table", {
-      team_size: read("team_size"),
-      players: read("players"),
-      options: Object.fromEntries(options),
-    });
   }
 }
 

@@ -3,6 +3,7 @@
 import { element } from "../dom.js";
 import { _ } from "../text.js";
 import { castOf, config, Table } from "./cast.js";
+import { hush } from "./effects.js";
 
 const LONGEST_GAP = 1500;
 const { frames, lobby } = config;
@@ -20,6 +21,7 @@ function show(index, animated = false) {
   scrubber.value = index;
   scrubber.setAttribute("aria-valuetext", _("Move %(n)s of %(all)s", { n: at, all: scrubber.max }));
   document.getElementById("elapsed").textContent = clock(frames[at].now);
+  if (!animated) hush();
   table.show(frames[at].view, animated ? frames[at].events : [], []);
   table.tick();
 }
@@ -55,4 +57,5 @@ toggle.addEventListener("click", () => {
   if (at === frames.length - 1) show(0);
   run(toggle.getAttribute("aria-pressed") !== "true");
 });
+addEventListener("pagehide", () => run(false));
 seat();

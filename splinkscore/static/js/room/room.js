@@ -2,13 +2,14 @@
 
 import { ask } from "../ask.js";
 import { stayAwake } from "../awake.js";
-import { element } from "../dom.js";
+import { dialogIsOpen, element } from "../dom.js";
 import { FANFARE, play } from "../sound.js";
 import { _, number } from "../text.js";
 import { castOf, config, Table } from "./cast.js";
 import { Connection } from "./connection.js";
 import { say } from "./effects.js";
 import { LobbyView } from "./lobby.js";
+import { tellNews } from "./news.js";
 
 const SLOW = 250;
 const part = (id) => document.getElementById(id);
@@ -42,13 +43,19 @@ function draw() {
   const { lobby, you } = room;
   const { phase } = lobby;
   const atTable = phase === "playing" || celebrating > 0;
+  // One player's Rematch leaves the others with the result, until they have seen enough of it.
+  const result = phase !== "seating" || Boolean(lobby.previous);
+  const ready = you.seats.length > 0 && you.seats.every((seat) => lobby.seats[seat].ready);
+  const over = phase === "finished";
+  const invited = phase === "seating" && result && you.seats.length > 0 && !ready;
+  const full = lobby.seats.every((seat) => seat.name);
   const mayPause = phase === "playing" && (you.host || (lobby.solo && you.seats.length > 0));
   document.body.classList.toggle("at-table", atTable);
   part("table").hidden = !atTable;
   part("between").hidden = atTable;
   part("skip").hidden = !celebrating;
-  part("invitation").hidden = phase !== "seating" || lobby.fixed;
-  part("score").hidden = phase === "seating";
+  part("invitation").hidden = phase !== "seating" || lobby.fixed || (result && full);
+  part("score").hidden = !result;
   part("pause").hidden = !mayPause;
   part("resume").hidden = !mayPause;
   part("end").hidden = !you.host || !["playing", "scored"].includes(phase);
@@ -56,34 +63,42 @@ function draw() {
   const home = part(atTable ? "menu-seats" : "between-seats");
   if (!home.contains(part("seat-list"))) home.append(part("seat-list"));
 
-  const titles = { seating: _("Take your seats"), finished: _("Match over") };
+  const titles = {
+    seating: result ? _("Rematch?") : _("Take your seats"),
+    finished: _("Match over"),
+  };
   const round = _("Round %(n)s", { n: lobby.number });
   part("heading").textContent = atTable ? round : (titles[phase] ?? round);
-  const totals = lobby.totals.length > 4 || !lobby.totals.some(Boolean) ? [] : lobby.totals;
-  part("totals").replaceChildren(
-    ...totals.map((total, side) => element("b", { "data-tone": side }, number(total))),
-  );
+  // The new totals would give away cards that are still face down.
+  if (!celebrating) drawTotals(lobby.totals);
 
-  const ready = you.seats.every((seat) => lobby.seats[seat].ready);
-  const over = phase === "finished";
-  part("ready").hidden = over || you.seats.length === 0;
+  part("ready").hidden = over || invited || you.seats.length === 0;
   part("ready").setAttribute("aria-pressed", ready);
   const going = phase === "scored" ? _("Next round") : _("I’m ready");
   part("ready").textContent = ready ? _("Ready. Waiting for the others…") : going;
   part("start").hidden = over || !you.host || lobby.solo;
-  part("rematch").hidden = !over || lobby.fixed || !(you.host || you.seats.length);
+  part("rematch").hidden = !(over || invited) || lobby.fixed || !(you.host || you.seats.length);
   part("onward")?.toggleAttribute("hidden", !over);
   part("seating-note").hidden = over;
   seats.draw();
   fetchScore();
 }
 
+function drawTotals(totals) {
+  const shown = totals.length > 4 || !totals.some(Boolean) ? [] : totals;
+  part("totals").replaceChildren(
+    ...shown.map((total, side) => element("b", { "data-tone": side }, number(total))),
+  );
+}
+
 function fetchScore() {
-  const { phase, match, number: round, totals } = room.lobby;
-  const wanted = JSON.stringify([phase, match, round, totals]);
-  if (phase === "playing" || phase === "seating" || celebrating || wanted === scored) return;
+  const { phase, match, previous, number: round, totals, seats } = room.lobby;
+  const gone = seats.map((seat) => seat.withdrawn);
+  const wanted = JSON.stringify([phase, match ?? previous, round, totals, gone]);
+  if (part("score").closest("[hidden]") || wanted === scored) return;
   scored = wanted;
-  part("score").replaceChildren();
+  // The result must not blink when someone asks for a rematch.
+  if (!previous) part("score").replaceChildren();
   window.htmx.ajax("GET", part("score").dataset.from, "#score").catch(() => {
     scored = "";
   });
@@ -101,7 +116,7 @@ function drawVeil() {
   else if (lobby.paused) text = table.touring ? "" : _("Paused");
   else if (!text && !room.ticking) text = _("Waiting for a player to return…");
   part("veil").hidden = !text;
-  part("veil").classList.toggle("held", !counted || !room.socket.up);
+  part("veil").classList.toggle("stopped", !counted || !room.socket.up);
   part("resume").classList.toggle("offered", Boolean(room.socket.up && lobby?.paused));
   if (part("veil-text").textContent !== text) part("veil-text").textContent = text;
 }
@@ -113,12 +128,10 @@ room.addEventListener("update", ({ detail: update }) => {
     if (fresh || update.lobby) table.seat(castOf(lobby, mySeats()), fresh);
     if (fresh) endCelebration();
     dealt = room.deal;
-    if (update.lobby) draw();
+    const ended = update.events.some((event) => event.type === "over");
+    if (ended) celebrating = setTimeout(endCelebration, table.celebration);
+    if (update.lobby || ended) draw();
     table.show(view, update.events, update.accepted);
-    if (update.events.some((event) => event.type === "over")) {
-      celebrating = setTimeout(endCelebration, table.celebration);
-      draw();
-    }
   } else if (update.lobby) draw();
   drawVeil();
 });
@@ -136,6 +149,8 @@ room.addEventListener("state", ({ detail: up }) => {
   light.textContent = up ? online : _("Offline");
   part("between").inert = !up;
   if (!up) table.reset();
+  // The score may have been asked for while the connection was down.
+  if (up && room.lobby) fetchScore();
   drawVeil();
 });
 
@@ -166,6 +181,21 @@ for (const [id, action] of Object.entries(ACTIONS)) {
   part(id).addEventListener("click", () => action(part(id)));
 }
 
+// A button that kept the focus would take the Space that is meant for the table.
+function giveKeysBack() {
+  if (!part("table").hidden && !dialogIsOpen()) document.activeElement?.blur();
+}
+document.addEventListener("close", giveKeysBack, { capture: true });
+document.addEventListener("click", ({ detail }) => detail > 0 && giveKeysBack());
+
+// Reloading must not take another seat whose link this browser opens later.
+if (config.seat) {
+  const address = new URL(location);
+  address.searchParams.set("seat", config.seat);
+  history.replaceState(null, "", address);
+}
+
+tellNews(room);
 stayAwake();
 setInterval(() => {
   if (!room.lobby) return;

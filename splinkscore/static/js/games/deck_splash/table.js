@@ -38,13 +38,12 @@ export class Table {
       clearTimeout(this.#revealing);
       [this.#revealing, this.#sent, this.view] = [0, null, null];
       this.seats = cast.players.map(() => ({
-        slot: element("span", { class: "held" }),
+        slot: element("span", { class: "card-slot" }),
         name: element("b", { class: "clip" }),
         note: element("small", { class: "clip" }),
       }));
       for (const seat of this.seats) seat.root = element("li", {}, seat.slot, seat.name, seat.note);
       part("ring").replaceChildren(...this.seats.map((seat) => seat.root));
-      part("last-turn").textContent = "";
       this.#arrange();
       if (cast.guided && cast.mine.length && this.host.now() === 0) this.#teach();
     }
@@ -144,7 +143,18 @@ export class Table {
     fill(part("splash"), "back", () => [face(null)]);
     part("splash-count").textContent = view.splash;
     part("whose").replaceChildren(...this.#prompt());
+    part("last-turn").textContent = this.#lastTurn();
     this.tick();
+  }
+
+  #lastTurn() {
+    const turn = this.view.history.at(-1);
+    if (!turn) return "";
+    const words = { name: this.cast.players[turn.seat].name, card: turn.gave && nameOf(turn.gave) };
+    if (turn.action === "keep") return _("%(name)s keeps", words);
+    return turn.action === "swap"
+      ? _("%(name)s swaps away the %(card)s", words)
+      : _("%(name)s dives, dropping the %(card)s", words);
   }
 
   #prompt() {
@@ -175,13 +185,6 @@ export class Table {
 
   #tell(event) {
     const name = this.cast.players[event.seat]?.name;
-    const card = event.gave && nameOf(event.gave);
-    const lines = {
-      keep: () => _("%(name)s keeps", { name }),
-      swap: () => _("%(name)s swaps away the %(card)s", { name, card }),
-      dive: () => _("%(name)s dives, dropping the %(card)s", { name, card }),
-    };
-    if (lines[event.type]) part("last-turn").textContent = lines[event.type]();
     if (event.gave) {
       const { slot } = this.seats[event.seat];
       const source = part(event.type === "swap" ? "discard" : "splash");
