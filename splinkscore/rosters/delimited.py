@@ -33,7 +33,9 @@ def text_rows(text: str, *, typed: bool, team_size: int | None) -> tuple[Row, ..
     if separator is None:
         return _lines(text, typed=typed)
     records = _records(text, separator, strict=True)
-    return tidy_rows((line, [remove_guard(cell) for cell in cells]) for line, cells in records)
+    return tidy_rows(
+        (line, [remove_guard(cell.strip()) for cell in cells]) for line, cells in records
+    )
 
 
 def _lines(text: str, *, typed: bool) -> tuple[Row, ...]:

@@ -20,6 +20,8 @@ def guess_layout(sheet: Sheet, *, team_size: int | None = None) -> Layout:
     rows = body_rows(sheet, header.line if header else None, Report())
     if header:
         return _from_headings(header, _columns(rows, sheet.width), team_size)
+    if _only_seeds(rows):
+        return Layout(rows[0].line, (Role.IGNORE,) * sheet.width)
     line = None
     if _starts_with_unknown_headings(rows):
         line, rows = rows[0].line, rows[1:]
@@ -94,6 +96,13 @@ def _one_or_both(heading: Heading, cells: list[str], team_size: int | None) -> R
     may_split = team_size == 2 or (team_size is None and heading.vague)
     pairs = _mostly([is_pair(cell) for cell in cells])
     return Role.PLAYERS if may_split and pairs else Role.PLAYER
+
+
+def _only_seeds(rows: Sequence[Row]) -> bool:
+    """A table that has lost its names is not a list of players called "Seed", "1" and "2"."""
+    cells = (cell for row in rows for cell in row.filled)
+    headed = len(rows) > 1 and read_heading(next(cells)) == Heading(Role.SEED)
+    return headed and all(map(is_data, cells))
 
 
 def _starts_with_unknown_headings(rows: Sequence[Row]) -> bool:

@@ -88,6 +88,7 @@ REFUSED = {
     "more than 5000 rows": lambda: b"Ann\n" * 5001,
     "Line 2 has more than 100 columns": lambda: b"Name,Club\nAnn" + b",x" * 100,
     "Line 1 has more than 100 columns": lambda: workbook(List=[["x"] * 101]),
+    "No column holds players’ names": lambda: b"Seed\n1\n2\n",
     "1025 entrants": lambda: b"Ann & Bo\n" * 1025,
 }
 

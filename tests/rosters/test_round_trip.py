@@ -88,7 +88,9 @@ def test_a_workbook_holds_each_name_as_text_that_stays_text_when_edited():
     assert cells == [(name, "s", True) for name in CONVERTED]
 
 
-@pytest.mark.parametrize("lines", ["Seed,Player\n1,{}", "Player\n{}", "Ann\n{}"])
+@pytest.mark.parametrize(
+    "lines", ["Seed,Player\n1,{}", "Seed, Player\n1, {}", "Player\n{}", "Ann\n{}"]
+)
 def test_an_apostrophe_tells_a_name_from_a_spreadsheets_error(lines):
     with pytest.raises(Impossible, match="spreadsheet error"):
         read_file(lines.format("#N/A").encode(), team_size=1)
