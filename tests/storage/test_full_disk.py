@@ -121,10 +121,14 @@ def test_a_site_on_a_full_disk_starts_is_read_and_recovers(server):
             limit(server, (UNLIMITED, UNLIMITED))
             eventually(lambda: "can be written again" in server.log)
         assert health(server) == (200, b"ok\n")
-        match = server.new_match()
+        match, host = server.new_match(), Visitor(server)
+        host.get("/play/")
+        own_room = host.post("/play/", how="friends", name="Al", game="splink")[2]["Location"]
 
         limit(server, FULL)  # and now it fills up under a running server
         assert_everything_can_be_read(server, site)
+        with host.watch(f"/ws{own_room}") as room:  # a player's arrival is a write
+            assert read_until(room, '"you"')["seats"] == [0]
         limit(server, (UNLIMITED, UNLIMITED))
         assert server.record(match, 1, (2, 0), (2, 0), (3, 3), (3, 3))["rounds"]
         assert "Traceback" not in server.log
