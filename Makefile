@@ -20,6 +20,7 @@ soak: .venv/dev.stamp
 	SOAK=1 $(BIN)/pytest -n 2 --dist worksteal -m soak $(ARGS)
 
 # The tests that use the database, on a PostgreSQL that lasts for the run.
+# Most run one of their cases; SOAK=1 make test-postgresql runs them all.
 test-postgresql: .venv/dev.stamp
 	$(BIN)/python -m tests.cluster.services $(BIN)/pytest -n 2 --dist worksteal --database-only $(ARGS)
 

@@ -3,8 +3,19 @@ from django.core.cache import cache
 from django.test import Client
 from hypothesis import settings
 
+from tests.soak import scaled
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+# Locking, and what a column will hold, differ between databases from one case to the next.
+EVERY_CASE_ON_EACH_DATABASE = (
+    "races.py",
+    "test_vanished.py",
+    "test_odd_input.py",
+    "test_backup.py",
+)
 
 
 def pytest_addoption(parser):
@@ -12,7 +23,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--database-only",
         action="store_true",
-        help="run only the tests that use the test database, and no browser",
+        help="run only the tests that use the test database, and mostly one case of each",
     )
 
 
@@ -31,11 +42,22 @@ def on_database(item):
     return bool(wanted) and "browser" not in item.fixturenames
 
 
+def without_repeats(items):
+    """Other cases of a test send much the same SQL, so one shows that a second database takes it."""
+    seen = set()
+    for item in items:
+        if item.function not in seen or item.path.name.endswith(EVERY_CASE_ON_EACH_DATABASE):
+            yield item
+        seen.add(item.function)
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
     if config.getoption("--database-only"):
-        config.hook.pytest_deselected(items=[item for item in items if not on_database(item)])
-        items[:] = filter(on_database, items)
+        kept = list(filter(on_database, items))
+        kept = scaled(list(without_repeats(kept)), kept)
+        config.hook.pytest_deselected(items=list({*items} - {*kept}))
+        items[:] = kept
 
 
 @pytest.fixture(autouse=True)

@@ -13,5 +13,10 @@ def installed(*names, hint):
     pytest.skip(f"{names[0]} is not on PATH. Install it, for example with `{hint}`.")
 
 
+def lightest_chromium():
+    """The build with no windows or toolbars does a test's work in well under half the time."""
+    return shutil.which("chromium-headless-shell") or chromium()
+
+
 def chromium():
     return installed("chromium", "chromium-browser", "google-chrome", hint="apt install chromium")

@@ -8,3 +8,8 @@ import os
 
 def scaled(short, long):
     return long if os.environ.get("SOAK") == "1" else short
+
+
+def one_in(every, cases):
+    """An even spread of the cases, or all of them in a soak."""
+    return list(cases)[:: scaled(every, 1)]

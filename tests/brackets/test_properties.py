@@ -9,6 +9,7 @@ from splinkscore.brackets import FORMATS
 from splinkscore.brackets.graph import Kind
 from splinkscore.errors import Impossible
 from tests.brackets.event import Event, shuffled
+from tests.soak import scaled
 
 
 def settings_for(key, count, rng):
@@ -108,7 +109,8 @@ def play_a_day(key, count, rng):
         assert event.places.count(1) == 1 or (deserted and 1 not in event.places)
 
 
-@pytest.mark.parametrize("count", range(2, 65))
+@pytest.mark.soak
+@pytest.mark.parametrize("count", scaled([*range(2, 18), 23, 32, 33, 64], range(2, 65)))
 @pytest.mark.parametrize("key", FORMATS)
 def test_it_ends_with_nobody_called_twice_and_everyone_placed(key, count):
     for day in range(3 if count < 9 else 1):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screens import CHROMIUM_FLAGS, SIZES
-from tests.programs import chromium
+from tests.programs import chromium, lightest_chromium
 from tests.server import Server
 
 PATIENCE = 20_000
@@ -12,7 +12,7 @@ expect.set_options(timeout=PATIENCE)
 # Not for the whole run: while Playwright's event loop exists, Django refuses to touch the database.
 @pytest.fixture(scope="module")
 def browser():
-    path = chromium()
+    path = lightest_chromium()
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
 
@@ -25,8 +25,10 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def device(browser, server):
+def device(browser, server, request):
     """Opens a page on a new device. A script error or a blocked resource fails the test."""
+    if whole := request.node.get_closest_marker("whole_chromium"):
+        browser = browser.browser_type.launch(executable_path=chromium(), args=CHROMIUM_FLAGS)
     contexts, faults = [], []
 
     def watch(page):
@@ -43,4 +45,6 @@ def device(browser, server):
     yield open_page
     for context in contexts:
         context.close()
+    if whole:
+        browser.close()
     assert faults == []

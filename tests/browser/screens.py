@@ -9,6 +9,7 @@ CHROMIUM_FLAGS = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    "--disable-gpu",
 ]
 SIZES = {
     name: {"width": width, "height": height}

@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from tests.factories import TournamentFactory, fresh, matches_of, scores, stage, sweep, win
+from tests.soak import scaled
 
 
 def queries(action):
@@ -34,12 +35,13 @@ def measure(desk, tournament):
     }
 
 
+@pytest.mark.soak
 @pytest.mark.django_db
 @pytest.mark.parametrize("format_", ["single_elimination", "double_elimination", "swiss"])
-def test_pages_and_rounds_cost_the_same_at_16_and_512_entrants(desk, organiser, format_):
+def test_pages_and_rounds_cost_the_same_in_a_small_field_and_a_large_one(desk, organiser, format_):
     small, large = (
         measure(desk, TournamentFactory(organiser=organiser, size=size, stages=[stage(format_)]))
-        for size in (16, 512)
+        for size in (16, scaled(64, 512))
     )
     assert small == large
     assert small["a round"] < small["a round that fills the next fixture"] - 10

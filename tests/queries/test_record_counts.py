@@ -42,5 +42,5 @@ def test_pages_make_as_many_queries_for_many_matches_as_for_100(organiser, clien
         return counts
 
     few = queries(100)
-    assert queries(scaled(600, 10_000)) == few
+    assert queries(scaled(300, 10_000)) == few
     assert max(few.values()) <= 30

@@ -8,8 +8,9 @@ from splinkscore.services.archive import export_tournament, import_tournament
 from splinkscore.services.extras import Extras
 from tests.factories import TournamentFactory, places, stage
 from tests.services.chaos import Chaos
+from tests.soak import scaled
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.soak]
 CHAINS = {
     "single": [stage("single_elimination", third_place=True)],
     "double": [stage("double_elimination")],
@@ -38,12 +39,12 @@ def survive(chain, size, seed):
     assert places(import_tournament(None, export_tournament(tournament))) == final
 
 
-@pytest.mark.parametrize("size", [2, 3, 5, 9])
+@pytest.mark.parametrize("size", scaled([2, 5], [2, 3, 5, 9]))
 @pytest.mark.parametrize("chain", CHAINS)
 def test_a_small_event_survives_any_day(chain, size):
     survive(chain, size, 0)
 
 
 @pytest.mark.parametrize("chain", ["single", "heats"])
-def test_an_event_of_64_survives_too(chain):
-    survive(chain, 64, 0)
+def test_a_larger_event_survives_too(chain):
+    survive(chain, scaled(17, 64), 0)
