@@ -12,6 +12,8 @@ MOST_ROWS = 5000
 MOST_LINES = 100_000
 """Lines of text, empty ones too."""
 MOST_COLUMNS = 100
+MOST_CELLS = 210_000
+"""Filled ones: enough for a full row for each player of the largest event."""
 CELL_LENGTH = 500
 """Longer cells are cut: they cannot be names, and comments in a form's export are not needed."""
 
@@ -32,6 +34,12 @@ def check_rows(count: int) -> None:
     if count > MOST_ROWS:
         message = _("The list has more than %(rows)d rows. The limit is %(most)d entrants.")
         raise Impossible(message % {"rows": MOST_ROWS, "most": MOST_ENTRANTS})
+
+
+def check_cells(count: int) -> None:
+    if count > MOST_CELLS:
+        message = _("The list has more than %d filled cells. Keep only the names’ columns.")
+        raise Impossible(message % MOST_CELLS)
 
 
 def check_columns(count: int, line: int) -> None:

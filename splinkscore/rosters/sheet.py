@@ -78,12 +78,14 @@ def _tidy_cell(cell: str) -> str:
 
 def tidy_rows(source: Iterable[tuple[int, list[str]]]) -> tuple[Row, ...]:
     """Drop empty rows and stray white space, once the rows are known to be within the limits."""
-    filled = []
+    filled, cell_count = [], 0
     for line, cells in source:
         if any(cell.strip() for cell in cells[limits.MOST_COLUMNS :]):
             limits.check_columns(len(cells), line)
         if "".join(cells).strip():
             filled.append((line, cells[: limits.MOST_COLUMNS]))
+            cell_count += sum(1 for cell in cells if cell.strip())
             limits.check_rows(len(filled))
+            limits.check_cells(cell_count)
     rows = (Row(line, tuple(cell and _tidy_cell(cell) for cell in cells)) for line, cells in filled)
     return tuple(row for row in rows if any(row.cells))

@@ -158,10 +158,12 @@ def test_a_workbooks_cells_are_counted_before_it_is_opened(monkeypatch):
         read_file(crowded)
 
 
-def test_rows_are_counted_before_their_cells_are_tidied(monkeypatch):
+def test_rows_and_cells_are_counted_before_they_are_tidied(monkeypatch):
     monkeypatch.delattr("splinkscore.rosters.sheet.tidy")
     with pytest.raises(Impossible, match="more than 5000 rows"):
         read_file(b"sep=,\n" + b"Ann,Bo\n" * 5001)
+    with pytest.raises(Impossible, match="more than 210000 filled cells"):
+        read_file(b"sep=,\n" + (b"x," * 99 + b"x\n") * 2101)
 
 
 def test_rows_of_names_are_counted_before_they_are_read(monkeypatch):

@@ -3,7 +3,7 @@ from django.db import transaction
 from django.test import Client
 
 from splinkscore.services.accounts import issue_token
-from tests.factories import TournamentFactory, UserFactory, entrant, matches_of, scores
+from tests.factories import TournamentFactory, UserFactory, entrant, matches_of, scores, win
 from tests.web.test_odd_input import mutations
 
 pytestmark = pytest.mark.django_db
@@ -118,3 +118,13 @@ def test_no_body_gives_a_500(organiser):
                 path,
                 sent,
             )
+
+
+def test_a_match_says_when_a_ruling_gave_its_places(api, organiser):
+    event = TournamentFactory(organiser=organiser, size=2)
+    match = win(matches_of(event)[0])
+    assert not api("get", f"/matches/{match.public_id}")["by_ruling"]
+    order = {"entrants": [entrant(event, seed).public_id for seed in (2, 1)], "confirm": True}
+    api("put", f"/tournaments/{event.public_id}/fixtures/{match.fixture_id}/ruling", order)
+    ruled = api("get", f"/matches/{match.public_id}")
+    assert (ruled["by_ruling"], [side["place"] for side in ruled["sides"]]) == (True, [2, 1])

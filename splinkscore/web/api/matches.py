@@ -47,8 +47,9 @@ def get_match(request: HttpRequest, id: str) -> MatchOut:
             )
             for side in match.sides.all()
         ],
+        by_ruling=match.overruled,
         tied=list(outcome.tied),
-        draws=[dict(draw) for draw in match.draws],
+        draws=[dict(draw) for draw in match.counted_draws],
         sitting_out=match.sitting_out,
         rounds=[
             schemas.RoundOut(

@@ -95,6 +95,7 @@ class MatchOut(BaseModel):
     url: str
     sides: list[SideOut]
     rounds: list[RoundOut]
+    by_ruling: bool = Field(description="The places are a director's, not those of the totals.")
     tied: list[int] = Field(description="The sides that must draw now.")
     draws: list[dict[str, Any]]
     sitting_out: list[int] = Field(description="The seats whose next scores are ignored.")

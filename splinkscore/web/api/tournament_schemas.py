@@ -160,6 +160,7 @@ class RecordOut(BaseModel):
     points: int | float
     played: int
     wins: int
+    walkovers: int = Field(description="How many of the wins came without play.")
     byes: int
     absences: int
     scored: int
