@@ -13,6 +13,7 @@ from splinkscore.live.state import DEAL, LOBBY, State, round_seed
 from splinkscore.models import Match, Room
 from splinkscore.services import rooms
 from splinkscore.services.players import guests
+from splinkscore.services.voiding import abandon
 
 Duty = Callable[[Room, State], tuple[str, Lobby]]
 
@@ -110,6 +111,7 @@ def _end(room: Room, state: State) -> tuple[str, Lobby]:
     lobby = replace(state.lobby, ending=False)
     match = rooms.find_match(lobby.match or "")
     if match and not match.rounds_played and not lobby.fixed:
+        abandon(match)
         return LOBBY, for_next_match(lobby)
     if match:
         rooms.end_match(match)

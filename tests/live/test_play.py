@@ -100,6 +100,13 @@ async def test_a_match_goes_on_to_its_target_and_a_rematch_keeps_the_room(venue,
     assert await db(Match.objects.filter(room=await db(room_of)(host)).count)() == 2
 
 
+async def test_a_match_ended_in_its_first_round_is_void_and_leaves_no_result(venue):
+    host, _guest = await venue.duel()
+    await host.send("end")
+    await host.reach("seating")
+    assert ((await db(Match.objects.get)()).status, host.lobby["previous"]) == ("void", None)
+
+
 async def test_between_rounds_a_casual_room_shows_a_correction_from_the_pad(venue, dealt):
     dealt(LAST_CARDS)
     host, _guest = await venue.duel()
