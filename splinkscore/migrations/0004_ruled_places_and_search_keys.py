@@ -1,17 +1,18 @@
+from django.apps.registry import Apps
 from django.db import migrations
 from django.db.models import F
 
 from splinkscore.models.profiles import search_key
 
 
-def remake_search_keys(apps, schema_editor):
+def remake_search_keys(apps: Apps, schema_editor: object) -> None:
     Profile = apps.get_model("splinkscore", "Profile")
     for pk, name, key in list(Profile.objects.values_list("pk", "name", "search_key")):
         if search_key(name) != key:
             Profile.objects.filter(pk=pk).update(search_key=search_key(name))
 
 
-def apply_rulings(apps, schema_editor):
+def apply_rulings(apps: Apps, schema_editor: object) -> None:
     """Version 0.1.0 left a ruled match's sides in the order of their scores."""
     Match, Side, Tournament = (
         apps.get_model("splinkscore", name) for name in ("Match", "Side", "Tournament")

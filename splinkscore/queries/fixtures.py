@@ -50,6 +50,8 @@ class Card(NamedTuple):
     rounds: int
     next: str | None
     """The card that its winner goes to."""
+    overruled: bool = False
+    """A ruling gave its finished match another order than the scores did."""
 
     @property
     def status(self) -> str:
@@ -98,7 +100,7 @@ class Card(NamedTuple):
             Kind.NO_SHOW: _("Nobody came"),
             Kind.RULING: _("By ruling"),
         }
-        return notes.get(self.result or self.stand, "")
+        return notes.get(Kind.RULING if self.overruled else self.result or self.stand, "")
 
 
 def fixture_cards(stage: Stage, entrants: Sequence[EntrantLine]) -> list[Card]:
@@ -167,6 +169,7 @@ def cards_of(ledger: Ledger, states: States, entrants: Sequence[EntrantLine]) ->
                 sides=tuple(lines[s].seed for s in match.seeds if s in lines) if match else (),
                 rounds=match.rounds if match else 0,
                 next=onward.get(key),
+                overruled=bool(match and match.ruled),
             )
         )
     return cards

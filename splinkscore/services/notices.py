@@ -9,7 +9,7 @@ from splinkscore.brackets.graph import Key, Kind, States
 from splinkscore.models import Fixture, Match, StageSeed
 from splinkscore.queries.ledger import Held, Ledger
 
-MOST_MATCHES, MOST_NAMES = 6, 20
+MOST_MATCHES, MOST_NAMES = 4, 20
 Stand = Fixture.Stand
 
 

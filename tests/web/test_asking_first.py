@@ -165,6 +165,6 @@ def test_drawing_a_round_again_names_its_no_shows_and_a_few_of_its_tables():
     rulings.set_no_shows(absent.fixture, [entrant(tournament, 1)], author=IN_PERSON)
     asked = questions(draws.draw_again, tournament, author=IN_PERSON)
     assert "The absence from match 1 of A1 & B1 stops counting." in asked
-    assert asked[-1] == "5 more matches are called off."
+    assert asked[-1] == "7 more matches are called off."
     draws.draw_again(tournament, author=IN_PERSON, confirm=True)
     assert len(open_pairs(tournament)) == 12

@@ -75,6 +75,7 @@ def test_a_ruling_moves_the_win_everywhere_until_it_is_taken_back(desk, api, org
     overrule(tournament, 2, 1)
     assert winners(desk, api, tournament, match) == {"A2"}
     assert "by the organiser’s ruling" in words(desk, "match", match)
+    assert "By ruling" in words(desk, "tournament", tournament)
     rounds.correct_round(match, 1, scores((39, 0), (3, 1)), **how(confirm=True))
     assert winners(desk, api, tournament, match) == {"A2"}
     rulings.rule(match.fixture, [], author=DIRECTOR, confirm=True)

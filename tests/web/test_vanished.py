@@ -1,5 +1,8 @@
 """A write whose object is deleted by another request, between loading it and taking the lock."""
 
+import re
+from functools import partial
+
 import pytest
 from django.db import connection, transaction
 from django.test import Client
@@ -9,26 +12,32 @@ from splinkscore.models import Season, Tournament
 from splinkscore.services import draws, tournaments
 from splinkscore.services.accounts import issue_token
 from splinkscore.services.seasons.setup import delete_season, remove_region, save_region
+from splinkscore.storage.reading import one_moment
 from tests.factories import TournamentFactory, matches_of, scores, sweep
 from tests.seasons import season_of
+from tests.services.test_races import together
+from tests.soak import scaled
 from tests.web.roles import ROUTES, Site
+from tests.web.valid_forms import VALID, prepare, undone
 
 pytestmark = pytest.mark.django_db
-TYPED = {"label": "Tablet", "name": "New", "names": "Kim", "table": 1, "minutes": 5}
+OBJECTS = re.compile(r'FROM "splinkscore_(tournament|match|season|profile)"')
+ONE_OF_EACH_KIND = ("restore", "ruling", "withdraw-entrant", "remove-stage", "region", "people")
 
 
 def overtaken(send, rival):
-    """The status if `rival` gets in just before the request's first transaction.
+    """The status if `rival` gets in after the request has read, and just before it writes.
 
     None if the request does not get that far. Everything is then taken back.
     """
-    struck = False
+    loaded = struck = False
 
     def watch(execute, sql, *rest):
-        nonlocal struck
-        if not struck and sql.startswith("SAVEPOINT"):
+        nonlocal loaded, struck
+        if loaded and not struck and not sql.startswith("SELECT"):
             struck = True
             rival()
+        loaded = loaded or bool(OBJECTS.search(sql))
         return execute(sql, *rest)
 
     with transaction.atomic():
@@ -65,19 +74,16 @@ def delete_everything():
         tournaments.delete_tournament(tournament)
 
 
+@pytest.mark.soak
 def test_no_form_fails_when_what_it_changes_is_deleted_under_it():
-    site = Site()
-    desk = site.browsers["organiser"]
-    statuses = {
-        route.name: overtaken(lambda r=route: desk.post(r.address(site), TYPED), delete_everything)
-        for route in ROUTES
-        if "post" in route.methods
-        and "organiser" in route.who
-        and route.args
-        and route.name != "pad-action"
-    }
-    assert {"shuffle", "restore", "sign-off"} <= {n for n in statuses if statuses[n]}
-    assert set(statuses.values()) <= {None, 200, 302, 404, 409}
+    site, statuses = Site(), {}
+    forms = [r for r in ROUTES if r.name in VALID and "organiser" in r.who and r.args]
+    for route in scaled([r for r in forms if r.name in ONE_OF_EACH_KIND], forms):
+        with undone(site) as prepared:
+            send = partial(prepare(prepared, route), prepared.browsers["organiser"])
+            statuses[route.name] = overtaken(send, delete_everything)
+    assert all(statuses[name] for name in ONE_OF_EACH_KIND)
+    assert set(statuses.values()) <= {None, 200, 204, 404, 409}
 
 
 def test_saving_a_region_that_was_removed_does_not_bring_it_back(organiser):
@@ -87,3 +93,13 @@ def test_saving_a_region_that_was_removed_does_not_bring_it_back(organiser):
     with pytest.raises(Conflict, match="region has been removed"):
         save_region(season, "Down south", 0, south)
     assert season.regions.count() == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_an_answer_is_read_at_one_moment_and_holds_no_writer_up():
+    tournament = TournamentFactory()
+    with one_moment():
+        assert tournament.entrants.count() == 4
+        together(lambda: tournaments.delete_tournament(tournament))
+        assert len(matches_of(tournament)) == 2
+    assert not Tournament.objects.exists()
