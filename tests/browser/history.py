@@ -8,7 +8,9 @@ from tests.browser.screens import CHROMIUM_FLAGS
 from tests.programs import chromium
 from tests.server import eventually
 
-MARK = "addEventListener('pageshow', (e) => { window.shown = Math.random(); window.kept = e.persisted })"
+MARK = """addEventListener("pageshow", ({ persisted }) => {
+  [window.shown, window.kept] = [Math.random(), persisted];
+})"""
 
 
 @contextmanager

@@ -129,6 +129,7 @@ def test_an_organiser_cannot_draw_a_stranger_into_reach(organiser, desk, api):
     assert api("patch", f"/players/{stranger.public_id}", {"hidden": True})["hidden"]
 
 
+@pytest.mark.soak
 def test_only_the_owners_token_writes_and_no_json_gives_a_500():
     site = Site()
     own, other = (token_of(site.users[role]) for role in ("organiser", "administrator"))

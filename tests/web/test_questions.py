@@ -48,6 +48,7 @@ NAMED = [
     ("revoke-link", None, "“K”"),
     ("withdraw-invite", None, "invitation"),
     ("remove-organiser", None, "no longer be an organiser"),
+    ("replace-seat-link", None, "link"),
     ("delete-tournament", None, "Cup"),
     ("remove-region", None, "South"),
     ("decide-claim", lambda site: {}, "Ben"),
