@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from splinkscore.errors import Conflict
 from splinkscore.models import Decision, Match
 from splinkscore.services.advancing import settle
+from splinkscore.services.basis import Basis, check_basis
 from splinkscore.services.changes import Author, lock_match
 from splinkscore.services.submissions import ask, is_resend
 
@@ -21,11 +22,13 @@ def record_draw(
     submission: str,
     author: Author,
     confirm: bool = False,
+    basis: Basis | None = None,
 ) -> None:
     """One card for each side still tied. With none, the app draws them."""
     match = lock_match(match)
     if is_resend(match, submission, [Decision.Kind.DRAW, cards]):
         return
+    check_basis(match, basis)
     outcome, rounds = match.outcome(), match.standing_rounds
     if cards is None:
         last = rounds[-1].facts if rounds else []
@@ -36,21 +39,37 @@ def record_draw(
 
 
 @transaction.atomic
-def stop_match(match: Match, *, submission: str, author: Author, confirm: bool = False) -> None:
+def stop_match(
+    match: Match,
+    *,
+    submission: str,
+    author: Author,
+    confirm: bool = False,
+    basis: Basis | None = None,
+) -> None:
     """End on the rounds so far."""
     match = lock_match(match)
     if is_resend(match, submission, [Decision.Kind.STOP]):
         return
+    if basis and match.stopped_after == match.rounds_played and basis.holds_for(match):
+        return  # another device ended it on the same totals
     if match.status != Match.Status.PLAYING or match.stopped_after:
         raise Conflict(_("This match has already been ended."))
     if not match.rounds_played:
         raise Conflict(_("A match needs one finished round before it can end."))
+    check_basis(match, basis)
     _decide(match, Decision.Kind.STOP, {"after": match.rounds_played}, author, confirm)
 
 
 @transaction.atomic
 def undo_decision(
-    match: Match, number: int, *, submission: str, author: Author, confirm: bool = False
+    match: Match,
+    number: int,
+    *,
+    submission: str,
+    author: Author,
+    confirm: bool = False,
+    basis: Basis | None = None,
 ) -> None:
     """Take back the last one. Giving its `number` stops two devices from undoing one each."""
     match = lock_match(match)
@@ -59,6 +78,7 @@ def undo_decision(
     standing = match.standing_decisions
     if not standing or number != len(standing):
         raise Conflict(_("That is no longer the last draw or early ending, so it stays."))
+    check_basis(match, basis)
     Decision.objects.filter(pk=standing[-1].pk).update(undone_at=timezone.now())
     ask(settle(match, author), confirm)
 

@@ -15,6 +15,7 @@ from splinkscore.games.game import by_side
 from splinkscore.games.scoring import Facts
 from splinkscore.models import Match, Revision, Round
 from splinkscore.services.advancing import settle
+from splinkscore.services.basis import Basis, check_basis
 from splinkscore.services.changes import Author, lock_match
 from splinkscore.services.results import revise
 from splinkscore.services.submissions import ask, is_resend
@@ -100,6 +101,7 @@ def undo_round(
     author: Author,
     confirm: bool = False,
     seen: Sequence[Facts] | None = None,
+    basis: Basis | None = None,
 ) -> None:
     """Take back the last round. Naming it stops two devices from undoing one each."""
     match = lock_match(match)
@@ -109,11 +111,15 @@ def undo_round(
     if number != match.rounds_played:
         raise Conflict(_("Only the last round can be undone. Correct round %d instead.") % number)
     _check_unchanged(round_, seen)
+    check_basis(match, basis)
     revise(round_, Action.UNDONE, [], author)
     # A draw or an early ending was about the totals with this round in them.
+    losses = []
     if (match.stopped_after or number) == number:
-        match.decisions.filter(undone_at=None).update(undone_at=timezone.now())
-    ask(settle(match, author), confirm)
+        taken = match.decisions.filter(undone_at=None).update(undone_at=timezone.now())
+        if taken and author.in_person:
+            losses.append(_("The tiebreak draw or early ending after it is taken back too."))
+    ask(losses + settle(match, author), confirm)
 
 
 @transaction.atomic

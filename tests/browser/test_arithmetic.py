@@ -25,7 +25,10 @@ IN_BROWSER = """async ({game, shape, options, limits, rounds, matches}) => {
         oddities: rules.oddities(bySide(seats)),
       };
     }),
-    matches: matches.map(rules.isOver),
+    matches: matches.map(([rounds, terms]) => {
+      const {status, overtime = false, playoff = []} = rules.outcome(rounds, terms);
+      return [status, overtime, playoff];
+    }),
   };
 }"""
 MOVES = """async (views) => {
@@ -56,12 +59,33 @@ def in_python(game, shape, options, seats):
     }
 
 
+def some_match(random):
+    rounds = [[random.randrange(-2, 5) for _side in range(4)] for _n in range(random.randrange(8))]
+    return rounds, {
+        "sides": 4,
+        "stoppedAfter": random.choice([None, random.randint(0, len(rounds))]) or None,
+        "cut": random.choice([None, 1, 2, 3]),
+        "gone": random.sample(range(4), random.choice([0, 0, 0, 1, 2, 3])),
+    }
+
+
+def ending(game, options, rounds, terms):
+    stop = terms["stoppedAfter"]
+    outcome = game.scoring.outcome(
+        options,
+        terms["sides"],
+        rounds,
+        stopped=stop is not None,
+        since_stop=len(rounds) - stop if stop else 0,
+        cut=terms["cut"],
+        gone=terms["gone"],
+    )
+    return [outcome.status, outcome.overtime, list(outcome.playoff)]
+
+
 def compare(page, game, shape, options, rounds):
     random = Random(2)
-    matches = [
-        [[random.randrange(-3, 6) for _side in range(3)] for _round in range(random.randrange(8))]
-        for _match in range(500)
-    ]
+    matches = [some_match(random) for _match in range(500)]
     cases = {
         "game": game.key,
         "shape": shape,
@@ -72,8 +96,7 @@ def compare(page, game, shape, options, rounds):
     result = page.evaluate(IN_BROWSER, cases | {"rounds": rounds, "matches": matches})
     assert result["rounds"] == [in_python(game, shape, options, seats) for seats in rounds]
     assert 100 < sum("scores" in judged for judged in result["rounds"]) < len(rounds)
-    outcomes = [game.scoring.outcome(options, 3, match) for match in matches]
-    assert result["matches"] == [outcome.status != "playing" for outcome in outcomes]
+    assert result["matches"] == [ending(game, options, *match) for match in matches]
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def test_a_round_of_26_on_the_pad(device, server):
     expect_sent(page, 1)
     expect(page.locator("#dealer")).to_have_text("Player 2 deals")
     totals = [side["total"] for side in server.api("GET", f"/matches/{match}")["sides"]]
-    assert totals == [10, 10, 10, 10, -5, 4, 2, 3, 4, 5, 6, 7, *[*range(1, 8)] * 2]
+    assert totals == [10, 10, 10, 10, -2, 1, 2, 3, 4, 5, 6, 7, *[*range(1, 8)] * 2]
     page.goto(f"/matches/{match}/")
     expect(page.locator(".runner h2").first).to_contain_text("Player 5")
     assert found + faults(page) == []

@@ -90,12 +90,12 @@ def test_a_round_for_a_match_that_ended_meanwhile_is_kept_until_it_is_decided(de
     other.context.close()
 
     page.context.set_offline(False)
-    answer(page, "Keep the saved one")
     expect(page.get_by_role("heading", name="Two versions of round 1")).to_be_visible()
     answer(page, "Keep the saved one")
     expect(page.get_by_role("dialog")).to_contain_text("This match is over")
     answer(page, "Keep it on this device")
     page.reload()
+    button(page, "Decide").tap()
     expect(page.get_by_role("dialog")).to_contain_text("Round 2 is not saved")
     assert recorded(server, match) == [[0, 31]]
 

@@ -1,6 +1,7 @@
 /**
  * Keeps a page's live parts up to date, and says when they may be stale.
- * Fires `live:update` and `live:state` on the document.
+ * Fires `live:update`, `live:state` and `live:gone` on the document. Unless the last is cancelled,
+ * a page whose subject was deleted loads again.
  */
 
 import { Socket } from "./socket.js";
@@ -35,6 +36,10 @@ function startAgain(update) {
   apply(update);
 }
 
+function leave() {
+  if (document.dispatchEvent(new Event("live:gone", { cancelable: true }))) location.reload();
+}
+
 new Socket({
   path() {
     asked = version;
@@ -42,7 +47,7 @@ new Socket({
   },
   patience: 25000,
   onMessage(message) {
-    if (message.type === "gone") location.reload();
+    if (message.type === "gone") leave();
     else if (greeting && message.version < asked) startAgain(message);
     else apply(message);
     greeting = false;

@@ -20,6 +20,9 @@ export class Socket {
     this.up = false;
     addEventListener("offline", () => this.#lost());
     addEventListener("online", () => this.#open());
+    // A page that comes back from history has missed whatever was sent meanwhile.
+    addEventListener("pagehide", () => this.#drop());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#open());
     // A tablet that slept holds a socket that looks open and is not.
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden && Date.now() - this.heard > how.patience / 2) this.#open();

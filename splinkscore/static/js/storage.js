@@ -19,12 +19,15 @@ export function load(key, otherwise) {
 /** What follows the prefix in each key that has it. @param {string} prefix */
 export function namesUnder(prefix) {
   const start = `splinkscore:${prefix}`;
+  const keys = [...fallback.keys()].map((key) => `splinkscore:${key}`);
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
-    return keys.map((key) => key.slice(start.length));
+    keys.push(...Object.keys(localStorage));
   } catch {
-    return [];
+    // Blocked, so the page's own are all that there is.
   }
+  return [...new Set(keys)]
+    .filter((key) => key.startsWith(start))
+    .map((key) => key.slice(start.length));
 }
 
 /**

@@ -1,22 +1,28 @@
-"""The score pad, and the one address that it posts to."""
+"""The score pad, and the addresses that it talks to."""
 
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, Literal
 
 from django.core.exceptions import PermissionDenied
+from django.db import OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
+from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 from pydantic import ValidationError
 
-from splinkscore.errors import Refusal
+from splinkscore.bounds import Few, Json, Value
+from splinkscore.errors import Impossible, Refusal
 from splinkscore.models import Match
+from splinkscore.queries.voids import why_removed
 from splinkscore.services import decisions, rounds
+from splinkscore.services.basis import Basis
 from splinkscore.services.changes import Author
+from splinkscore.storage.reading import one_moment
 from splinkscore.web import access
 from splinkscore.web.api.errors import as_impossible
 from splinkscore.web.api.schemas import RoundIn
@@ -27,16 +33,42 @@ from splinkscore.web.sharing import share
 
 class PadAction(RoundIn):
     action: Literal["record", "correct", "undo", "stop", "draw", "undo_decision"]
-    cards: list[Any] | None = None
-    seen: list[dict[str, Any]] | None = None
+    cards: Few[Value] | None = None
+    seen: Few[Json] | None = None
     """The round as this device last knew it."""
-    scores: list[dict[str, Any]] = []
+    basis: Basis | None = None
+    scores: Few[Json] = []
+
+
+@require_safe
+# Not `no-store`: with no network, Back can only come to a pad that the browser has kept.
+@cache_control(private=True, no_cache=True)
+@ensure_csrf_cookie
+def pad(request: HttpRequest, public_id: str) -> HttpResponse:
+    try:
+        with _while_it_exists(public_id):
+            return _page(request, public_id)
+    except Http404:
+        context = _gone(public_id) | {"public_id": public_id}
+        return render(request, "matches/gone.html", context, status=404)
 
 
 @require_safe
 @never_cache
 @ensure_csrf_cookie
-def pad(request: HttpRequest, public_id: str) -> HttpResponse:
+def state(request: HttpRequest, public_id: str) -> HttpResponse:
+    """For a pad whose socket is down, which cannot tell a lost network from a lost match."""
+    return _answer(request, public_id, lambda _match, _author: None)
+
+
+@require_POST
+def act(request: HttpRequest, public_id: str) -> HttpResponse:
+    return _answer(
+        request, public_id, lambda match, author: _carry_out(_parse(request), match, author)
+    )
+
+
+def _page(request: HttpRequest, public_id: str) -> HttpResponse:
     _match, author = access.match_to_score(access.Visitor.of(request), public_id)
     match = access.match_to_watch(public_id)
     context = {
@@ -46,8 +78,11 @@ def pad(request: HttpRequest, public_id: str) -> HttpResponse:
         "rules": match.game.scoring.describe(match.options),
         "config": {
             "match": public_id,
+            "title": str(match),
             "url": reverse("pad-action", args=[public_id]),
+            "state_url": reverse("pad-state", args=[public_id]),
             "options": match.options,
+            "cut": match.cut,
             "limits": match.game.scoring.limits(match.options),
         },
         "watch_link": share(request, match.get_absolute_url()),
@@ -57,27 +92,56 @@ def pad(request: HttpRequest, public_id: str) -> HttpResponse:
     return render(request, f"games/{match.game_key}/pad.html", context)
 
 
-@require_POST
-def act(request: HttpRequest, public_id: str) -> HttpResponse:
-    """Answers with the match as it now is, refused or not, so the pad never needs its socket."""
+def _answer(
+    request: HttpRequest, public_id: str, change: Callable[[Match, Author], None]
+) -> JsonResponse:
+    """The match as it now is, refused or not, so the pad never needs its socket."""
+    body, status = {}, 200
     try:
-        match, author = access.match_to_score(access.Visitor.of(request), public_id)
+        with _while_it_exists(public_id):
+            match, author = access.match_to_score(access.Visitor.of(request), public_id)
+            try:
+                change(match, author)
+            except Refusal as refusal:
+                body, status = describe(refusal), status_of(refusal)
+            with one_moment():
+                now = pad_snapshot(access.match_to_watch(public_id))
+                body |= {"version": now.version, "parts": now.whole()}
     except PermissionDenied as denial:
         return JsonResponse({"detail": str(denial), "code": "forbidden"}, status=403)
     except Http404:
-        return JsonResponse({"detail": _("This match was deleted."), "code": "gone"}, status=404)
-    body, status = {}, 200
-    try:
-        _carry_out(_parse(request.body), match, author)
-    except Refusal as refusal:
-        body, status = describe(refusal), status_of(refusal)
-    now = pad_snapshot(access.match_to_watch(public_id))
-    return JsonResponse(body | {"version": now.version, "parts": now.whole()}, status=status)
+        return JsonResponse(_gone(public_id), status=404)
+    return JsonResponse(body, status=status)
 
 
-def _parse(body: bytes) -> PadAction:
+@contextmanager
+def _while_it_exists(public_id: str) -> Iterator[None]:
+    """A match is read in several queries, so deleting it can break the reader in any way."""
     try:
-        return PadAction.model_validate_json(body)
+        yield
+    except Exception as error:
+        if (
+            isinstance(error, OperationalError)
+            or Match.objects.filter(public_id=public_id).exists()
+        ):
+            raise
+        raise Http404 from error
+
+
+def _gone(public_id: str) -> dict[str, Any]:
+    if removed := why_removed(public_id):
+        detail, url, label = removed.detail, removed.url, _("See what is on now")
+    else:
+        detail = _("This match was deleted, alone or with its tournament.")
+        url, label = reverse("home"), _("Front page")
+    return {"detail": detail, "code": "gone", "onward": {"url": url, "label": label}}
+
+
+def _parse(request: HttpRequest) -> PadAction:
+    if request.content_type == "multipart/form-data":  # its body can be read only once
+        raise Impossible(_("Send the round as JSON."))
+    try:
+        return PadAction.model_validate_json(request.body)
     except ValidationError as error:
         raise as_impossible(error.errors()) from error
 
@@ -85,17 +149,19 @@ def _parse(body: bytes) -> PadAction:
 def _carry_out(action: PadAction, match: Match, author: Author) -> None:
     how: dict[str, Any] = {
         "submission": action.submission,
-        "author": author,
+        "author": author.at_a_page(),
         "confirm": action.confirm,
     }
+    # Release 0.1.0 sends no basis, but numbers an ending or a draw by the rounds before it.
+    basis = action.basis or Basis(rounds=action.number)
     if action.action == "undo":
-        rounds.undo_round(match, action.number, seen=action.seen, **how)
+        rounds.undo_round(match, action.number, seen=action.seen, basis=action.basis, **how)
     elif action.action == "undo_decision":
-        decisions.undo_decision(match, action.number, **how)
+        decisions.undo_decision(match, action.number, basis=action.basis, **how)
     elif action.action == "stop":
-        decisions.stop_match(match, **how)
+        decisions.stop_match(match, basis=basis, **how)
     elif action.action == "draw":
-        decisions.record_draw(match, action.cards, **how)
+        decisions.record_draw(match, action.cards, basis=basis, **how)
     elif action.action == "correct":
         rounds.correct_round(match, action.number, action.scores, seen=action.seen, **how)
     else:

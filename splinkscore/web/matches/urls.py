@@ -6,6 +6,7 @@ from splinkscore.web.matches import casual, pad, pages, snapshots
 one = [
     path("", pages.scoreboard, name="match"),
     path("pad/", pad.pad, name="pad"),
+    path("pad/state/", pad.state, name="pad-state"),
     path("open/", pages.open_best, name="open-match"),
     path("rounds/", pad.act, name="pad-action"),
     path("history/", pages.history, name="history"),

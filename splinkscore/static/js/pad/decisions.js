@@ -1,113 +1,59 @@
-/** Puts a refused round to the scorekeeper. Nothing is dropped until they say so. */
+/** Puts a refused item to the scorekeeper. Nothing is dropped until they say so. */
 
 import { ask } from "../ask.js";
-import { dialogIsOpen, element, newId } from "../dom.js";
-import { _ } from "../text.js";
-import { satOut } from "./ledger.js";
+import { dialogIsOpen } from "../dom.js";
+import { versionShown } from "../live.js";
+import { fold } from "./parked.js";
+import { question } from "./questions.js";
+import { same } from "./store.js";
 
-/** @param {import("./pad.js").Pad} pad */
-export async function decide(pad) {
-  const [parked] = pad.store.kept.parked;
-  if (!parked || dialogIsOpen()) return;
-  const [item] = parked.items;
-  const choice = await question(pad, item, parked.refusal);
-  if (!choice || choice === "later") return;
+/** The question on show, and the state of things that it is about. */
+let open = null;
+
+const subject = (pad, at) => [pad.store.kept.parked[at]?.items, versionShown(), pad.closed];
+
+/**
+ * Ask about a refusal that nobody has seen yet, and take back a question that is out of date.
+ * @param {import("./pad.js").Pad} pad
+ */
+export function keepAsking(pad) {
+  if (open && !same(open.about, subject(pad, open.at))) open.dialog.close("outdated");
+  const unseen = pad.store.kept.parked.findIndex((batch) => !batch.deferred);
+  if (unseen >= 0 && !pad.closed) decide(pad, unseen);
+}
+
+/**
+ * @param {import("./pad.js").Pad} pad
+ * @param {number} at which of the parked batches
+ */
+export async function decide(pad, at) {
+  const batch = pad.store.kept.parked[at];
+  if (!batch || open || dialogIsOpen()) return;
+  const { refusal } = batch;
+  // These are refused before the server looks, so it may have stored an earlier try.
+  const items = ["forbidden", "gone"].includes(refusal.code) ? batch.items : fold(batch.items);
+  // What was refused may have been undone since, which leaves nothing to ask.
+  let outcome = () => items;
+  if (items[0]?.submission === batch.items[0].submission) {
+    const { heading, body, choices } = question(pad, items, refusal);
+    const labels = Object.entries(choices).map(([key, [label]]) => [key, label]);
+    const asking = ask(heading, body, Object.fromEntries(labels));
+    open = { at, about: subject(pad, at), dialog: document.querySelector("dialog[open]") };
+    // It may open in mid-typing, and the next Enter must not decide anything.
+    open.dialog.querySelector("[value=later]").focus({ preventScroll: true });
+    open.dialog.scrollTop = 0;
+    const choice = await asking;
+    open = null;
+    if (choice === "outdated") return keepAsking(pad);
+    outcome = choices[choice]?.[1];
+  }
   pad.store.update((kept) => {
-    if (kept.parked[0]?.items[0].submission !== item.submission) return;
-    const { items } = kept.parked.shift();
-    kept.outbox.push(...OUTCOMES[choice](items, pad.state.rounds.length + 1));
+    if (!same(kept.parked[at]?.items, batch.items)) return;
+    if (!outcome) kept.parked[at].deferred = true;
+    else {
+      kept.parked.splice(at, 1);
+      kept.outbox.push(...outcome(kept));
+    }
   });
   pad.outbox.flush();
-  decide(pad);
-}
-
-const OUTCOMES = {
-  retry: (items) => items,
-  confirm: ([first, ...rest]) => [{ ...first, confirm: true }, ...rest],
-  insist: ([first, ...rest]) => [{ ...first, seen: undefined }, ...rest],
-  mine: ([first, ...rest]) => [
-    { ...first, action: "correct", submission: newId(), confirm: false },
-    ...rest,
-  ],
-  next: (items, next) =>
-    items.map((item) =>
-      item.number < items[0].number
-        ? item
-        : { ...item, number: item.number + next - items[0].number, submission: newId() },
-    ),
-  discard([first, ...rest]) {
-    if (first.action !== "record") return rest;
-    // Changes to the discarded round must not fall on the one that stands in its place.
-    const again = rest.findIndex((i) => i.action === "record" && i.number === first.number);
-    return rest.filter((item, at) => item.number !== first.number || (again >= 0 && at >= again));
-  },
-};
-
-function question(pad, item, refusal) {
-  const [n, next] = [item.number, pad.state.rounds.length + 1];
-  const theirs = pad.state.rounds[n - 1];
-  const movable = item.action === "record" && pad.state.status === "playing" && next !== n;
-  const asNext = movable && { next: _("Save mine as round %(next)s", { next }) };
-  const later = _("Decide later");
-
-  if (refusal.code === "unusual") {
-    return ask(_("Change round %(n)s?", { n }), refusal.questions, {
-      confirm: _("Yes, change it"),
-      discard: _("No, leave it as it was"),
-    });
-  }
-  if (refusal.code === "round_changed" && theirs) {
-    const undoing = item.action === "undo";
-    const columns = [
-      [_("Saved now"), theirs],
-      undoing ? [_("What I undid"), item.seen] : [_("Mine"), item.scores],
-    ];
-    return ask(
-      _("Two versions of round %(n)s", { n }),
-      [refusal.detail, comparison(pad, columns)],
-      {
-        discard: _("Keep the saved one"),
-        insist: undoing ? _("Undo it anyway") : _("Use mine"),
-        later,
-      },
-    );
-  }
-  if (refusal.code === "round_taken" && theirs) {
-    const columns = [
-      [_("Already saved"), theirs],
-      [_("Mine"), item.scores],
-    ];
-    const why = _("Another device saved this round first, with other numbers. Which stands?");
-    return ask(_("Two versions of round %(n)s", { n }), [why, comparison(pad, columns)], {
-      discard: _("Keep the saved one"),
-      mine: _("Use mine"),
-      ...asNext,
-      later,
-    });
-  }
-  const scores = item.scores.length ? [comparison(pad, [[_("Mine"), item.scores]])] : [];
-  const heading = scores.length ? _("Round %(n)s is not saved", { n }) : _("That is not saved");
-  return ask(heading, [refusal.detail, ...scores], {
-    later: _("Keep it on this device"),
-    ...(asNext || { retry: _("Try again") }),
-    discard: _("Discard it"),
-  });
-}
-
-function comparison(pad, columns) {
-  const row = (seat) => {
-    const texts = columns
-      .map(([, scores]) => scores[seat.position])
-      .map((facts) => (satOut(facts) ? "–" : pad.rules.summary(facts)));
-    const mark = new Set(texts).size > 1 ? "mark" : "span";
-    const cells = texts.map((text) => element("td", {}, element(mark, {}, text)));
-    return element("tr", {}, element("th", { scope: "row", class: "words" }, seat.name), ...cells);
-  };
-  const headings = columns.map(([heading]) => element("th", { scope: "col" }, heading));
-  return element(
-    "table",
-    { class: "data" },
-    element("thead", {}, element("tr", {}, element("td"), ...headings)),
-    element("tbody", {}, ...pad.seats.map(row)),
-  );
 }

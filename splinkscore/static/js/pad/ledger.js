@@ -17,6 +17,22 @@ export function roundsWith(saved, outbox) {
 }
 
 /**
+ * The draws and the early ending that stand once the outbox has arrived.
+ * @param {{decisions: number, stopped_after: number | null}} state
+ * @param {import("./store.js").Item[]} outbox
+ */
+export function decisionsWith(state, outbox) {
+  let { decisions: count, stopped_after: stoppedAfter } = state;
+  for (const { action, number } of outbox) {
+    if (action === "stop" && stoppedAfter === null) [count, stoppedAfter] = [count + 1, number];
+    if (action === "undo_decision") count = number - 1;
+    if (action === "undo" && (stoppedAfter ?? number) === number) count = 0;
+    if (count === 0) stoppedAfter = null;
+  }
+  return { count, stoppedAfter };
+}
+
+/**
  * @template T
  * @param {{seats: {position: number}[]}[]} sides
  * @param {T[]} items one for each seat

@@ -6,15 +6,23 @@ import { load, save } from "../storage.js";
 
 const KEPT = 12;
 
-/** Whether this page came from the service worker instead of the server. */
-export const isStored = document.documentElement.hasAttribute("data-stored");
+/** Whether this page may have come from the service worker or the browser's history. */
+const isStored =
+  document.documentElement.hasAttribute("data-stored") ||
+  performance.getEntriesByType("navigation")[0]?.type === "back_forward";
 
 /** @param {string} match */
 export function keepForOffline(match) {
-  // A page from the worker's store is as old as its last load, and rounds have been sent since.
+  function catchUp() {
+    const known = load("pads", []).find((pad) => pad.match === match);
+    if (known) apply(known);
+  }
+  // A stored page is as old as its last load, and rounds have been sent since.
   // A page from the server is the truth, even if a restored backup has made it older.
-  const known = load("pads", []).find((pad) => pad.match === match);
-  if (known && isStored) apply(known);
+  if (isStored) catchUp();
+  // A round that another tab has sent leaves the outbox, whether or not this tab's socket is up.
+  addEventListener("storage", catchUp);
+  addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
 
   function remember() {
     const parts = { outcome: document.getElementById("outcome").outerHTML };

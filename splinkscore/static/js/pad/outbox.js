@@ -1,72 +1,97 @@
 /** Sends what the pad has saved, in order, until the server has answered for each item. */
 
 import { apply } from "../live.js";
-import { _ } from "../text.js";
+import { request } from "./server.js";
+import { same } from "./store.js";
 
 const RETRY = 3000;
-const TIMEOUT = 8000;
 
 export class Outbox {
   #busy = false;
+  #checking = false;
   #timer = 0;
 
   /** Why the oldest item is still here, if it has been tried. */
   trouble = "";
 
+  /** The server's last answer, if it was that the match no longer exists. */
+  gone = null;
+
   /**
    * @param {import("./store.js").Store} store
-   * @param {string} url
-   * @param {() => void} onRefusal
+   * @param {{url: string, state_url: string}} addresses
    */
-  constructor(store, url, onRefusal) {
-    Object.assign(this, { store, url, onRefusal });
-    addEventListener("online", () => this.flush());
-    document.addEventListener("live:state", ({ detail: up }) => up && this.flush());
+  constructor(store, addresses) {
+    Object.assign(this, { store, addresses });
+    // Another tab may add an item and close before it is sent.
+    for (const chance of ["online", "storage", "pageshow"]) {
+      addEventListener(chance, () => this.flush());
+    }
+    document.addEventListener("live:state", ({ detail: up }) => {
+      if (up) this.flush();
+      if (!up || this.gone) this.check();
+    });
+    document.addEventListener("live:gone", (event) => {
+      event.preventDefault();
+      this.check();
+    });
   }
 
   async flush() {
     if (this.#busy) return;
     this.#busy = true;
     clearTimeout(this.#timer);
-    try {
-      while (this.store.kept.outbox.length) await this.#send(this.store.kept.outbox[0]);
-    } catch (error) {
-      this.trouble = error instanceof Later ? error.message : _("No connection.");
-      this.store.dispatchEvent(new Event("change"));
+    while (this.store.kept.outbox.length) {
+      if (await this.#send(this.store.kept.outbox[0])) continue;
       this.#timer = setTimeout(() => this.flush(), RETRY);
-    } finally {
-      this.#busy = false;
+      break;
     }
+    this.#busy = false;
   }
 
-  /** @param {import("./store.js").Item} item */
-  async #send(item) {
-    const token = document.cookie.match(/(?:^|; )splinkscore_csrf=(\w+)/)?.[1] ?? "";
-    const response = await fetch(this.url, {
-      method: "POST",
-      headers: { "Content-Type": "application/json", "X-CSRFToken": token },
-      body: JSON.stringify(item),
-      signal: AbortSignal.timeout(TIMEOUT),
-    });
-    // Only our own JSON counts as an answer: a Wi-Fi sign-in page says 200 too.
-    const answer = await response.json().catch(() => ({}));
-    const saved = response.ok && answer.parts;
-    const refused = [403, 404, 409, 422].includes(response.status) && answer.code;
-    if (!saved && !refused) throw new Later(answer.detail ?? _("The server did not take it."));
+  /** Catch up without the socket. This also renews the cookie that posting needs. */
+  async check() {
+    if (this.#checking) return;
+    this.#checking = true;
+    const answer = await request(this.addresses.state_url).catch(() => null);
+    this.#checking = false;
+    if (!answer) return;
+    this.#learn(answer);
+    this.store.changed();
+  }
 
-    this.trouble = "";
+  #learn(answer) {
+    this.gone = answer.onward ? answer : null;
     if (answer.parts) apply(answer);
+  }
+
+  /**
+   * @param {import("./store.js").Item} item
+   * @returns {Promise<boolean>} whether the server answered
+   */
+  async #send(item) {
+    let answer;
+    try {
+      answer = await request(this.addresses.url, { ...item, names: undefined });
+    } catch (error) {
+      this.trouble = error.message;
+      this.store.changed();
+      this.check();
+      return false;
+    }
+    this.trouble = "";
+    this.#learn(answer);
+    const { code, detail, questions, version } = answer;
     this.store.update((kept) => {
-      if (kept.outbox[0]?.submission !== item.submission) return;
-      if (saved) kept.outbox.shift();
+      // Another tab may have had its own answer first.
+      if (!same(kept.outbox[0], item)) return;
+      if (!code) kept.outbox.shift();
       else {
         // What follows was entered on top of this item, so it waits for the same decision.
-        const { code, detail, questions } = answer;
-        kept.parked.push({ items: kept.outbox.splice(0), refusal: { code, detail, questions } });
+        const refusal = { code, detail, questions, version };
+        kept.parked.push({ items: kept.outbox.splice(0), refusal });
       }
     });
-    if (refused) this.onRefusal();
+    return true;
   }
 }
-
-class Later extends Error {}

@@ -1,41 +1,67 @@
 /**
- * What a pad keeps on the device. Later versions must go on reading this form.
+ * What a pad keeps on the device. Later versions must go on reading this form. Release 0.1.0 wrote
+ * no `basis`, `names`, `cursor`, `edited`, `deferred` or `about`.
  *
- * @typedef {{action: "record" | "correct" | "undo" | "stop" | "draw" | "undo_decision",
- *   number: number, scores: object[], seen?: object[], cards?: string[],
- *   submission: string, confirm: boolean}} Item one request, exactly as it is posted
- * @typedef {{number: number, entries: object[], seen?: object[]}} Draft
+ * @typedef {object} Item one request, as it is posted
+ * @property {"record" | "correct" | "undo" | "stop" | "draw" | "undo_decision"} action
+ * @property {number} number
+ * @property {object[]} scores
+ * @property {object[]} [seen] the round as it was before this change
+ * @property {object} [basis] what else the change took for granted; see `services/basis.py`
+ * @property {string[]} [cards]
+ * @property {string[]} [names] of those who drew the cards; not posted
+ * @property {string} submission
+ * @property {boolean} confirm
+ *
+ * @typedef {{number: number, entries: object[], seen?: object[], edited?: boolean,
+ *   cursor?: object}} Draft
+ * @typedef {{items: Item[], refusal: object, deferred?: boolean}} Batch its first item was refused
+ * @typedef {{title: string, names: string[], fields: Record<string, string>}} About
+ *
  * @typedef {object} Kept
  * @property {Draft | null} draft the next round, half typed
+ * @property {object | null} cursor where the next key goes in that round
  * @property {Draft | null} correction an earlier round, being changed
  * @property {Item[]} outbox not yet acknowledged, oldest first
- * @property {{items: Item[], refusal: object}[]} parked refused, and waiting for a decision
+ * @property {Batch[]} parked waiting for a decision
+ * @property {About} [about] enough to show all this when the match is gone
  */
 
 import { load, save } from "../storage.js";
 
 export const PREFIX = "pad:1:";
-const EMPTY = { draft: null, correction: null, outbox: [], parked: [] };
+const EMPTY = { draft: null, cursor: null, correction: null, outbox: [], parked: [] };
+
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** Read afresh every time: another tab may have the same match open. @returns {Kept} */
+export const keptFor = (match) => ({ ...structuredClone(EMPTY), ...load(PREFIX + match, {}) });
 
 export class Store extends EventTarget {
-  /** @param {string} match */
-  constructor(match) {
+  /**
+   * @param {string} match
+   * @param {About} about
+   */
+  constructor(match, about) {
     super();
-    this.key = PREFIX + match;
-    this.durable = true;
-    addEventListener("storage", () => this.dispatchEvent(new Event("change")));
+    Object.assign(this, { match, about, durable: true });
+    for (const chance of ["storage", "pageshow"]) addEventListener(chance, () => this.changed());
   }
 
-  /** Read afresh every time: another tab may have the same match open. @returns {Kept} */
   get kept() {
-    return { ...structuredClone(EMPTY), ...load(this.key, {}) };
+    return keptFor(this.match);
   }
 
   /** @param {(kept: Kept) => void} change */
   update(change) {
-    const kept = this.kept;
+    const kept = { ...this.kept, about: undefined };
     change(kept);
-    this.durable = save(this.key, JSON.stringify(kept) === JSON.stringify(EMPTY) ? null : kept);
+    const stored = same(kept, EMPTY) ? null : { ...kept, about: this.about };
+    this.durable = save(PREFIX + this.match, stored);
+    this.changed();
+  }
+
+  changed() {
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -2,99 +2,95 @@
 
 import { element } from "../dom.js";
 import { _, ngettext, number, signed } from "../text.js";
-import { sum } from "./ledger.js";
+import { drawLeftOver, matchesKept, unsent } from "./listing.js";
+import { markOverflow } from "./overflow.js";
+import { drawStrip } from "./strip.js";
 
-const SCORES_ON_A_CHIP = 4;
 const part = (id) => document.getElementById(id);
-let drawnStrip = "";
+const LONGEST_SUMS = 10;
+
+markOverflow(document.querySelector(".sheet"), part("entry"));
 
 /** @param {import("./pad.js").Pad} pad */
 export function draw(pad) {
-  const { sheet, rounds, over } = pad;
-  const { draft, outbox } = pad.store.kept;
-  const scores = rounds.map((round) => pad.sideScores(round.scores));
+  const { sheet, rounds, over, outcome, closed } = pad;
+  const { draft, parked } = pad.store.kept;
   const n = sheet.number;
-  const tiebreak = pad.state.status === "tiebreak";
-  const entering = sheet.correcting || draft !== null || !over;
+  const entering = !closed && (sheet.correcting || draft !== null || !over);
+  // A correction is to the rounds that count. A new round follows all that were typed here.
+  const earlier = (sheet.correcting ? rounds : pad.ownRounds).slice(0, n - 1);
 
   part("entry").hidden = !entering;
   part("ending").hidden = entering;
-  part("outcome").hidden = outbox.length > 0;
-  part("ending-unsent").hidden = outbox.length === 0 || !pad.outbox.trouble;
+  part("heading").textContent = heading(pad, entering);
+  part("overtime").hidden = over || !outcome.overtime;
+  part("stop").hidden = over || rounds.length === 0 || pad.decisions.stoppedAfter !== null;
+  part("save").textContent = sheet.correcting ? _("Save change") : _("Save round %(n)s", { n });
+  part("cancel").hidden = !sheet.correcting;
+  part("parked").hidden = parked.length === 0 || closed;
+  part("undo").hidden = pad.blocked;
+  part("undo").disabled = rounds.length === 0 || closed || pad.drawing;
+
+  drawEnding(pad);
+  drawSums(pad.totals(earlier.map((round) => round.scores)), pad.sideScores(pad.facts));
+  drawStrip(pad);
+  drawNotices(pad, entering && !sheet.correcting && draft && (over || n <= pad.ownRounds.length));
+}
+
+function heading(pad, entering) {
+  const { correcting, number: n } = pad.sheet;
+  if (pad.closed) return pad.outbox.gone ? _("Match gone") : _("Match void");
+  if (entering) return correcting ? _("Correct round %(n)s", { n }) : _("Round %(n)s", { n });
+  return pad.outcome.status === "tiebreak" ? _("Tiebreak") : _("Match over");
+}
+
+function drawEnding(pad) {
+  const { gone, trouble } = pad.outbox;
+  const sending = pad.store.kept.outbox.length > 0 && !pad.closed;
+  const tiebreak = pad.outcome.status === "tiebreak";
+  const totals = pad.totals(pad.rounds.map((round) => round.scores));
+
+  part("gone").hidden = !gone;
+  if (gone) {
+    part("gone-why").textContent = gone.detail;
+    Object.assign(part("gone-onward"), { href: gone.onward.url, textContent: gone.onward.label });
+  }
+  if (pad.closed) drawLeftOver(pad.store.match);
+  else part("left-over").hidden = true;
+  part("outcome").hidden = sending || Boolean(gone);
+  // Not until the result is in, or its panel would push these from under a finger.
+  part("afterwards").hidden = tiebreak || Boolean(gone) || (sending && !trouble);
+  part("ending-unsent").hidden = !sending || !trouble;
+  if (pad.drawing) part("ending-heading").textContent = _("The draw is not sent yet");
+  else if (tiebreak) part("ending-heading").textContent = _("Level: the draw needs a connection");
+  else part("ending-heading").textContent = _("That was the last round");
   part("ending-totals").replaceChildren(
     ...pad.state.sides.flatMap((side, at) => [
       element("span", { class: "clip" }, side.name),
-      element("b", {}, number(sum(scores.map((round) => round[at])))),
+      element("b", {}, number(totals[at])),
     ]),
   );
-
-  if (sheet.correcting) part("heading").textContent = _("Correct round %(n)s", { n });
-  else if (entering) part("heading").textContent = _("Round %(n)s", { n });
-  else part("heading").textContent = tiebreak ? _("Tiebreak") : _("Match over");
-  // Not until the result is in, or its panel would push these from under a finger.
-  part("afterwards").hidden = tiebreak || (outbox.length > 0 && !pad.outbox.trouble);
-  part("overtime").hidden = over || !pad.state.overtime;
-  part("stop").hidden = over || rounds.length === 0 || pad.state.stopped_after !== null;
-  part("save").textContent = sheet.correcting ? _("Save change") : _("Save round %(n)s", { n });
-  part("cancel").hidden = !sheet.correcting;
-  part("undo").disabled = rounds.length === 0 || pad.state.status === "void";
-
-  drawSums(pad, scores.slice(0, n - 1), pad.sideScores(pad.facts));
-  drawStrip(rounds, scores, sheet.correcting && n);
-  drawNotices(pad, !sheet.correcting && draft && (over || n <= rounds.length));
 }
 
-function drawSums(pad, earlier, now) {
-  pad.state.sides.forEach((_side, at) => {
-    const before = sum(earlier.map((round) => round[at]));
+function drawSums(totals, now) {
+  totals.forEach((before, at) => {
     const sums = part(`sums-${at}`);
-    sums.querySelector(".before").textContent = number(before);
-    sums.querySelector(".now").textContent = signed(now[at]);
-    sums.querySelector(".after").textContent = number(before + now[at]);
-  });
-}
-
-function drawStrip(rounds, scores, chosen) {
-  const wanted = JSON.stringify([rounds, chosen]);
-  if (wanted === drawnStrip) return;
-  drawnStrip = wanted;
-  const chip = ({ unsent }, at) => {
-    const n = at + 1;
-    const shown = scores[at].length <= SCORES_ON_A_CHIP ? scores[at] : [];
-    const button = element(
-      "button",
-      {
-        type: "button",
-        class: unsent ? "button unsent" : "button",
-        value: n,
-        "data-pad": "correct",
-        "aria-pressed": String(n === chosen),
-      },
-      element("span", { class: "unseen" }, _("Correct")),
-      element("small", {}, unsent ? _("Round %(n)s · unsent", { n }) : _("Round %(n)s", { n })),
-      element(
-        "span",
-        {},
-        ...shown.map((s, side) => element("b", { "data-tone": side }, signed(s))),
-      ),
-    );
-    return element("li", {}, button);
-  };
-  const hint = element("li", { class: "soft small" }, _("Saved rounds appear here."));
-  const strip = part("rounds");
-  strip.replaceChildren(...(rounds.length ? rounds.map(chip) : [hint]));
-  strip.children[chosen ? chosen - 1 : strip.children.length - 1]?.scrollIntoView({
-    block: "nearest",
+    const texts = { before: number(before), now: signed(now[at]), after: number(before + now[at]) };
+    for (const [name, text] of Object.entries(texts)) {
+      sums.querySelector(`.${name}`).textContent = text;
+    }
+    sums.classList.toggle("long", Object.values(texts).join("").length > LONGEST_SUMS);
   });
 }
 
 function drawNotices(pad, overtaken) {
-  const { outbox, parked } = pad.store.kept;
-  part("parked").hidden = parked.length === 0;
-  part("overtaken").hidden = !overtaken || parked.length > 0;
-  part("fragile").hidden = pad.store.durable || outbox.length === 0 || !pad.outbox.trouble;
-  const unsent = part("unsent");
-  unsent.hidden = outbox.length === 0;
-  unsent.textContent = ngettext("%(count)s unsent", "%(count)s unsent", outbox.length);
-  unsent.title = pad.outbox.trouble;
+  const { kept, durable } = pad.store;
+  const count = unsent(kept).length;
+  const stuck = kept.parked.length > 0 || (count > 0 && pad.outbox.trouble);
+  part("overtaken").hidden = !overtaken || kept.parked.length > 0;
+  part("fragile").hidden = durable || !stuck;
+  part("show-unsent").hidden = matchesKept().length === 0;
+  part("unsent").hidden = count === 0;
+  part("unsent").textContent = ngettext("%(count)s unsent", "%(count)s unsent", count);
+  part("unsent").title = pad.outbox.trouble;
 }

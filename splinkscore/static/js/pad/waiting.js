@@ -2,44 +2,50 @@
 
 import { ask } from "../ask.js";
 import { element } from "../dom.js";
-import { load, namesUnder, save } from "../storage.js";
+import { load } from "../storage.js";
 import { _, ngettext } from "../text.js";
-import { PREFIX } from "./store.js";
+import { listing, matchesKept, offerToDiscard, unsent } from "./listing.js";
+import { keptFor } from "./store.js";
 
 const pads = load("pads", []);
 const label = (title) => title?.split(" · ")[1] ?? _("a match");
 
 function notice(match) {
-  const { outbox = [], parked = [] } = load(PREFIX + match, {});
-  const count = outbox.length + parked.flatMap(({ items }) => items).length;
-  if (count === 0) return null;
-  const name = label(pads.find((pad) => pad.match === match)?.title);
-  const text = ngettext(
-    "One entry for %(name)s is not sent yet.",
-    "%(count)s entries for %(name)s are not sent yet.",
-    count,
-    { name },
-  );
-  async function discard() {
-    const choices = { no: _("Keep them"), yes: _("Discard them") };
-    const why = _("They exist only on this device. Do this only if the match is gone.");
-    if ((await ask(_("Discard unsent rounds?"), [why], choices)) !== "yes") return;
-    save(PREFIX + match, null);
-    row.remove();
+  const kept = keptFor(match);
+  const listedBelow = document.getElementById("gone")?.dataset.match === match;
+  if (listedBelow) return null;
+  const count = unsent(kept).length;
+  const name = kept.about?.title ?? label(pads.find((pad) => pad.match === match)?.title);
+  const text = count
+    ? ngettext(
+        "One entry for %(name)s is not sent yet.",
+        "%(count)s entries for %(name)s are not sent yet.",
+        count,
+        { name },
+      )
+    : _("A round for %(name)s is half typed.", { name });
+  async function show() {
+    const choices = { close: _("Close"), discard: _("Discard") };
+    if ((await ask(name, listing(kept), choices)) === "discard") offerToDiscard(match);
   }
-  const row = element(
+  return element(
     "div",
     { class: "notice warning row" },
     element("b", {}, text),
     element("a", { class: "button", href: `/matches/${match}/pad/` }, _("Open its pad")),
-    element("button", { type: "button", class: "button quiet", click: discard }, _("Discard")),
+    element("button", { type: "button", class: "button", click: show }, _("Show")),
   );
-  return row;
 }
 
-const place = document.getElementById("waiting-rounds");
-place.append(...namesUnder(PREFIX).map(notice).filter(Boolean));
-place.hidden = place.children.length === 0;
+function draw() {
+  const place = document.getElementById("waiting-rounds");
+  place.replaceChildren(...matchesKept().map(notice).filter(Boolean));
+  place.hidden = place.children.length === 0;
+}
+
+for (const chance of ["storage", "pageshow"]) addEventListener(chance, draw);
+document.addEventListener("page:update", draw);
+draw();
 
 document
   .getElementById("stored-pads")

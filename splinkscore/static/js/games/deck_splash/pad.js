@@ -8,6 +8,8 @@ import { deckSplashRules } from "./rules.js";
 const pad = new Pad(deckSplashRules(config.options, config.limits));
 const tiles = pad.seats.map(({ position }) => document.getElementById(`seat-${position}`));
 let current = 0;
+/** Whom "Gave a Joker" charges: the player just entered, or else the one chosen. */
+let giver = 0;
 
 const inPlay = () =>
   pad.seats.map((seat) => seat.position).filter((at) => !pad.resting.includes(at));
@@ -16,28 +18,40 @@ const blanks = () => {
   return inPlay().filter((seat) => !entries[seat].card);
 };
 
-function select(seat) {
-  current = seat;
-  pad.render();
-  tiles[seat].scrollIntoView({ block: "nearest" });
+/** The pad keeps the cursor with the cards, so a reload or another tab finds it where it was. */
+function readCursor() {
+  const { cursor } = pad;
+  const kept = cursor && [cursor.seat, cursor.giver].every((seat) => inPlay().includes(seat));
+  current = kept ? cursor.seat : (blanks()[0] ?? inPlay()[0] ?? 0);
+  giver = kept ? cursor.giver : current;
 }
 
-const write = (changes) => pad.edit((entries) => Object.assign(entries[current], changes));
+const showCursor = () => tiles[current].scrollIntoView({ block: "nearest" });
+
+function select(seat, entered = seat) {
+  pad.cursor = { seat, giver: entered };
+  showCursor();
+}
+
+function write(seat, changes) {
+  pad.edit((entries) => Object.assign(entries[seat], changes), { seat: current, giver: seat });
+}
+
 const step = (by) => select(inPlay().at((inPlay().indexOf(current) + by) % inPlay().length));
 
 const KEYS = {
   card(card) {
-    write({ card });
+    write(current, { card });
     const faulty = pad.problems.some((problem) => problem.seat === current);
-    if (!faulty) select(blanks().find((seat) => seat > current) ?? blanks()[0] ?? current);
+    if (!faulty) select(blanks().find((seat) => seat > current) ?? blanks()[0] ?? current, current);
   },
   given() {
-    const given = pad.sheet.entries[current].jokers_given;
-    write({ jokers_given: (given + 1) % (config.limits.most_given + 1) });
+    const given = pad.sheet.entries[giver].jokers_given;
+    write(giver, { jokers_given: (given + 1) % (config.limits.most_given + 1) });
   },
   erase() {
     if (!pad.sheet.entries[current].card && current !== inPlay()[0]) step(-1);
-    write({ card: null, jokers_given: 0 });
+    write(current, { card: null, jokers_given: 0 });
   },
 };
 
@@ -64,6 +78,7 @@ pad.onKey((key) => {
 });
 
 pad.addEventListener("render", () => {
+  readCursor();
   const { sheet, problems, resting } = pad;
   const dealer = inPlay()[(sheet.number - 1) % inPlay().length];
   const shown = problems.filter(({ seat }) => pad.strict || sheet.entries[seat].card);
@@ -92,16 +107,18 @@ pad.addEventListener("render", () => {
   prompt.textContent = fault ? fault.message : asking;
   prompt.classList.toggle("red", Boolean(fault));
   document.getElementById("dealer").textContent = _("%(name)s deals", pad.seats[dealer]);
-  const gave = sheet.entries[current].jokers_given > 0;
+  document.getElementById("giver").textContent = pad.seats[giver].name;
+  const gave = sheet.entries[giver].jokers_given > 0;
   document.querySelector("[data-key=given]").setAttribute("aria-pressed", gave);
 });
-pad.addEventListener("begin", () => select(blanks()[0] ?? inPlay()[0] ?? 0));
+pad.addEventListener("begin", showCursor);
 pad.addEventListener("problem", ({ detail }) => select(detail.seat));
 
 document.addEventListener("submit", (event) => {
   if (event.target.id !== "draw") return;
   event.preventDefault();
   const typed = [...new FormData(event.target).values()];
-  pad.draw(event.submitter.value === "table" ? typed : null);
+  const names = [...event.target.querySelectorAll("legend")].map((name) => name.textContent);
+  pad.draw(event.submitter.value === "table" ? typed : null, names);
 });
 pad.start();

@@ -1,6 +1,7 @@
 /** Deck Splash's arithmetic, repeated so that a pad works with no network. Python has the last word. */
 
 import { sum } from "../../pad/ledger.js";
+import { addUp, levelAt, rank } from "../../pad/places.js";
 import { _ } from "../../text.js";
 
 /**
@@ -23,6 +24,7 @@ export function deckSplashRules(options, limits) {
   }
 
   return {
+    fields: { card: _("Card"), jokers_given: _("Jokers given") },
     blank: () => ({ card: null, jokers_given: 0 }),
     toEntry: (facts) => ({ ...facts }),
     toFacts: (entry) => ({ ...entry }),
@@ -39,6 +41,12 @@ export function deckSplashRules(options, limits) {
         ? [_("%(n)s Jokers given away is more than this many turns allow.", { n })]
         : [];
     },
-    isOver: (rounds) => rounds.length >= options.rounds,
+    outcome(rounds, { sides, stoppedAfter, cut, gone }) {
+      const last = Math.min(options.rounds, stoppedAfter ?? Infinity);
+      if (rounds.length < last && sides - gone.length > 1) return { status: "playing" };
+      const merits = addUp(sides, rounds.slice(0, last)).map((total) => -total);
+      const level = [1, cut].some((line) => levelAt(line, rank(merits, gone)).length > 0);
+      return { status: level ? "tiebreak" : "finished" };
+    },
   };
 }

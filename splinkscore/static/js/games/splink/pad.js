@@ -21,32 +21,52 @@ let boxes = everyBox;
 let current = boxes[0];
 /** Whether the next digit replaces what the box holds. */
 let fresh = true;
-let prefersCards = false;
+/** Whether the keys are cards. It is chosen for each box, so that 12 never turns into 1 and 2. */
+let inCards = false;
 
 const entryOf = (box) => pad.sheet.entries[box.seat];
 const stackOf = (box) => (box.field === "deduction" ? entryOf(box).stack : null);
 const isBlank = (box) => entryOf(box)[box.field] === "" && !stackOf(box);
 const faultOf = (box) => pad.problems.find((p) => p.seat === box.seat && p.field === box.field);
-const inCards = () => current.field === "deduction" && prefersCards;
 
-function select(box) {
-  [current, fresh] = [box, true];
-  if (stackOf(box)) prefersCards = true;
-  pad.render();
-  box.input.focus({ preventScroll: true });
-  box.input.scrollIntoView({ block: "nearest" });
+const cursorAt = (box, changes) => ({
+  box: everyBox.indexOf(box),
+  fresh: true,
+  cards: Boolean(stackOf(box)),
+  ...changes,
+});
+
+/** The pad keeps the cursor with the numbers, so a reload or another tab finds it where it was. */
+function readCursor() {
+  const { resting, cursor } = pad;
+  const playing = everyBox.filter((box) => !resting.includes(box.seat));
+  boxes = playing.length ? playing : everyBox;
+  const kept = cursor && boxes.includes(everyBox[cursor.box]);
+  const place = kept ? cursor : cursorAt(boxes.find(isBlank) ?? boxes[0]);
+  [current, fresh, inCards] = [everyBox[place.box], place.fresh, place.cards];
+}
+
+function showCursor() {
+  current.input.focus({ preventScroll: true });
+  current.input.scrollIntoView({ block: "nearest" });
+}
+
+function select(box, changes) {
+  pad.cursor = cursorAt(box, changes);
+  showCursor();
 }
 
 function advance() {
   const at = boxes.indexOf(current);
   const blank = [...boxes.slice(at + 1), ...boxes.slice(0, at)].find(isBlank);
-  if (blank) select(blank);
-  fresh = true;
+  select(blank ?? current);
   return Boolean(blank);
 }
 
-function write(changes) {
-  pad.edit((entries) => Object.assign(entries[current.seat], changes));
+function write(changes, cards = false) {
+  const cursor = cursorAt(current, { fresh: false, cards });
+  pad.edit((entries) => Object.assign(entries[current.seat], changes), cursor);
+  current.input.scrollIntoView({ block: "nearest" });
 }
 
 function writeNumber(text) {
@@ -55,7 +75,6 @@ function writeNumber(text) {
 
 function digit(key) {
   const held = fresh ? "" : entryOf(current)[current.field];
-  fresh = false;
   const text = String(Number((held + key).slice(0, LONGEST)));
   writeNumber(text);
   return text;
@@ -63,30 +82,26 @@ function digit(key) {
 
 const KEYS = {
   digit(key) {
-    if (inCards()) return KEYS.card(key);
+    if (inCards) return KEYS.card(key);
     const text = digit(key);
     // Nothing can follow a 0 or a second digit, so there is no need to tap Next.
     if ((text === "0" || text.length === 2) && !faultOf(current)) advance();
   },
   card(face) {
-    write({ deduction: "", stack: [...(entryOf(current).stack ?? []), face] });
+    write({ deduction: "", stack: [...(entryOf(current).stack ?? []), face] }, true);
   },
   erase() {
-    fresh = false;
     const stack = stackOf(current);
-    if (stack) write({ stack: stack.length > 1 ? stack.slice(0, -1) : null });
+    if (stack) write({ stack: stack.length > 1 ? stack.slice(0, -1) : null }, true);
     else if (!isBlank(current)) writeNumber(entryOf(current)[current.field].slice(0, -1));
-    else if (current !== boxes[0]) select(boxes[boxes.indexOf(current) - 1]);
+    else if (current !== boxes[0]) step(-1);
   },
   out() {
     if (current.field !== "deduction") return;
     writeNumber("0");
     advance();
   },
-  mode() {
-    prefersCards = !prefersCards;
-    pad.render();
-  },
+  mode: () => select(current, { cards: !inCards }),
   /** Stays on a blank or a fault, so a habit of tapping it after every number skips nobody. */
   next() {
     if (faultOf(current)) select(current);
@@ -102,12 +117,17 @@ keys.addEventListener("click", ({ target }) => {
 });
 
 for (const box of everyBox) {
-  box.input.addEventListener("focus", () => box !== current && select(box));
+  // A window or a closing dialog gives the focus back to an old box, which is no choice of anyone's.
+  box.input.addEventListener("focus", ({ relatedTarget: from }) => {
+    if (box !== current && from && !from.closest("dialog")) select(box);
+  });
   box.input.addEventListener("click", () => select(box));
   // Pasting, dictation and screen readers' own keyboards.
-  box.input.addEventListener("input", () =>
-    writeNumber(box.input.value.replace(/\D/g, "").slice(0, LONGEST)),
-  );
+  box.input.addEventListener("input", () => {
+    const typed = box.input.value.replace(/\D/g, "").slice(0, LONGEST);
+    select(box);
+    writeNumber(typed);
+  });
 }
 
 const step = (by) => select(boxes[(boxes.indexOf(current) + by + boxes.length) % boxes.length]);
@@ -151,7 +171,7 @@ function drawKeys(complete) {
   const { name, symbol_name: symbol } = pad.seats[current.seat];
   const prompt = document.getElementById("prompt");
   prompt.dataset.tone = current.input.closest(".side").dataset.tone;
-  if (inCards()) {
+  if (inCards) {
     const cards = stackOf(current)?.join(" + ");
     prompt.textContent = cards ?? _("%(name)s: tap each card left", { name });
   } else if (complete && fresh && !pad.sheet.correcting) {
@@ -161,30 +181,20 @@ function drawKeys(complete) {
   } else prompt.textContent = _("%(name)s’s deduction", { name });
 
   for (const key of keys.querySelectorAll("[data-mode]")) {
-    key.hidden = key.dataset.mode !== (inCards() ? "cards" : "number");
+    key.hidden = key.dataset.mode !== (inCards ? "cards" : "number");
   }
   for (const key of keys.querySelectorAll("[data-key=out], [data-key=mode]")) {
     key.disabled = current.field !== "deduction";
   }
 }
 
-function leaveOutResting() {
-  const { resting } = pad;
-  const playing = everyBox.filter((box) => !resting.includes(box.seat));
-  boxes = playing.length ? playing : everyBox;
-  if (!boxes.includes(current)) [current] = boxes;
-}
-
 pad.addEventListener("render", () => {
-  leaveOutResting();
+  readCursor();
   const problems = pad.problems;
   for (const seat of pad.seats) drawSeat(seat, problems);
   drawKeys(problems.length === 0);
 });
-pad.addEventListener("begin", () => {
-  leaveOutResting();
-  select(boxes.find(isBlank) ?? boxes[0]);
-});
+pad.addEventListener("begin", showCursor);
 pad.addEventListener("problem", ({ detail }) =>
   select(boxes.find((box) => box.seat === detail.seat && box.field === detail.field)),
 );

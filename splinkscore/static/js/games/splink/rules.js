@@ -1,6 +1,7 @@
 /** SPLINK's arithmetic, repeated here so that a pad works with no network. Python has the last word. */
 
 import { sum } from "../../pad/ledger.js";
+import { addUp, levelAt, rank, separate } from "../../pad/places.js";
 import { _ } from "../../text.js";
 
 export const STACK_SIZE = 10;
@@ -49,6 +50,7 @@ export function splinkRules(options, limits) {
 
   return {
     deduction,
+    fields: { points: _("Piles"), deduction: _("Deduct"), stack: _("Cards left") },
     blank: () => ({ points: "", deduction: "", stack: null }),
     toEntry: (facts) => ({
       points: String(facts.points),
@@ -76,14 +78,24 @@ export function splinkRules(options, limits) {
       return out > 1 ? [_("More than one side is out. A round usually stops at the first.")] : [];
     },
 
-    isOver(rounds) {
-      let [totals, due] = [[], false];
-      return rounds.some((scores, at) => {
-        totals = scores.map((score, side) => score + (totals[side] ?? 0));
-        const best = Math.max(...totals);
-        due ||= best >= options.target || at + 1 === options.round_limit;
-        return due && totals.filter((total) => total === best).length === 1;
-      });
+    outcome(rounds, { sides, stoppedAfter, cut, gone }) {
+      if (sides - gone.length < 2) return { status: "finished" };
+      let due = false;
+      for (let n = 1; n <= rounds.length; n++) {
+        const totals = addUp(sides, rounds.slice(0, n));
+        const ranks = rank(totals, gone);
+        due ||= totals[ranks.indexOf(1)] >= options.target;
+        due ||= n === options.round_limit || n === stoppedAfter;
+        if (due && levelAt(1, ranks).length === 0) return playOff(ranks, rounds.slice(n), cut);
+      }
+      return { status: "playing", overtime: due };
     },
   };
+}
+
+function playOff(ranks, [scores, ...later], cut) {
+  const level = levelAt(cut, ranks);
+  if (level.length === 0) return { status: "finished" };
+  if (!scores) return { status: "playing", overtime: true, playoff: level };
+  return playOff(separate(ranks, level, scores), later, cut);
 }
