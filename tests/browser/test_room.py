@@ -37,6 +37,14 @@ def names(page):
     return page.locator(".sitter .who b")
 
 
+def tap_twice(page, target):
+    target.scroll_into_view_if_needed()
+    box = target.bounding_box()
+    for _tap in range(2):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(120)
+
+
 def test_a_shared_device_keeps_every_player_until_it_is_told_otherwise(device):
     ana, bo = device(), device("phone")
     code = open_room(ana, "Deck Splash")
@@ -64,9 +72,18 @@ def test_a_shared_device_keeps_every_player_until_it_is_told_otherwise(device):
     expect(bo.get_by_role("dialog")).to_contain_text("The host has removed Gran")
 
 
-def test_the_lobby_offers_only_whole_teams(device):
+def test_the_lobby_counts_a_double_tap_once_and_offers_only_whole_teams(device):
     page = device("phone")
     open_room(page, "SPLINK")
+    for at, target in enumerate(("#bot-1", "#ready"), 1):
+        # The clock stands still, so that it is a double tap however busy the machine is.
+        page.clock.set_fixed_time(at * 1000)
+        tap_twice(page, page.locator(target))
+    page.clock.set_system_time(5000)
+    page.reload()
+    expect(names(page).nth(1)).to_have_text("Bolt Bot")
+    expect(page.locator("#ready")).to_have_attribute("aria-pressed", "true")
+
     button(page, "Players and options").tap()
     choose(page, "Cutthroat (singles)")
     choose(page, "3")
