@@ -12,7 +12,7 @@ from django.utils.html import escape
 from splinkscore.models import Tournament
 from splinkscore.services.accounts import issue_token
 from tests.factories import matches_of, play_out, scores
-from tests.soak import scaled
+from tests.soak import one_in, scaled
 from tests.web.roles import ROUTES, Site
 
 pytestmark = pytest.mark.django_db
@@ -71,13 +71,17 @@ def test_no_form_field_gives_a_500(route):
 
 
 def mutations(value):
+    return one_in(4, every_mutation(value))
+
+
+def every_mutation(value):
     """The value with each of its parts in turn replaced by something odd."""
     yield from ODD_JSON
     if isinstance(value, dict):
         for key, inner in value.items():
-            yield from (value | {key: odd} for odd in mutations(inner))
+            yield from (value | {key: odd} for odd in every_mutation(inner))
     elif isinstance(value, list) and value:
-        yield from ([odd, *value[1:]] for odd in mutations(value[0]))
+        yield from ([odd, *value[1:]] for odd in every_mutation(value[0]))
 
 
 STAGE = {"format": "single_elimination", "third_place": True, "final_options": {"target": 200}}
@@ -101,6 +105,7 @@ REQUESTS = [
 ]
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(("method", "address", "body"), REQUESTS, ids=[r[1] for r in REQUESTS])
 def test_no_json_gives_a_500(method, address, body):
     site = Site()

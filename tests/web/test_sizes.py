@@ -11,6 +11,7 @@ from splinkscore.names import clean_name, likeness, tidy
 from splinkscore.services.archive import export_tournament
 from splinkscore.services.archive.schema import Archive
 from splinkscore.web.api.root import api as definition
+from splinkscore.web.matches.pad import PadAction
 from tests.factories import MatchFactory, TournamentFactory, scores
 
 ACCENTS = "a" + "\u0301\u0316" * 5000
@@ -56,7 +57,7 @@ def test_every_text_list_and_object_that_the_api_takes_has_a_limit():
     assert found == set()
 
 
-@pytest.mark.parametrize("model", [Archive])
+@pytest.mark.parametrize("model", [Archive, PadAction])
 def test_so_has_each_in_the_other_json_that_is_read(model):
     root = model.model_json_schema()
     assert set(unbounded(root, root, model.__name__)) == set()
@@ -156,5 +157,6 @@ def test_a_tournament_file_is_measured_too(api, change, cause):
 def test_the_pad_is_measured_too(desk, organiser):
     address = reverse("pad-action", args=[MatchFactory(owner=organiser).public_id])
     action = {"action": "record", "number": 1, "submission": "s"}
-    refusal = desk.post(address, action | KEYS, "application/json")
-    assert (refusal.status_code, len(refusal.json()["problems"])) == (422, 1)
+    for too_much in (KEYS, {"scores": [1] * 5000}, {"scores": [{"stack": ["2"] * 5000}, {}]}):
+        [problem] = desk.post(address, action | too_much, "application/json").json()["problems"]
+        assert "at most 100" in problem["message"]

@@ -78,6 +78,7 @@ def test_drafts_and_the_directors_reads_are_for_organisers(api):
         assert other.get(f"/api/v1{base}/{read}").status_code == 403
 
 
+@pytest.mark.soak
 def test_no_body_gives_a_500(organiser):
     event, client = TournamentFactory(organiser=organiser, size=3), client_of(organiser)
     one, other = (entrant(event, seed).public_id for seed in (2, 3))
