@@ -1,5 +1,5 @@
 /**
- * What every game's score pad does: drafts, saving, undoing and correcting.
+ * What every game's score pad does: it knows the match as this device sees it, and saves to it.
  * A game brings its rules, and its own keys, which call `edit` and listen for `render`.
  *
  * @typedef {{seat: number, field: string, message: string}} Problem
@@ -20,10 +20,10 @@ import { ask } from "../ask.js";
 import { announce, dialogIsOpen, newId } from "../dom.js";
 import { versionShown } from "../live.js";
 import { _ } from "../text.js";
-import { decide, keepAsking } from "./decisions.js";
+import * as actions from "./actions.js";
+import { keepAsking } from "./decisions.js";
 import { reloadIfReachable, tryLinksFirst } from "./leaving.js";
 import { bySide, decisionsWith, roundsWith, satOut, sum } from "./ledger.js";
-import { showUnsent } from "./listing.js";
 import { keepForOffline } from "./offline.js";
 import { Outbox } from "./outbox.js";
 import { blockedRounds, fold } from "./parked.js";
@@ -68,7 +68,7 @@ export class Pad extends EventTarget {
     document.addEventListener("live:state", ({ detail: up }) => up && reloadIfRenamed());
     document.addEventListener("click", ({ target }) => {
       const button = target.closest("[data-pad]");
-      if (button) this[button.dataset.pad](Number(button.value));
+      if (button) actions[button.dataset.pad](this, Number(button.value));
     });
     // A refusal that came while another dialog was open gets its turn, after that one's answer.
     document.addEventListener("close", () => setTimeout(() => keepAsking(this)), true);
@@ -77,7 +77,7 @@ export class Pad extends EventTarget {
     keepForOffline(config.match);
     // This adds the players' names to whatever an earlier release left.
     this.store.update(() => {});
-    this.#begin();
+    this.begin();
     this.outbox.flush();
   }
 
@@ -93,9 +93,11 @@ export class Pad extends EventTarget {
 
   /** The rounds as they were played at this table, those that wait for a decision too. */
   get ownRounds() {
-    const { kept } = this.store;
-    const waiting = this.blocked ? fold(blockedRounds(kept).items) : [];
-    return roundsWith(this.state.rounds, [...kept.outbox, ...waiting]);
+    return roundsWith(this.state.rounds, [...this.store.kept.outbox, ...this.#waiting]);
+  }
+
+  get #waiting() {
+    return this.blocked ? fold(blockedRounds(this.store.kept).items) : [];
   }
 
   get decisions() {
@@ -115,9 +117,7 @@ export class Pad extends EventTarget {
   }
 
   get #next() {
-    const { kept } = this.store;
-    const waiting = this.blocked ? fold(blockedRounds(kept).items) : [];
-    const last = waiting.findLast(({ action }) => action === "record");
+    const last = this.#waiting.findLast(({ action }) => action === "record");
     return (last?.number ?? this.rounds.length) + 1;
   }
 
@@ -250,49 +250,8 @@ export class Pad extends EventTarget {
     if (!same(this.sheet, sheet)) return;
     if (correcting) this.#correctedAt = performance.now();
     const action = correcting ? "correct" : "record";
-    this.#post({ action, number, scores, seen, confirm: odd.length > 0 });
+    this.post({ action, number, scores, seen, confirm: odd.length > 0 });
     announce(_("Round %(n)s is entered.", { n: number }));
-  }
-
-  async undo() {
-    if (!(await this.#leaveCorrection())) return;
-    const n = this.rounds.length;
-    const seen = this.rounds[n - 1].scores;
-    const { count, stoppedAfter } = this.decisions;
-    if (count && (stoppedAfter ?? n) === n) {
-      // Each item that goes before this one changes the version.
-      const basis = this.store.kept.outbox.length ? this.#scoresNow : { version: versionShown() };
-      const choices = { yes: _("Take it back"), no: _("Keep it") };
-      const what = count === 1 && stoppedAfter ? _("Reopen the match?") : _("Undo the last draw?");
-      if ((await ask(what, [], choices)) === "yes")
-        this.#post({ action: "undo_decision", number: count, basis });
-      return;
-    }
-    const why = _("It stops counting. You can restore it from the history.");
-    const choices = { yes: _("Undo round %(n)s", { n }), no: _("Keep it") };
-    if ((await ask(_("Undo the last round?"), [why], choices)) !== "yes") return;
-    this.#post({ action: "undo", number: n, seen, basis: { decisions: count } });
-  }
-
-  async stop() {
-    document.getElementById("menu").close();
-    if (this.blocked) return this.decide(0);
-    if (!(await this.#leaveCorrection())) return;
-    const basis = this.#scoresNow;
-    const why = [
-      _("It is decided on the totals after round %(n)s. A tie for first is then broken.", {
-        n: basis.rounds,
-      }),
-    ];
-    if (this.store.kept.draft) why.push(_("The round that is half typed is discarded."));
-    const choices = { yes: _("End the match"), no: _("Play on") };
-    if ((await ask(_("End the match now?"), why, choices)) === "yes")
-      this.#post({ action: "stop", number: basis.rounds, basis });
-  }
-
-  get #scoresNow() {
-    const rounds = this.rounds.map((round) => round.scores);
-    return { rounds: rounds.length, totals: this.totals(rounds) };
   }
 
   /**
@@ -301,32 +260,7 @@ export class Pad extends EventTarget {
    */
   draw(cards, names) {
     const basis = { version: versionShown() };
-    this.#post({ action: "draw", number: this.rounds.length, cards, names, basis });
-  }
-
-  /** @param {number} number */
-  async correct(number) {
-    const again = this.store.kept.correction?.number === number;
-    const seen = this.rounds[number - 1].scores;
-    if (this.closed || !(await this.#leaveCorrection()) || again) return;
-    const { blank, toEntry } = this.rules;
-    const entries = seen.map((f) => (satOut(f) ? blank() : toEntry(f)));
-    this.store.update((kept) => {
-      kept.correction = { number, entries, seen };
-    });
-    this.#begin();
-  }
-
-  /** @returns {Promise<boolean>} false if its owner wants to go on with it */
-  async #leaveCorrection() {
-    const { correction } = this.store.kept;
-    if (correction?.edited) {
-      const what = _("Discard your change to round %(n)s?", { n: correction.number });
-      const choices = { no: _("Go back"), yes: _("Discard it") };
-      if ((await ask(what, [], choices)) !== "yes") return false;
-    }
-    if (this.store.kept.correction) this.cancel();
-    return true;
+    this.post({ action: "draw", number: this.rounds.length, cards, names, basis });
   }
 
   /** Leave a correction, or throw away the half-typed round. */
@@ -334,17 +268,7 @@ export class Pad extends EventTarget {
     this.store.update((kept) => {
       Object.assign(kept, kept.correction ? { correction: null } : { draft: null, cursor: null });
     });
-    this.#begin();
-  }
-
-  /** @param {number} batch */
-  decide(batch) {
-    if (!this.closed) decide(this, batch);
-  }
-
-  showUnsent() {
-    document.getElementById("menu").close();
-    showUnsent(config.match, this.outbox.trouble);
+    this.begin();
   }
 
   render() {
@@ -353,7 +277,8 @@ export class Pad extends EventTarget {
     keepAsking(this);
   }
 
-  #post(item) {
+  /** @param {Partial<import("./store.js").Item>} item */
+  post(item) {
     const { action, number } = item;
     const queues = action === "record" && this.blocked;
     this.store.update((kept) => {
@@ -363,11 +288,12 @@ export class Pad extends EventTarget {
       if (["record", "stop"].includes(action)) Object.assign(kept, { draft: null, cursor: null });
       if (action === "undo" && kept.draft) kept.draft.number = number;
     });
-    this.#begin();
+    this.begin();
     this.outbox.flush();
   }
 
-  #begin() {
+  /** Start on whichever sheet is now in front. */
+  begin() {
     this.strict = false;
     this.render();
     this.dispatchEvent(new Event("begin"));
