@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import answer, button, expect_sent, link, start_match, type_numbers
@@ -84,6 +85,7 @@ def test_a_round_for_a_match_that_ended_meanwhile_is_kept_until_it_is_decided(de
     expect(page.get_by_text("That was the last round")).to_be_visible()
     button(page, "Undo").tap()
     answer(page, "Undo round 1")
+    expect(page.locator("h1")).to_have_text("Round 1")
     type_numbers(page, "5 1 0 1  6 2 0 1")
     type_numbers(other, "1 31 1 0")
     expect(other.locator(".winner")).to_be_visible()
@@ -121,6 +123,7 @@ def test_an_undo_made_offline_asks_before_it_takes_someone_elses_round(device, s
     assert recorded(server, match) == [[7, 5]]
 
 
+@pytest.mark.whole_chromium
 def test_on_localhost_the_pad_installs_stays_awake_and_opens_with_the_server_gone(device, tmp_path):
     with Server(tmp_path) as site:
         page = device(base_url=f"http://localhost:{site.port}")

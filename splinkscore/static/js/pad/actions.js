@@ -1,6 +1,6 @@
 // @ts-check
 /**
- * What the pad's buttons do. Each export is the `data-pad` of one, and also gets its value.
+ * What the pad's buttons do. Each names its action in `data-pad`, which also gets its value.
  * @typedef {import("./pad.js").Pad} Pad
  */
 
@@ -14,13 +14,13 @@ import { showUnsent as listUnsent } from "./listing.js";
 const menu = /** @type {HTMLDialogElement} */ (document.getElementById("menu"));
 
 /** @param {Pad} pad */
-export const save = (pad) => pad.save();
+const save = (pad) => pad.save();
 
 /** @param {Pad} pad */
-export const cancel = (pad) => pad.cancel();
+const cancel = (pad) => pad.cancel();
 
 /** @param {Pad} pad */
-export async function undo(pad) {
+async function undo(pad) {
   if (!(await leaveCorrection(pad))) return;
   const n = pad.rounds.length;
   const seen = pad.rounds[n - 1].scores;
@@ -41,7 +41,7 @@ export async function undo(pad) {
 }
 
 /** @param {Pad} pad */
-export async function stop(pad) {
+async function stop(pad) {
   menu.close();
   if (pad.blocked) return decide(pad, 0);
   if (!(await leaveCorrection(pad))) return;
@@ -64,7 +64,7 @@ function scoresNow(pad) {
 }
 
 /** @param {Pad} pad @param {number} number */
-export async function correct(pad, number) {
+async function correct(pad, number) {
   const again = pad.store.kept.correction?.number === number;
   const seen = pad.rounds[number - 1].scores;
   if (pad.closed || !(await leaveCorrection(pad)) || again) return;
@@ -89,12 +89,14 @@ async function leaveCorrection(pad) {
 }
 
 /** @param {Pad} pad @param {number} batch */
-export function decide(pad, batch) {
+function decide(pad, batch) {
   if (!pad.closed) putQuestion(pad, batch);
 }
 
 /** @param {Pad} pad */
-export function showUnsent(pad) {
+function showUnsent(pad) {
   menu.close();
   listUnsent(pad.store.match, pad.outbox.trouble);
 }
+
+export const ACTIONS = { save, cancel, undo, stop, correct, decide, showUnsent };

@@ -19,8 +19,9 @@
 import { ask } from "../ask.js";
 import { announce, dialogIsOpen, newId } from "../dom.js";
 import { versionShown } from "../live.js";
+import { DOUBLE_TAP } from "../taps.js";
 import { _ } from "../text.js";
-import * as actions from "./actions.js";
+import { ACTIONS } from "./actions.js";
 import { keepAsking } from "./decisions.js";
 import { reloadIfReachable, tryLinksFirst } from "./leaving.js";
 import { bySide, decisionsWith, roundsWith, satOut, sum } from "./ledger.js";
@@ -29,7 +30,6 @@ import { Outbox } from "./outbox.js";
 import { blockedRounds, fold } from "./parked.js";
 import { addUp } from "./places.js";
 import { Store, same } from "./store.js";
-import { DOUBLE_TAP, ignoreDoubleTaps } from "./taps.js";
 import { draw } from "./view.js";
 
 export const config = JSON.parse(document.getElementById("pad-config").textContent);
@@ -68,11 +68,11 @@ export class Pad extends EventTarget {
     document.addEventListener("live:state", ({ detail: up }) => up && reloadIfRenamed());
     document.addEventListener("click", ({ target }) => {
       const button = target.closest("[data-pad]");
-      if (button) actions[button.dataset.pad](this, Number(button.value));
+      if (button) ACTIONS[button.dataset.pad](this, Number(button.value));
     });
     // A refusal that came while another dialog was open gets its turn, after that one's answer.
     document.addEventListener("close", () => setTimeout(() => keepAsking(this)), true);
-    ignoreDoubleTaps();
+    document.body.dataset.singleTap = "";
     tryLinksFirst();
     keepForOffline(config.match);
     // This adds the players' names to whatever an earlier release left.
