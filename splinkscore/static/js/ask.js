@@ -30,6 +30,8 @@ export function ask(heading, body, choices) {
   });
   document.body.append(dialog);
   dialog.showModal();
+  // Focusing the first answer would scroll a long question out of sight.
+  dialog.scrollTop = 0;
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
