@@ -1,6 +1,8 @@
 """Things that people do in the browser."""
 
+import time
 from functools import cache
+from itertools import product
 
 from playwright.sync_api import expect
 
@@ -100,6 +102,12 @@ def organise(page, server, tab, **details):
 
 def tap_twice(target):
     """On the spot, whatever has come to be there by the second tap."""
-    target.scroll_into_view_if_needed()
-    box = target.bounding_box()
-    target.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=40)
+    target.click(trial=True)
+    box, page = target.bounding_box(), target.page
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}
+    # The taps carry their own times, so a busy machine cannot pull them apart.
+    mouse, now = page.context.new_cdp_session(page), time.time()
+    for count, kind in product((1, 2), ("mousePressed", "mouseReleased")):
+        when = {"type": kind, "clickCount": count, "timestamp": now + (count - 1) / 100}
+        mouse.send("Input.dispatchMouseEvent", spot | when)
+    mouse.detach()
