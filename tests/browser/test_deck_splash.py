@@ -1,7 +1,16 @@
 from playwright.sync_api import expect
 
 from tests.browser.screens import faults
-from tests.browser.steps import answer, button, choose, expect_live, expect_sent, link, tap
+from tests.browser.steps import (
+    answer,
+    button,
+    choose,
+    expect_live,
+    expect_sent,
+    link,
+    tap,
+    tap_twice,
+)
 from tests.browser.tables import Onlooker, deal, make_room
 
 
@@ -78,7 +87,7 @@ def test_a_digital_match_on_one_device_ends_in_a_tiebreak_draw(device, server):
 
     expect(page.locator("#whose")).to_contain_text("Pass to Gran")
     found = faults(page)
-    page.get_by_role("button", name="Keep").dblclick()
+    tap_twice(page.get_by_role("button", name="Keep"))
     expect(screen.locator("#whose")).to_contain_text("Ana’s turn")
     expect(screen.locator("#ring .face.back")).to_have_count(2)
     page.wait_for_timeout(600)

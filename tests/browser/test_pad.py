@@ -11,6 +11,7 @@ from tests.browser.steps import (
     link,
     start_match,
     tap,
+    tap_twice,
     type_numbers,
 )
 
@@ -52,7 +53,7 @@ def test_zero_is_one_tap_and_cards_are_added_up(device, server):
     match = start_match(page, singles=3)
     tap(page, "0 9 Next 2 0 1 4 Cards 3 7 10 4 2 Erase WILD Next SPLINK!")
     expect(page.get_by_label("Theo’s deduction")).to_have_value("10")
-    button(page, "Save round 1").dblclick()
+    tap_twice(button(page, "Save round 1"))
     expect_sent(page, 1)
     assert totals(server, match) == [-14, -1, 20]
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import button, expect_sent, link, start_match, tap, type_numbers
+from tests.browser.steps import button, expect_sent, link, start_match, tap, tap_twice, type_numbers
 from tests.browser.test_deck_splash import start as start_deck_splash
 from tests.browser.test_offline import recorded
 
@@ -17,10 +17,10 @@ def test_the_second_half_of_a_double_tap_does_nothing(device, server):
     match = start_match(page, singles=2)
     type_numbers(page, "5 1 0 1")
     tap(page, "2 0 1 1 SPLINK! 3")
-    page.locator("#rounds button").dblclick()
+    tap_twice(page.locator("#rounds button"))
     expect(page.locator("h1")).to_have_text("Correct round 1")
     tap(page, "6")
-    button(page, "Save change").dblclick()
+    tap_twice(button(page, "Save change"))
     expect(page.locator("h1")).to_have_text("Round 2")
     expect_sent(page, 1)
     assert recorded(server, match) == [[6, 0]]
@@ -82,7 +82,7 @@ def test_a_joker_is_charged_to_the_player_just_entered_who_is_named(device, serv
     tap(page, "5")
     page.reload()
     expect(button(page, "Gave a Joker")).to_contain_text("Player 1")
-    button(page, "Gave a Joker").dblclick()
+    tap_twice(button(page, "Gave a Joker"))
     tap(page, "6")
     page.locator("#seat-2").tap()
     expect(button(page, "Gave a Joker")).to_contain_text("Player 3")

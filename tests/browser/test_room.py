@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import answer, button, choose, link
+from tests.browser.steps import answer, button, choose, link, tap_twice
 from tests.browser.tables import Onlooker, at_table, join
 
 LIKE_SAFARI = """
@@ -35,14 +35,6 @@ def open_room(page, game):
 
 def names(page):
     return page.locator(".sitter .who b")
-
-
-def tap_twice(page, target):
-    target.scroll_into_view_if_needed()
-    box = target.bounding_box()
-    for _tap in range(2):
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        page.wait_for_timeout(120)
 
 
 def test_a_shared_device_keeps_every_player_until_it_is_told_otherwise(device):
@@ -78,7 +70,7 @@ def test_the_lobby_counts_a_double_tap_once_and_offers_only_whole_teams(device):
     for at, target in enumerate(("#bot-1", "#ready"), 1):
         # The clock stands still, so that it is a double tap however busy the machine is.
         page.clock.set_fixed_time(at * 1000)
-        tap_twice(page, page.locator(target))
+        tap_twice(page.locator(target))
     page.clock.set_system_time(5000)
     page.reload()
     expect(names(page).nth(1)).to_have_text("Bolt Bot")
