@@ -1,4 +1,4 @@
-"""A restless scorekeeper. Every round typed stays on show until it is stored, and is stored once."""
+"""A restless scorekeeper. Every round typed stays on show until it is stored, exactly once."""
 
 from itertools import count
 
