@@ -7,8 +7,6 @@ columns and length. Each line of `tables/NAME.jsonl` is a list of rows.
 import json
 import os
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from tempfile import mkstemp
@@ -16,12 +14,12 @@ from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.conf import settings
-from django.db import connection
 from django.db.models import JSONField, TextField
 from django.db.models.functions import Cast
 from django.utils import timezone
 
 from splinkscore.storage import schema
+from splinkscore.storage.reading import one_moment
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -49,7 +47,7 @@ def save(path: Path, *, gently: bool = False) -> None:
 
 def write(file: IO[bytes], *, gently: bool = False) -> None:
     """`gently` pauses after each line, which leaves a serving process time to serve."""
-    with _one_moment(), ZipFile(file, "w", ZIP_DEFLATED) as archive:
+    with one_moment(), ZipFile(file, "w", ZIP_DEFLATED) as archive:
         steps = schema.applied()
         manifest = {
             "format": FORMAT,
@@ -79,15 +77,3 @@ def _write_table(archive: ZipFile, name: str, table: schema.Table, rest: float) 
             count += len(some)
             time.sleep(rest)
     return {"columns": list(columns), "rows": count}
-
-
-@contextmanager
-def _one_moment() -> Iterator[None]:
-    """Reads see one state of the database. `atomic` would keep SQLite's writers waiting."""
-    mode = "DEFERRED" if connection.vendor == "sqlite" else "ISOLATION LEVEL REPEATABLE READ"
-    with connection.cursor() as cursor:
-        cursor.execute(f"BEGIN {mode}")
-        try:
-            yield
-        finally:
-            cursor.execute("ROLLBACK")

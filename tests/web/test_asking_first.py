@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from splinkscore.errors import Unusual
 from splinkscore.services import absences, draws, rounds, rulings
+from splinkscore.services.archive import export_tournament, import_tournament
 from splinkscore.services.extras import Extras
 from tests.factories import (
     DIRECTOR,
@@ -168,3 +169,11 @@ def test_drawing_a_round_again_names_its_no_shows_and_a_few_of_its_tables():
     assert asked[-1] == "7 more matches are called off."
     draws.draw_again(tournament, author=IN_PERSON, confirm=True)
     assert len(open_pairs(tournament)) == 12
+
+
+def test_a_swap_is_still_named_after_export_and_import(organiser):
+    event = TournamentFactory()
+    draws.swap_entrants(entrant(event, 1), entrant(event, 2), author=DIRECTOR)
+    imported = import_tournament(organiser, export_tournament(event))
+    with pytest.raises(Unusual, match="The swap of A1 & B1, A2 & B2 is undone"):
+        draws.undo_start(imported, author=DIRECTOR.at_a_page())

@@ -66,7 +66,7 @@ def _stage(stage: Stage, seeds: dict[int, int], matches: dict[int | None, list[P
         ],
         "fixtures": [
             {
-                **_of(fixture, "key sources number draft no_shows ruling signed table"),
+                **_of(fixture, "key sources number draft no_shows ruling swapped signed table"),
                 "called_at": fixture.called_at if fixture.stand == Fixture.Stand.CALLED else None,
                 "matches": matches.get(fixture.pk, []),
             }

@@ -102,6 +102,7 @@ class FixturePart(Part):
     draft: bool = False
     no_shows: Seeds = []
     ruling: Seeds = []
+    swapped: Annotated[list[Seed], at_most(MOST_ENTRANTS)] = []
     signed: Seeds = []
     table: TableNumber | None = None
     called_at: Moment | None = None
