@@ -7,7 +7,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.urls import is_valid_path
+from django.urls import is_valid_path, reverse
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict, Impossible, Refusal, TooFast, Unusual
@@ -75,6 +75,9 @@ class RefusalMiddleware:
         browsing = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
         if response.status_code == 405 and browsing and not request.path.startswith("/api/"):
             return redirect(_page_above(request.path))
+        if from_script(request) and response.get("Location", "").startswith(reverse("login")):
+            # Going there would lose what was typed.
+            return JsonResponse({"sign_in": reverse("login")}, status=401)
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

@@ -112,6 +112,22 @@ def test_a_list_typed_with_no_network_stays_on_the_page(page, server, wifi):
     expect(page.get_by_text("this page may be out of date")).to_be_hidden()
 
 
+def test_a_list_typed_while_signed_out_is_kept_for_after_signing_in(page, server):
+    organise(page, server, "entrants")
+    page.get_by_label("Teams, one a line").fill("Cy & Di")
+    cookies = page.context.cookies()
+    page.context.clear_cookies(name="splinkscore_session")
+    button(page, "Add").tap()
+    page.wait_for_timeout(400)  # or it is the second half of a double tap
+    with page.context.expect_page() as other:
+        link(page, "Sign in, in a new tab").tap()
+    expect(other.value.get_by_label("Password")).to_be_visible()
+    page.context.add_cookies(cookies)
+    page.bring_to_front()
+    answer(page, "Try again")
+    expect(names(page)).to_have_text(["Cy & Di"])
+
+
 def test_a_saved_edit_comes_back_from_history_as_it_is_stored_now(page, server):
     event = organise(page, server, "entrants", entrants=TEAMS[:2])
     link(page, "Edit A1 & B1").tap()

@@ -14,11 +14,10 @@
  */
 
 import { ask } from "./ask.js";
-import { csrfToken, newId } from "./dom.js";
-import { fetchPage, isPatchable, parse, reveal, show } from "./page.js";
+import { newId } from "./dom.js";
+import { fetchPage, isPatchable, reveal, show } from "./page.js";
+import { post, send } from "./posting.js";
 import { _ } from "./text.js";
-
-const PATIENCE = 30000;
 
 /** Not yet answered, oldest first. @type {Submission[]} */
 const queue = [];
@@ -92,7 +91,7 @@ async function sendAll() {
  *   a `location` if it was accepted, and `behind` if this page may not show how things stand
  */
 async function settle(submission) {
-  const answer = await post(submission).then(read).catch(noConnection);
+  const answer = await send(submission);
   if (answer.location) return answer;
   if (answer.page) {
     show(answer.page);
@@ -115,47 +114,6 @@ async function settle(submission) {
   }
   await ask(heading, [answer.detail], { ok: _("OK") });
   return { behind: answer.code !== "impossible" };
-}
-
-/** @param {Submission} submission @param {RequestInit} [how] */
-function post({ form, address, fields, id }, how) {
-  fields.set("submission", id);
-  // Signing in from another tab replaces the token that this page was given.
-  fields.set("csrfmiddlewaretoken", csrfToken());
-  const plain = () => new URLSearchParams([...fields].map(([name, value]) => [name, `${value}`]));
-  return fetch(address, {
-    method: "POST",
-    headers: { "X-Requested-With": "forms.js" },
-    body: form.enctype === "multipart/form-data" ? fields : plain(),
-    signal: AbortSignal.timeout(PATIENCE),
-    ...how,
-  });
-}
-
-/**
- * @param {Response} response
- * @returns {Promise<any>} a `location`, a `page` with the form's errors, or a refusal
- */
-async function read(response) {
-  const passing = response.status >= 500;
-  if (response.status === 204) return { location: response.headers.get("Location") };
-  if (response.headers.get("Content-Type") === "application/json") {
-    return { ...(await response.json()), passing };
-  }
-  if (response.status === 404)
-    return { detail: _("It is no longer there. Someone may have removed it meanwhile.") };
-  const page = await parse(response);
-  // Only our own pages count as an answer: a Wi-Fi sign-in page says 200 too.
-  if (response.ok) return page.getElementById("page") ? { page } : noConnection();
-  const detail = (page.querySelector("#page p") ?? page.body).textContent;
-  return { heading: page.querySelector("#page h1")?.textContent, detail, passing };
-}
-
-function noConnection() {
-  const detail = _(
-    "The server did not answer. What you typed is still here, and trying again is safe.",
-  );
-  return { heading: _("No connection"), detail, passing: true };
 }
 
 /** Shows the page as it is now. A newer tap takes over, and does so after its own answer. */
@@ -183,7 +141,7 @@ addEventListener("submit", (event) => {
 // The next page must show what was tapped on this one.
 addEventListener("click", (event) => {
   const link = /** @type {Element} */ (event.target).closest("a");
-  if (!link || !queue.length || event.defaultPrevented) return;
+  if (!link || link.target || !queue.length || event.defaultPrevented) return;
   event.preventDefault();
   waitingLink = link.href;
 });
