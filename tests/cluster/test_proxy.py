@@ -87,6 +87,12 @@ def test_pages_forms_sockets_and_the_download_work_behind_nginx(tmp_path):
             assert tablet.record(match, 1)[0] == 200
             assert read_until(live, "outcome")["version"] > greeting["version"]
 
+        boss.get("/play/")
+        room = boss.post("/play/", how="friends", name="Al", game="splink")[2]["Location"]
+        assert boss.get(room)[0] == 200
+        with nginx.watch(f"/ws{room}", boss.headers) as live:
+            live.recv(60)
+
         status, file, _headers = boss.post("/admin/splinkscore/user/backup/")
         assert status == 200
         (tmp_path / "download").write_bytes(file)
@@ -98,3 +104,4 @@ def test_pages_forms_sockets_and_the_download_work_behind_nginx(tmp_path):
     assert (VISITOR_ADDRESS in server.log, "127.0.0.99" in server.log) == (True, False)
     logged = (tmp_path / "splinkscore.log").read_text()
     assert ("/go/invite/" in logged, server.invitation in logged) == (True, False)
+    assert ("/ws/rooms/" in logged, room in logged + server.log) == (True, False)
