@@ -1,14 +1,18 @@
 import re
 
+import pytest
+
 from tests.browser.screens import faults
 from tests.browser.steps import become_first_organiser, button
 from tests.server import Server
+from tests.soak import scaled
 
 LINKS = "links => links.map((a) => a.getAttribute('href'))"
 ONE_OF_MANY = r"/(matches|players|entered|with|against)/[a-z2-9]{12}"
 NOT_OURS = ("/admin/", "/api/", "/static/")
 
 
+@pytest.mark.soak
 def test_one_of_every_linked_page_is_accessible_and_fits(device, tmp_path):
     with Server(tmp_path, "--demo") as site:
         page = device(site=site)
@@ -26,6 +30,7 @@ def test_one_of_every_linked_page_is_accessible_and_fits(device, tmp_path):
         page.wait_for_url("**/tables/")
 
         queue, kinds = ["/", "/matches/", "/nothing/"], set()
+        examined = set()
         while queue:
             page.goto(address := queue.pop(0))
             # An event in set-up, in play and over are three kinds of page.
@@ -33,7 +38,10 @@ def test_one_of_every_linked_page_is_accessible_and_fits(device, tmp_path):
             kind = (re.sub(r"/[a-z2-9]{12}(?=/)", "/*", page.url), *state)
             if kind not in kinds:
                 kinds.add(kind)
-                found += faults(page)
+                # Axe is slow, so only a soak gives it each state of the same page.
+                if (subject := scaled(kind[0], kind)) not in examined:
+                    examined.add(subject)
+                    found += faults(page)
                 links = page.eval_on_selector_all("a[href^='/'][href$='/']", LINKS)
                 by_kind = {re.sub(ONE_OF_MANY, r"/\1/*", href): href for href in links}
                 queue += [h for h in by_kind.values() if not h.startswith(NOT_OURS)]
