@@ -43,7 +43,7 @@ def on_database(item):
 
 
 def without_repeats(items):
-    """Other cases of a test send much the same SQL, so one shows that a second database takes it."""
+    """A test's cases send much the same SQL, so one shows that a second database takes it."""
     seen = set()
     for item in items:
         if item.function not in seen or item.path.name.endswith(EVERY_CASE_ON_EACH_DATABASE):
