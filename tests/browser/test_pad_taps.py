@@ -2,9 +2,19 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import button, expect_sent, link, start_match, tap, tap_twice, type_numbers
+from tests.browser.steps import (
+    button,
+    choose,
+    expect_sent,
+    link,
+    start_match,
+    tap,
+    tap_twice,
+    type_numbers,
+)
 from tests.browser.test_deck_splash import start as start_deck_splash
 from tests.browser.test_offline import recorded
+from tests.server import eventually
 
 
 def middle(target):
@@ -91,3 +101,35 @@ def test_a_joker_is_charged_to_the_player_just_entered_who_is_named(device, serv
     button(page, "Save round 1").tap()
     expect_sent(page, 1)
     assert recorded(server, match) == [[8, 6, 10]]
+
+
+def test_a_round_can_be_corrected_by_typing_it_again(device, server):
+    page = device("phone")
+    match = start_match(page, singles=2)
+    type_numbers(page, "5 1 0 1")
+    expect_sent(page, 1)
+    page.locator("#rounds button").tap()
+    tap(page, "1 4 Next 1 1 SPLINK! 2")
+    button(page, "Save change").tap()
+    eventually(lambda: recorded(server, match) == [[14, 9]], 20)
+
+    match = start_deck_splash(page, 3)
+    tap(page, "2 3 4")
+    button(page, "Save round 1").tap()
+    expect_sent(page, 1)
+    page.locator("#rounds button").tap()
+    tap(page, "8 9 10")
+    button(page, "Save change").tap()
+    eventually(lambda: recorded(server, match) == [[8, 9, 10]], 20)
+
+
+def test_the_keys_keep_their_order_and_save_stays_whole_on_a_small_screen(device):
+    page = device("phone")
+    page.goto("/matches/new/")
+    choose(page, "6")
+    button(page, "Start scoring").tap()
+    for width, height in [(320, 480), (667, 300)]:
+        page.set_viewport_size({"width": width, "height": height})
+        lefts = [button(page, digit).bounding_box()["x"] for digit in "147"]
+        assert len(set(lefts)) == 1
+        expect(page.locator("#save")).to_be_in_viewport(ratio=1)

@@ -43,7 +43,9 @@ const KEYS = {
   card(card) {
     write(current, { card });
     const faulty = pad.problems.some((problem) => problem.seat === current);
-    if (!faulty) select(blanks().find((seat) => seat > current) ?? blanks()[0] ?? current, current);
+    // A correction has no blanks, and goes round the table all the same.
+    const waiting = pad.sheet.correcting ? inPlay().filter((seat) => seat > current) : blanks();
+    if (!faulty) select(waiting.find((seat) => seat > current) ?? waiting[0] ?? current, current);
   },
   given() {
     const given = pad.sheet.entries[giver].jokers_given;

@@ -63,6 +63,12 @@ function advance() {
   return Boolean(blank);
 }
 
+/** After a finished number. A correction has no blanks, so there it is the next box. */
+function moveOn() {
+  const next = boxes[boxes.indexOf(current) + 1];
+  if (!advance() && pad.sheet.correcting && next) select(next, { moved: true });
+}
+
 function write(changes, cards = false) {
   const cursor = cursorAt(current, { fresh: false, cards });
   pad.edit((entries) => Object.assign(entries[current.seat], changes), cursor);
@@ -85,7 +91,7 @@ const KEYS = {
     if (inCards) return KEYS.card(key);
     const text = digit(key);
     // Nothing can follow a 0 or a second digit, so there is no need to tap Next.
-    if ((text === "0" || text.length === 2) && !faultOf(current)) advance();
+    if ((text === "0" || text.length === 2) && !faultOf(current)) moveOn();
   },
   card(face) {
     write({ deduction: "", stack: [...(entryOf(current).stack ?? []), face] }, true);
@@ -99,12 +105,12 @@ const KEYS = {
   out() {
     if (current.field !== "deduction") return;
     writeNumber("0");
-    advance();
+    moveOn();
   },
   mode: () => select(current, { cards: !inCards }),
   /** Stays on a blank or a fault, so a habit of tapping it after every number skips nobody. */
   next() {
-    if (faultOf(current)) select(current);
+    if (faultOf(current) || pad.cursor?.moved) select(current);
     else if (!advance()) step(1);
   },
 };
