@@ -185,7 +185,13 @@ def rematch(command: Command) -> Lobby:
         command.need_seat()
     if lobby.fixed or lobby.phase not in (Phase.FINISHED, Phase.SEATING):
         raise Conflict(_("A rematch follows a finished casual match."))
-    return for_next_match(lobby, lobby.match) if lobby.phase == Phase.FINISHED else lobby
+    if lobby.phase == Phase.SEATING:
+        return lobby
+    for seat, sitter in enumerate(lobby.seats):
+        # A bot only finished the last match under a removed player's name.
+        if sitter.bot and sitter.name in lobby.removed.values():
+            lobby = lobby.with_seat(seat, Sitter(sitter.symbol))
+    return for_next_match(lobby, lobby.match)
 
 
 def for_next_match(lobby: Lobby, previous: str | None = None) -> Lobby:

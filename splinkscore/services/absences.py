@@ -12,11 +12,12 @@ from splinkscore.models import Entrant, Match, Seat, Side, Stage, Tournament
 from splinkscore.queries.handover import has_begun
 from splinkscore.queries.ledger import Ledger, load_ledger
 from splinkscore.rosters import Entry
-from splinkscore.services.advancing import conclude
+from splinkscore.services.advancing import advance, conclude
 from splinkscore.services.changes import Author, announce_matches, lock_tournament
 from splinkscore.services.draws import current_stage, save_plans
 from splinkscore.services.entrants import add_entrants, enter, lock_entrant
 from splinkscore.services.log import note
+from splinkscore.services.submissions import ask
 from splinkscore.services.teams import delete_unused_teams, team_with_substitute
 
 
@@ -86,7 +87,15 @@ def withdraw(entrant: Entrant, *, author: Author, confirm: bool = False) -> None
         row.withdrawal = max(other.withdrawal or 0 for other in ledger.seeds) + 1
         row.save(update_fields=["behind", "withdrawal"])
     Entrant.objects.filter(pk=entrant.pk).update(withdrawn=True)
-    conclude(entrant.tournament, author, _("Withdrew %s.") % entrant, confirm=confirm)
+    online = Match.objects.filter(sides__entrant=entrant, status=Match.Status.PLAYING)
+    message = _("%(name)s loses the round in play, if there is one, in the room of %(match)s.")
+    losses = [
+        message % {"name": entrant, "match": match}
+        for match in online.exclude(room=None).with_sides()
+        if author.in_person
+    ]
+    note(entrant.tournament, author, _("Withdrew %s.") % entrant)
+    ask(losses + advance(entrant.tournament.stages.get(position=0), author), confirm)
 
 
 @transaction.atomic

@@ -133,6 +133,8 @@ def _seat_matches(ledger: Ledger, progress: Progress) -> None:
         playing = ledger.entrants(progress.states[key].playing)
         return [Side(team_id=teams[entrant], entrant_id=entrant) for entrant in playing]
 
+    # A tablet that still shows an earlier match of these fixtures can then lead to the new one.
+    announce_matches(Match.objects.filter(fixture__in=[ledger.fixtures[key] for key in due]))
     seat([Lineup(_match(ledger, key, progress.states[key]), sides(key)) for key in due])
 
 

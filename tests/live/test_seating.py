@@ -1,8 +1,11 @@
+from types import SimpleNamespace
+
 import pytest
 from django.test import Client
 from django.urls import reverse
 
-from splinkscore.live import draft, members
+from splinkscore.live import commands, draft, members
+from splinkscore.live.lobby import Lobby, Phase, Sitter
 from splinkscore.models import Match
 from splinkscore.web.limits import Rate
 from splinkscore.web.rooms import pages
@@ -164,3 +167,14 @@ async def test_a_rooms_log_has_an_end(venue, monkeypatch):
     host = await venue.open()
     monkeypatch.setattr(draft, "LONGEST_LOG", host.update["seq"])
     assert "Make a new one" in (await host.refused("ready", ready=True))["detail"]
+
+
+def test_a_rematch_frees_the_seat_that_a_bot_kept_for_a_removed_player():
+    seats = (
+        Sitter("health", "Al", "al"),
+        Sitter("wealth", "Bo", bot=2),
+        Sitter("peace", "Bolt", bot=2),
+    )
+    lobby = Lobby(options={}, team_size=1, seats=seats, phase=Phase.FINISHED, removed={"bo": "Bo"})
+    again = commands.rematch(SimpleNamespace(lobby=lobby, hosts=True))
+    assert [sitter.name for sitter in again.seats] == ["Al", "", "Bolt"]

@@ -4,7 +4,8 @@ import pytest
 from django.urls import reverse
 
 from splinkscore.errors import Unusual
-from splinkscore.services import absences, draws, rounds, rulings
+from splinkscore.live import opening
+from splinkscore.services import absences, draws, rooms, rounds, rulings
 from splinkscore.services.archive import export_tournament, import_tournament
 from splinkscore.services.extras import Extras
 from tests.factories import (
@@ -177,3 +178,17 @@ def test_a_swap_is_still_named_after_export_and_import(organiser):
     imported = import_tournament(organiser, export_tournament(event))
     with pytest.raises(Unusual, match="The swap of A1 & B1, A2 & B2 is undone"):
         draws.undo_start(imported, author=DIRECTOR.at_a_page())
+
+
+def test_a_withdrawal_from_a_room_asks_and_undoing_it_leads_back_to_one(client):
+    event = TournamentFactory(size=2)
+    [match] = matches_of(event)
+    opening.for_fixture(match)
+    with pytest.raises(Unusual, match="A2 & B2 loses the round in play"):
+        absences.withdraw(entrant(event, 2), author=DIRECTOR.at_a_page())
+    absences.withdraw(entrant(event, 2), author=DIRECTOR)
+    told = matches_of(event)[0].version
+    absences.reinstate(entrant(event, 2), author=DIRECTOR)
+    assert matches_of(event)[0].version > told
+    [link] = rooms.seat_links(event, [match.seats[0].player])
+    assert "Take my seat" in client.get(link.get_absolute_url(), follow=True).text

@@ -98,7 +98,9 @@ def seat(request: HttpRequest, public_id: str) -> HttpResponse:
     own = _open_matches(tournament).filter(sides__seats__player=link.player, sides__withdrawn=False)
     match = own.first()
     digital = match and (
-        tournament.online or match.room_id or any(seat.player.bot_level for seat in match.seats)
+        tournament.online
+        or Match.objects.filter(fixture=match.fixture_id).exclude(room=None).exists()
+        or any(seat.player.bot_level for seat in match.seats)
     )
     if request.method == "POST":
         if not (match and digital):
