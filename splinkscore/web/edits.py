@@ -11,8 +11,8 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from splinkscore.errors import Conflict
 from splinkscore.models.keys import digest
-from splinkscore.web.errors import ask_first
 
 
 class EditForm(forms.Form):
@@ -101,6 +101,7 @@ def fingerprint(*state: object) -> str:
     return digest(repr(state))[:16]
 
 
-def ask_if_changed(request: HttpRequest, now: str, question: str) -> None:
+def check_unchanged(request: HttpRequest, now: str, message: str) -> None:
+    """After the refusal the page is brought up to date, and keeps what was chosen on it."""
     if request.POST.get("seen", now) != now:
-        ask_first(request, question)
+        raise Conflict(message)

@@ -25,12 +25,11 @@ def browser_with_cache():
 
 def go(page, steps):
     """Returns whether the page came out of the cache. It must have been opened with `MARK`."""
-    before = page.evaluate("window.shown")
-    page.evaluate(f"setTimeout(() => history.go({steps}))")
 
-    def arrived():
+    def showing():
         with suppress(Error):  # between two documents
-            return page.evaluate("window.shown") not in (None, before)
+            return page.evaluate("window.shown && [window.shown, window.kept]")
 
-    eventually(arrived, 20)
-    return page.evaluate("window.kept")
+    before = eventually(showing, 20)
+    page.evaluate(f"setTimeout(() => history.go({steps}))")
+    return eventually(lambda: (now := showing()) != before and now, 20)[1]

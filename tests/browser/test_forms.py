@@ -128,6 +128,35 @@ def test_a_list_typed_while_signed_out_is_kept_for_after_signing_in(page, server
     expect(names(page)).to_have_text(["Cy & Di"])
 
 
+def test_what_is_typed_survives_another_game_a_preview_and_reload(page, server):
+    page.goto("/matches/new/")
+    page.locator("[name=name_0]").fill("Maya")
+    link(page, "Deck Splash").tap()
+    page.wait_for_url("**game=deck_splash")
+    expect(page.locator("[name=name_0]")).to_have_value("Maya")
+
+    organise(page, server, "entrants/import")
+    paste = page.get_by_label("Or paste from a spreadsheet")
+    paste.fill("Cy & Di")
+    button(page, "Preview").tap()
+    expect(button(page, "Save 1 entrant")).to_be_visible()
+    page.reload()
+    expect(paste).to_have_value("Cy & Di")
+
+
+def test_a_yes_does_not_cover_what_was_decided_while_the_question_was_open(page, server):
+    event = organise(page, server, "draw", entrants=TEAMS[:4])
+    first = server.api("POST", f"{event}/start")["standings"][0]["id"]
+    page.reload()
+    button(page, "Take the draw back").tap()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    server.api("POST", f"{event}/entrants/{first}/withdraw", {})
+    answer(page, "Yes, go ahead")
+    expect(page.get_by_role("dialog")).to_contain_text("The withdrawal of A1 & B1")
+    answer(page, "Yes, go ahead")
+    expect(page.get_by_label("Teams, one a line")).to_be_visible()
+
+
 def test_a_saved_edit_comes_back_from_history_as_it_is_stored_now(page, server):
     event = organise(page, server, "entrants", entrants=TEAMS[:2])
     link(page, "Edit A1 & B1").tap()

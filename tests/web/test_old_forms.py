@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 
 from splinkscore.models import Fixture, Match
-from splinkscore.services import draws, matches
+from splinkscore.services import draws, entrants, matches
 from tests import factories as f
 from tests.web.html_forms import form_on, forms_in
 
@@ -71,7 +71,7 @@ def test_up_moves_one_place_from_where_the_entrant_is_now(desk, event):
 
 
 @pytest.mark.parametrize(("route", "name"), [("no-shows", "absent"), ("ruling", "order")])
-def test_a_match_page_asks_before_it_replaces_a_newer_decision(desk, event, route, name):
+def test_an_old_match_page_does_not_replace_a_newer_decision(desk, event, route, name):
     draws.start_tournament(event)
     match = f.matches_of(event)[0]
     page, action = (address(each, event, match.fixture_id) for each in ("fixture", route))
@@ -79,8 +79,29 @@ def test_a_match_page_asks_before_it_replaces_a_newer_decision(desk, event, rout
     sides = [side.entrant.public_id for side in match.sides.all()][::-1]
     one.send(desk, confirm="", **{name: sides if route == "ruling" else sides[0]})
     decided = Fixture.objects.values("ruling", "no_shows").get(pk=match.fixture_id)
-    assert "have changed since" in other.send(desk).json()["questions"][0]
+    assert "has changed meanwhile" in other.send(desk).json()["detail"]
     assert Fixture.objects.values("ruling", "no_shows").get(pk=match.fixture_id) == decided
+
+
+def test_only_the_draw_that_was_previewed_is_started(desk, event):
+    page, start = address("draw", event), address("start", event)
+    old = form_on(desk, page, start)
+    entrants.move_entrant(event.entrants.last(), 1)
+    assert old.send(desk, confirm="").status_code == 409
+    assert form_on(desk, page, start).send(desk).status_code == 204
+
+
+def test_an_old_swap_does_not_swap_back(desk, event):
+    draws.start_tournament(event)
+    tabs = two_tabs(desk, address("draw", event), address("swap", event))
+    pair = [entrant.public_id for entrant in event.entrants.all()[:2]]
+    assert [tab.send(desk, entrants=pair, confirm="").status_code for tab in tabs] == [204, 409]
+    assert sorted(map(sorted, f.open_pairs(event))) == [[1, 3], [2, 4]]
+
+
+def test_an_old_new_stage_does_not_replace_one_added_meanwhile(desk, event):
+    one, other = two_tabs(desk, address("stage", event, 2))
+    assert [tab.send(desk, takes=2).status_code for tab in (one, other)] == [204, 409]
 
 
 def test_a_refused_ruling_is_answered_on_its_own_page(desk, event):

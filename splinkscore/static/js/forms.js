@@ -87,10 +87,11 @@ async function sendAll() {
 /**
  * Sends it, and puts to the person whatever the server or the network has to say.
  * @param {Submission} submission
+ * @param {string} [agreed] the questions that have been answered with yes
  * @returns {Promise<{location?: string, behind?: boolean, unsent?: boolean}>}
  *   a `location` if it was accepted, and `behind` if this page may not show how things stand
  */
-async function settle(submission) {
+async function settle(submission, agreed = "") {
   const answer = await send(submission);
   if (answer.location) return answer;
   if (answer.page) {
@@ -101,16 +102,17 @@ async function settle(submission) {
     return {};
   }
   if (answer.questions) {
+    // Things may change while a question is open, so a yes counts only if it is still the same.
     const choices = { yes: _("Yes, go ahead"), no: _("No, leave it") };
-    if ((await ask(_("Are you sure?"), answer.questions, choices)) !== "yes") return {};
-    submission.fields.set("confirm", "");
-    return settle(submission);
+    if (answer.detail === agreed) submission.fields.set("confirm", "");
+    else if ((await ask(_("Are you sure?"), answer.questions, choices)) !== "yes") return {};
+    return settle(submission, answer.detail);
   }
   const heading = answer.heading ?? _("That did not go through");
   if (answer.passing) {
     const choices = { again: _("Try again"), no: _("Not now") };
     const again = (await ask(heading, [answer.detail], choices)) === "again";
-    return again ? settle(submission) : { behind: true, unsent: true };
+    return again ? settle(submission, agreed) : { behind: true, unsent: true };
   }
   await ask(heading, [answer.detail], { ok: _("OK") });
   return { behind: answer.code !== "impossible" };

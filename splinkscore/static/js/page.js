@@ -15,6 +15,7 @@ const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
 );
 /** If so, its HTML may be as old as the first visit to it. */
 export const cameFromHistory = arrival?.type === "back_forward";
+export const wasReloaded = arrival?.type === "reload";
 
 /** @param {Response} response */
 export async function parse(response) {

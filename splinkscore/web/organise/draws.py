@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from splinkscore.errors import Impossible
-from splinkscore.models import Round, Tournament
+from splinkscore.models import Fixture, Round, Tournament
 from splinkscore.models.profiles import search_key
 from splinkscore.queries import planning
 from splinkscore.queries.entrants import entrant_lines
@@ -17,17 +17,33 @@ from splinkscore.queries.fixtures import preview_ledger
 from splinkscore.queries.handover import has_begun
 from splinkscore.queries.stages import stage_views, view_of
 from splinkscore.services import draws
+from splinkscore.services.stages import stage_specs
+from splinkscore.web.edits import check_unchanged, fingerprint
 from splinkscore.web.errors import confirmed
-from splinkscore.web.organise.guard import action, author, entrants_named, for_organisers
+from splinkscore.web.organise.guard import action, author, entrants_named, for_organisers, locked
 
 
 @for_organisers
 @require_safe
 def draw(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     context = _made(tournament) if tournament.started else _previewed(tournament)
-    return render(
-        request, "organise/draw.html", context | {"tournament": tournament, "tab": "draw"}
-    )
+    context |= {"tournament": tournament, "tab": "draw", "seen": _state(tournament)}
+    return render(request, "organise/draw.html", context)
+
+
+def _state(tournament: Tournament) -> str:
+    """Who meets whom or, before the draw, all that decides it."""
+    if tournament.started:
+        fixtures = Fixture.objects.filter(stage__tournament=tournament).order_by("pk")
+        return fingerprint(list(fixtures.values_list("pk", "sources")))
+    entrants = tournament.entrants.all()
+    field = entrants.filter(checked_in=True) if tournament.check_in else entrants
+    return fingerprint(list(field.values_list("pk", flat=True)), stage_specs(tournament))
+
+
+def _check_as_seen(request: HttpRequest, tournament: Tournament) -> None:
+    message = _("The draw has changed since this page showed it. Look at it again first.")
+    check_unchanged(request, _state(tournament), message)
 
 
 def _previewed(tournament: Tournament) -> dict[str, Any]:
@@ -58,7 +74,9 @@ def _made(tournament: Tournament) -> dict[str, Any]:
 
 @for_organisers
 @require_POST
+@locked
 def start(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    _check_as_seen(request, tournament)
     draws.start_tournament(tournament, author=author(request), confirm=confirmed(request))
     if tournament.draft_draws:
         return redirect("draw", tournament.public_id)
@@ -80,7 +98,9 @@ def publish(request: HttpRequest, tournament: Tournament) -> str:
 
 
 @action("draw")
+@locked
 def swap(request: HttpRequest, tournament: Tournament) -> str:
+    _check_as_seen(request, tournament)
     named = entrants_named(tournament, request.POST.getlist("entrants"))
     if len(named) != 2:
         raise Impossible(_("Choose two different entrants who are in this draw."))
@@ -89,7 +109,9 @@ def swap(request: HttpRequest, tournament: Tournament) -> str:
 
 
 @action("draw")
+@locked
 def draw_again(request: HttpRequest, tournament: Tournament) -> str:
+    _check_as_seen(request, tournament)
     draws.draw_again(tournament, author=author(request), confirm=confirmed(request))
     return _("Drawn again, from the results as they are now.")
 

@@ -10,7 +10,7 @@ from splinkscore.queries.entrants import entrant_lines
 from splinkscore.queries.ledger import load_ledger
 from splinkscore.queries.stages import all_cards, stage_views, view_of
 from splinkscore.services import rulings, venue
-from splinkscore.web.edits import ask_if_changed, fingerprint
+from splinkscore.web.edits import check_unchanged, fingerprint
 from splinkscore.web.errors import confirmed
 from splinkscore.web.organise.guard import (
     action,
@@ -102,9 +102,6 @@ def _state(row: Fixture) -> str:
 
 def _as_seen(request: HttpRequest, tournament: Tournament, fixture_id: int) -> Fixture:
     row = fixture_of(tournament, fixture_id)
-    question = _(
-        "The sides, result, absences or ruling of this match have changed since you opened this "
-        "page. Reload it to see how, or go ahead with what you chose."
-    )
-    ask_if_changed(request, _state(row), question)
+    message = _("This match has changed meanwhile. Look at it again, then send your decision.")
+    check_unchanged(request, _state(row), message)
     return row

@@ -14,7 +14,7 @@ from splinkscore.models import Tournament
 from splinkscore.queries import planning
 from splinkscore.services.extras import Extras, set_extras
 from splinkscore.services.stages import MOST_STAGES, StageSpec, set_stages, stage_specs
-from splinkscore.web.edits import ask_if_changed, fingerprint
+from splinkscore.web.edits import check_unchanged, fingerprint
 from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.organise.guard import action, author, for_organisers, locked, number_in
@@ -82,13 +82,8 @@ def edit(request: HttpRequest, tournament: Tournament, number: int) -> HttpRespo
     form = StageForm(tournament, format_, spec, number == 1, request.POST or None)
     seen = fingerprint([each.format for each in specs])
     if form.is_valid():
-        if number <= len(specs):
-            question = _(
-                "The format has been changed meanwhile. Stage %(number)d is now “%(name)s”, "
-                "which this will replace."
-            )
-            name = _(FORMATS[spec.format].name)
-            ask_if_changed(request, seen, question % {"number": number, "name": name})
+        message = _("The stages have changed meanwhile. Look at this one again, then save it.")
+        check_unchanged(request, seen, message)
         with refusals_on(form):
             specs[number - 1 : number] = [form.spec()]
             set_stages(tournament, specs, author=author(request))
