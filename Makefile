@@ -13,7 +13,7 @@ run: .venv/run.stamp
 
 # make test ARGS="tests/games -n0"
 test: .venv/dev.stamp
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 # The long form of the tests that have one.
 soak: .venv/dev.stamp

@@ -29,7 +29,7 @@ def eventually(condition, seconds=60):
 @cache
 def _migrated_database():
     with TemporaryDirectory() as folder:
-        Server(folder).run("migrate", "--skip-checks")
+        Server(folder).run("migrate")
         with closing(sqlite3.connect(Path(folder, "data", "db.sqlite3"))) as database:
             return database.serialize()
 
@@ -110,9 +110,11 @@ class Server:
     @cached_property
     def token(self):
         """Set it to another server's, if they have the same data, to save running the command."""
-        return self.run("token", "api", "--skip-checks").stdout.split()[-1]
+        return self.run("token", "api").stdout.split()[-1]
 
     def run(self, *arguments, check=True):
+        if arguments[0] in ("backup", "migrate", "restore", "token"):
+            arguments += ("--skip-checks",)  # they take half of the time, and `serve` runs them
         done = subprocess.run(
             [*self.command, *map(str, arguments)],
             env=self.env,

@@ -13,7 +13,7 @@ os.environ["SPLINKSCORE_REDIS_URL"] = os.environ["SPLINKSCORE_BACKUP_DIR"] = ""
 os.environ["SPLINKSCORE_TIME_ZONE"] = "UTC"
 
 from splinkscore.settings import *  # noqa: E402, F403
-from splinkscore.settings import DATA_DIR, DATABASES  # noqa: E402
+from splinkscore.settings import DATA_DIR, DATABASES, MIDDLEWARE  # noqa: E402
 
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, because an in-memory database has neither WAL nor a busy timeout.
@@ -22,5 +22,5 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-# Otherwise every test client lists all the static files before its first request.
-SERVESTATIC_AUTOREFRESH = True
+# It would start an event loop for each of a test client's requests. Real servers keep it.
+MIDDLEWARE.remove("servestatic.middleware.ServeStaticMiddleware")

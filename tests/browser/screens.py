@@ -36,17 +36,18 @@ VIOLATIONS = """async (rules) => {
 }"""
 
 
-def faults(page):
+def faults(page, axe=True):
     """What is wrong with the page as it stands, on a phone in light and a tablet in dark."""
     found, size = [], page.viewport_size
-    page.evaluate(AXE)
+    if axe:
+        page.evaluate(AXE)
     # The second look differs only in size and colour, and axe is slow.
     for name, scheme, rules in (("phone", "light", None), ("tablet", "dark", BY_LOOK)):
         page.set_viewport_size(SIZES[name])
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         found += [
             f"{violation['id']}: {node['html'][:120]} {node['failureSummary'][:200]}"
-            for violation in page.evaluate(VIOLATIONS, rules)
+            for violation in (page.evaluate(VIOLATIONS, rules) if axe else ())
             if violation["impact"] in ("serious", "critical")
             for node in violation["nodes"]
         ]

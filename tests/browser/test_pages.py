@@ -38,10 +38,10 @@ def test_one_of_every_linked_page_is_accessible_and_fits(device, tmp_path):
             kind = (re.sub(r"/[a-z2-9]{12}(?=/)", "/*", page.url), *state)
             if kind not in kinds:
                 kinds.add(kind)
-                # Axe is slow, so only a soak gives it each state of the same page.
+                # Axe is slow, so only a soak gives it every page, and each state of one.
                 if (subject := scaled(kind[0], kind)) not in examined:
                     examined.add(subject)
-                    found += faults(page)
+                    found += faults(page, axe=len(examined) % scaled(3, 1) == 0)
                 links = page.eval_on_selector_all("a[href^='/'][href$='/']", LINKS)
                 by_kind = {re.sub(ONE_OF_MANY, r"/\1/*", href): href for href in links}
                 queue += [h for h in by_kind.values() if not h.startswith(NOT_OURS)]

@@ -6,6 +6,7 @@ import re
 import pytest
 from django.apps import apps
 from django.conf import settings
+from django.db import connection
 
 from splinkscore.models import FormReceipt
 from tests.web.html_forms import form_on
@@ -20,14 +21,19 @@ BROWSING = {"Accept": "text/html"}
 
 
 def everything():
-    models = set(apps.get_models(include_auto_created=True)) - {FormReceipt}
-    return {model: list(model._base_manager.order_by("pk").values_list()) for model in models}
+    """Every row but the receipts, in plain SQL, which is several times quicker."""
+    rows = {}
+    with connection.cursor() as cursor:
+        for model in set(apps.get_models(include_auto_created=True)) - {FormReceipt}:
+            cursor.execute(f"SELECT * FROM {model._meta.db_table} ORDER BY 1")
+            rows[model] = cursor.fetchall()
+    return rows
 
 
-def each_form():
+def each_form(routes=FORMS):
     """A browser that may send it, its address, and a function that sends it."""
     site = Site()
-    for route in (route for route in FORMS if route.who):
+    for route in (route for route in routes if route.who):
         with undone(site) as prepared:
             send = prepare(prepared, route)
             browser = site.browsers["organiser" if "organiser" in route.who else min(route.who)]
@@ -52,8 +58,9 @@ def test_every_form_in_the_templates_carries_a_submission_id():
     }
 
 
-def test_a_form_whose_answer_was_lost_counts_once_when_it_is_sent_again():
+def test_a_forms_address_loads_and_it_counts_once_when_sent_again():
     for browser, address, send in each_form():
+        assert browser.get(address, headers=BROWSING, follow=True).status_code == 200, address
         before, cookies = everything(), copy.deepcopy(browser.cookies)
         first = send(browser)
         assert first.status_code == 204, address
@@ -67,14 +74,9 @@ def test_a_form_whose_answer_was_lost_counts_once_when_it_is_sent_again():
         assert browser.get(second["Location"], follow=True).status_code == 200, address
 
 
-def test_a_browser_can_load_the_address_of_every_form():
-    for browser, address, _send in each_form():
-        assert browser.get(address, headers=BROWSING, follow=True).status_code == 200, address
-
-
 def test_a_form_that_was_open_during_a_change_does_not_undo_it():
     edited = []
-    for browser, address, send in each_form():
+    for browser, address, send in each_form(r for r in FORMS if "get" in r.methods):
         if browser.get(address).status_code != 200 or not (old := form_on(browser, address)):
             continue
         send(browser)

@@ -14,6 +14,7 @@ from splinkscore.services.accounts import issue_token
 from tests.factories import matches_of, play_out, scores
 from tests.soak import one_in, scaled
 from tests.web.roles import ROUTES, Site
+from tests.web.valid_forms import undone
 
 pytestmark = pytest.mark.django_db
 NAMES = ["Zoë Ångström", "🦊👩‍👩‍👧", "<img src=x onerror=go()>", "\"'</script>{{ 7 }}%s", "محمد"]
@@ -53,25 +54,27 @@ def filled_in(page):
 
 
 def odd_texts(turn):
-    """Those that a database would choke on, and one more in turn. The soak tries them all."""
-    return scaled({"\x00", "x" * 200, "9" * 30, ODD_TEXT[turn % len(ODD_TEXT)]}, ODD_TEXT)
+    """One that a database would choke on, and one more in turn. The soak tries them all."""
+    return scaled({"\x00", ODD_TEXT[2 + turn % (len(ODD_TEXT) - 2)]}, ODD_TEXT)
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("route", [r for r in ROUTES if len(r.methods) == 2], ids=lambda r: r.name)
-def test_no_form_field_gives_a_500(route):
+def test_no_form_field_gives_a_500():
     site = Site()
-    browser = site.browsers["organiser" if "organiser" in route.who else min(route.who)]
-    form = filled_in(browser.get(route.address(site)).text)
-    for turn, name in enumerate(name for name in form if not re.search(r"_[2-9]$|_\d\d$", name)):
-        for value in sorted(odd_texts(turn)):
-            with transaction.atomic():
-                assert browser.post(route.address(site), form | {name: value}).status_code < 500
-                transaction.set_rollback(True)
+    for route in (route for route in ROUTES if len(route.methods) == 2):
+        browser = site.browsers["organiser" if "organiser" in route.who else min(route.who)]
+        form = filled_in(browser.get(route.address(site)).text)
+        form.pop("submission", None)  # or every other field's turn writes a receipt too
+        names = (name for name in form if not re.search(r"_[2-9]$|_\d\d$|^csrf", name))
+        for turn, name in enumerate([*names, "submission"]):
+            for value in sorted(odd_texts(turn)):
+                with undone(site):
+                    status = browser.post(route.address(site), form | {name: value}).status_code
+                assert status < 500, (route.name, name, value)
 
 
 def mutations(value):
-    return one_in(4, every_mutation(value))
+    return one_in(8, every_mutation(value))
 
 
 def every_mutation(value):

@@ -12,7 +12,8 @@ from tests.factories import TournamentFactory
 from tests.seasons import player_account
 from tests.web.roles import ROUTES, Site
 from tests.web.routes.terms import ANYONE
-from tests.web.test_roles import gets_in
+from tests.web.test_roles import verdict
+from tests.web.valid_forms import undone
 
 pytestmark = pytest.mark.django_db
 
@@ -20,12 +21,12 @@ pytestmark = pytest.mark.django_db
 def test_a_player_gets_into_no_organisers_route(client):
     site = Site()
     client.force_login(player_account("player"))
-    open_to_it = {
-        route.name
-        for route in ROUTES
-        for method in route.methods
-        if route.who != ANYONE and gets_in(client, method, route.address(site))
-    }
+    open_to_it = set()
+    for route in (route for route in ROUTES if route.who != ANYONE):
+        for method in route.methods:
+            with undone(site):
+                if verdict(getattr(client, method)(route.address(site))) != "kept out":
+                    open_to_it.add(route.name)
     assert open_to_it == {"password", "claim", "dashboard"}
     assert client.get(reverse("dashboard")).url == reverse("account")
 

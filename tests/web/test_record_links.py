@@ -21,7 +21,7 @@ def test_an_events_pages_lead_to_its_records_and_its_season(organiser, client, d
     assert reverse("match-players", args=[coming.public_id]) in entrants
     by_rating = reverse("seed-by-rating", args=[coming.public_id])
     assert by_rating in entrants
-    desk.post(by_rating)
+    desk.post(by_rating, {"confirm": ""})
     assert f.entrant(coming, 1).name == "Al"
 
     claims.claim(player_account(), profile("Al"), "It is me")
