@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import faults
@@ -24,6 +25,7 @@ def start(page, players, rounds=5):
     return page.url.split("/")[-3]
 
 
+@pytest.mark.slow
 def test_a_round_of_26_on_the_pad(device, server):
     page = device()
     match = start(page, 26)

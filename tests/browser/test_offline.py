@@ -124,6 +124,7 @@ def test_an_undo_made_offline_asks_before_it_takes_someone_elses_round(device, s
 
 
 @pytest.mark.whole_chromium
+@pytest.mark.slow
 def test_on_localhost_the_pad_installs_stays_awake_and_opens_with_the_server_gone(device, tmp_path):
     with Server(tmp_path) as site:
         page = device(base_url=f"http://localhost:{site.port}")

@@ -13,6 +13,7 @@ NOT_OURS = ("/admin/", "/api/", "/static/")
 
 
 @pytest.mark.soak
+@pytest.mark.slow
 def test_one_of_every_linked_page_is_accessible_and_fits(device, tmp_path):
     with Server(tmp_path, "--demo") as site:
         page = device(site=site)

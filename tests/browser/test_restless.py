@@ -25,6 +25,7 @@ def browser():
 @pytest.mark.soak
 @pytest.mark.parametrize("seed", range(scaled(1, 20)))
 @pytest.mark.parametrize("role", [Scorekeeper, Organiser])
+@pytest.mark.slow
 def test_a_restless_user_loses_nothing_and_repeats_nothing(device, server, role, seed):
     with Relay(server) as wifi:
         page, chance = device(site=wifi), Random(seed)

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import faults
@@ -21,6 +22,7 @@ def play_event(site, name, *teams):
     return path
 
 
+@pytest.mark.slow
 def test_a_season_is_run_and_a_record_is_claimed(device, tmp_path):
     with Server(tmp_path) as site:
         owner, child, found = device(site=site), device("phone", site=site), []

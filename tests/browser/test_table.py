@@ -1,5 +1,6 @@
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from splinkscore.games import get_game
@@ -58,6 +59,7 @@ def take_a_turn(onlooker, seat):
         onlooker.page.keyboard.press("f")
 
 
+@pytest.mark.slow
 def test_two_people_and_two_bots_finish_a_team_round(device, server):
     def wanted(state):
         return not state.freeze and len(ones(state.hands[0])) >= 2 and ones(state.hands[2])
@@ -102,6 +104,7 @@ def test_two_people_and_two_bots_finish_a_team_round(device, server):
     assert found + faults(ana.page) == []
 
 
+@pytest.mark.slow
 def test_a_race_for_one_pile_has_one_winner_and_the_other_card_slides_back(device, server):
     def wanted(state):
         first, second = (showing(hand).values() for hand in state.hands)

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import faults
@@ -69,6 +70,7 @@ def score_next(tablet, *teams):
     link(tablet, "Next match").tap()
 
 
+@pytest.mark.slow
 def test_groups_into_double_elimination_with_a_no_show_a_withdrawal_and_a_correction(
     device, tmp_path
 ):

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import faults
@@ -17,6 +18,7 @@ from tests.server import Server
 TEAMS = ["Owls", "Foxes", "Bears", "Hares", "Wolves"]
 
 
+@pytest.mark.slow
 def test_five_teams_from_first_start_to_the_title(device, tmp_path):
     with Server(tmp_path) as site:
         desk, tablet, spectator = device(site=site), device(site=site), device("tv", site)

@@ -8,6 +8,7 @@ from splinkscore.services.demo import ensure_demo
 
 
 @pytest.mark.django_db
+@pytest.mark.slow
 def test_the_demo_is_made_once_marked_and_kept_apart(client, settings):
     ensure_demo()
     ensure_demo()

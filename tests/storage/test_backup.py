@@ -95,6 +95,7 @@ def test_only_the_administrator_downloads_a_backup():
     assert offered == {"administrator"}
 
 
+@pytest.mark.slow
 def test_one_of_two_servers_makes_the_rolling_backups_and_the_other_takes_over(tmp_path):
     shared = {"DATA_DIR": tmp_path / "data", "BACKUP_MINUTES": 0.002}
     with Server(tmp_path / "1", **shared) as one, Server(tmp_path / "2", **shared) as two:

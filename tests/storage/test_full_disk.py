@@ -110,6 +110,7 @@ def assert_everything_can_be_read(server, site):
     assert server.api("POST", "/matches", {"sides": [["A"], ["B"]]}, 503)["code"] == "disk_full"
 
 
+@pytest.mark.slow
 def test_a_site_on_a_full_disk_starts_is_read_and_recovers(server):
     site = json.loads(server.python(FURNISH))
     server.token = site["token"]

@@ -64,6 +64,7 @@ def test_a_restored_site_is_the_same_and_its_tablets_stay_signed_in(source, tmp_
         assert tablet.record(source.casual, 2)[0] == 200
 
 
+@pytest.mark.slow
 def test_a_later_version_restores_through_its_migrations(source, tmp_path, later_version):
     later = later_version(tmp_path / "later")
     later.run("migrate")
@@ -78,6 +79,7 @@ def test_a_later_version_restores_through_its_migrations(source, tmp_path, later
         assert (done.returncode, "newer splinkscore" in done.stderr) == (1, True)
 
 
+@pytest.mark.slow
 def test_servers_that_start_together_back_up_and_migrate_once(source, tmp_path, later_version):
     data = shutil.copytree(source.server.folder / "data", tmp_path / "data")
     servers = [later_version(tmp_path / str(n), DATA_DIR=data) for n in range(3)]
@@ -96,6 +98,7 @@ def test_servers_that_start_together_back_up_and_migrate_once(source, tmp_path, 
     assert before.python("print(Tournament.objects.get().name)") == "Cup"
 
 
+@pytest.mark.slow
 def test_nothing_is_migrated_without_a_backup(source, tmp_path, later_version):
     shutil.copytree(source.server.folder / "data", tmp_path / "data")
     done = later_version(tmp_path, BACKUP_DIR=source.backup / "x").run("migrate", check=False)
@@ -156,6 +159,7 @@ def test_a_missing_file_is_named(tmp_path):
         call_command("restore", tmp_path / "nowhere")
 
 
+@pytest.mark.slow
 def test_a_restore_that_fails_half_way_leaves_room_for_another(source, tmp_path):
     def orphan(text):
         return json.dumps([[999, *row[1:]] for row in json.loads(text)])
