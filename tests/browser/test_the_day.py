@@ -41,9 +41,11 @@ def set_up(desk, tmp_path):
     expect(desk.locator(".read b")).to_have_text(TEAMS)
     yield
     button(desk, "Save 6 entrants").click()
+    expect(desk.get_by_text("Added 6 entrants")).to_be_visible()
 
     tab(desk, "Format")
     link(desk, "Change").click()
+    desk.wait_for_url("**/format/1/")
     link(desk, "Round robin").click()
     desk.get_by_label("Groups").fill("2")
     yield
@@ -52,9 +54,11 @@ def set_up(desk, tmp_path):
     link(desk, "Double elimination").click()
     expect(desk.get_by_label("Second final")).to_be_checked()
     button(desk, "Save this stage").click()
+    desk.wait_for_url("**/format/")
     tab(desk, "Details")
     desk.get_by_label("Tables in the room").fill("1")
     button(desk, "Save").click()
+    expect(desk.get_by_text("Saved.")).to_be_visible()
     tab(desk, "Draw")
     button(desk, "Start the tournament").click()
 
