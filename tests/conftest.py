@@ -2,6 +2,7 @@ import gc
 
 import pytest
 from django.core.cache import cache
+from django.db import connection
 from django.test import Client
 from hypothesis import settings
 
@@ -61,6 +62,18 @@ def pytest_collection_modifyitems(config, items):
         kept = scaled(list(without_repeats(kept)), kept)
         config.hook.pytest_deselected(items=list({*items} - {*kept}))
         items[:] = kept
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    yield
+    # A background thread may still hold a connection, and PostgreSQL drops no database in use.
+    if connection.vendor == "postgresql":
+        with django_db_blocker.unblock(), connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+                " WHERE datname = current_database() AND pid <> pg_backend_pid()"
+            )
 
 
 @pytest.fixture(autouse=True)
