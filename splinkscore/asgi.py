@@ -9,7 +9,7 @@ pages = get_asgi_application()
 # These need Django to be set up first.
 from splinkscore.web import sockets  # noqa: E402
 from splinkscore.web.lifespan import lifespan  # noqa: E402
-from splinkscore.web.limits import BodyLimit  # noqa: E402
+from splinkscore.web.middleware.body_limit import BodyLimit  # noqa: E402
 
 application = ProtocolTypeRouter(
     {"http": BodyLimit(pages), "websocket": sockets.application, "lifespan": lifespan}

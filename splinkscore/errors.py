@@ -24,7 +24,7 @@ class Problem:
     seat: int | None = None
 
 
-class Impossible(Refusal):
+class InvalidInput(Refusal):
     """The input cannot be right. Only the first problems are kept."""
 
     code = "impossible"
@@ -36,7 +36,7 @@ class Impossible(Refusal):
         super().__init__(" ".join(problem.message for problem in self.problems))
 
 
-class Unusual(Refusal):
+class ConfirmationNeeded(Refusal):
     """The input may be right; send it again, confirmed."""
 
     code = "unusual"
@@ -52,7 +52,7 @@ class Conflict(Refusal):
     code = "conflict"
 
 
-class TooFast(Refusal):
+class RateLimited(Refusal):
     """A rate limit was reached."""
 
     code = "too_fast"

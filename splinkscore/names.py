@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from splinkscore.errors import Impossible, Problem
+from splinkscore.errors import InvalidInput, Problem
 from splinkscore.i18n import gettext as _
 
 NAME_LENGTH = 60
@@ -31,14 +31,14 @@ def tidy(text: str) -> str:
 def clean_name(
     text: str, *, field: str | None = None, seat: int | None = None, most: int = NAME_LENGTH
 ) -> str:
-    """A tidy name, or `Impossible` if it is blank or too long."""
+    """A tidy name, or `InvalidInput` if it is blank or too long."""
     name = text if len(text) > LONGEST_TEXT else tidy(text)
     if len(name) > most:
         message = _("“%(start)s…” has %(length)d characters. The limit is %(most)d.")
         details = {"start": tidy(name[:20]), "length": len(name), "most": most}
-        raise Impossible(Problem(message % details, field, seat))
+        raise InvalidInput(Problem(message % details, field, seat))
     if all(unicodedata.category(char)[0] in "CZM" for char in name):
-        raise Impossible(Problem(_("A name cannot be blank."), field, seat))
+        raise InvalidInput(Problem(_("A name cannot be blank."), field, seat))
     return name
 
 

@@ -68,17 +68,17 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "splinkscore.web.submissions.SubmissionMiddleware",
-    "splinkscore.web.outages.SessionMiddleware",
+    "splinkscore.web.middleware.submissions.SubmissionMiddleware",
+    "splinkscore.web.middleware.outages.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
-    "splinkscore.web.outages.OutageMiddleware",
-    "splinkscore.web.errors.RefusalMiddleware",
-    "splinkscore.web.vanished.VanishedMiddleware",
+    "splinkscore.web.middleware.outages.OutageMiddleware",
+    "splinkscore.web.middleware.refusals.RefusalMiddleware",
+    "splinkscore.web.middleware.deleted_rows.VanishedMiddleware",
 ]
 
 ROOT_URLCONF = "splinkscore.urls"

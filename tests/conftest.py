@@ -16,7 +16,7 @@ gc.set_threshold(50_000)  # as the command does, and for the same gain
 # Locking, and what a column will hold, differ between databases from one case to the next.
 EVERY_CASE_ON_EACH_DATABASE = (
     "races.py",
-    "test_vanished.py",
+    "test_deleted_rows.py",
     "test_odd_input.py",
     "test_backup.py",
 )

@@ -11,7 +11,7 @@ from splinkscore.games import DEFAULT_GAME
 from splinkscore.models.profiles import Appearance, Profile
 from splinkscore.models.seasons import SeasonEvent
 from splinkscore.rosters import Entry
-from splinkscore.services.teams import create_teams
+from splinkscore.services.players.teams import create_teams
 from tests.factories import TournamentFactory
 
 PEOPLE, MATCHES_AN_EVENT = 32, 100

@@ -6,10 +6,13 @@ import factory
 
 from splinkscore.games import get_game
 from splinkscore.models import Match, Tournament, User
-from splinkscore.queries.listings import each_with_scores
+from splinkscore.queries.matches.lists import each_with_scores
 from splinkscore.rosters import Entry
-from splinkscore.services import draws, matches, rounds, tournaments
-from splinkscore.services.changes import Author
+from splinkscore.services.author import Author
+from splinkscore.services.matches import rounds
+from splinkscore.services.matches import setup as match_setup
+from splinkscore.services.tournaments import draws
+from splinkscore.services.tournaments import setup as tournament_setup
 
 PASSWORD = "a long test password"
 KEEPER, DIRECTOR = Author("Keeper"), Author("Director")
@@ -17,7 +20,7 @@ _submissions = count()
 
 
 def stage(format_, takes=None, **settings):
-    return tournaments.StageSpec(format=format_, takes=takes, settings=settings)
+    return tournament_setup.StageSpec(format=format_, takes=takes, settings=settings)
 
 
 def entries(number, size=2):
@@ -42,7 +45,7 @@ class MatchFactory(factory.Factory):
 
     @classmethod
     def _create(cls, model, game, options, sides, **rest):
-        return fresh(matches.start_match(get_game(game), options, sides, **rest))
+        return fresh(match_setup.start_match(get_game(game), options, sides, **rest))
 
 
 class TournamentFactory(factory.Factory):
@@ -55,7 +58,7 @@ class TournamentFactory(factory.Factory):
     size = 4
     team_size = 2
     options = factory.Dict({"target": 30})
-    stages = (tournaments.StageSpec(),)
+    stages = (tournament_setup.StageSpec(),)
     extras = None
     started = True
 
@@ -63,11 +66,11 @@ class TournamentFactory(factory.Factory):
     def _create(
         cls, model, organiser, game, size, team_size, options, stages, extras, started, **details
     ):
-        tournament = tournaments.create_tournament(
+        tournament = tournament_setup.create_tournament(
             organiser,
             get_game(game),
-            tournaments.Details(**details),
-            tournaments.Rules(team_size=team_size, options=options, stages=stages),
+            tournament_setup.Details(**details),
+            tournament_setup.Rules(team_size=team_size, options=options, stages=stages),
             entrants=entries(size, team_size),
             extras=extras,
         )

@@ -6,11 +6,12 @@ from splinkscore.models.records import Rating, Result
 from splinkscore.queries.players.matching import duplicates
 from splinkscore.queries.seasons.leaderboard import leaderboard
 from splinkscore.rosters import Entry
-from splinkscore.services import draws, records, tournaments
-from splinkscore.services.changes import Author
-from splinkscore.services.players import claims
+from splinkscore.services.author import Author
+from splinkscore.services.players import claims, records
 from splinkscore.services.players.merging import merge
 from splinkscore.services.seasons import events, setup
+from splinkscore.services.tournaments import draws
+from splinkscore.services.tournaments import setup as tournament_setup
 from tests.factories import UserFactory, play_out
 
 
@@ -21,14 +22,14 @@ def event(organiser, names, *, game="splink", play=True, stages=None, **details)
         for entry in names.split()
     ]
     game = get_game(game)
-    made = tournaments.create_tournament(
+    made = tournament_setup.create_tournament(
         organiser,
         game,
-        tournaments.Details(**{"name": "Cup"} | details),
-        tournaments.Rules(
+        tournament_setup.Details(**{"name": "Cup"} | details),
+        tournament_setup.Rules(
             team_size=len(entries[0].players),
             options={"rounds": 1} if game.lowest_wins else {"target": 30},
-            stages=stages or [tournaments.StageSpec.usual(game)],
+            stages=stages or [tournament_setup.StageSpec.usual(game)],
         ),
         entrants=entries,
     )
@@ -39,7 +40,7 @@ def event(organiser, names, *, game="splink", play=True, stages=None, **details)
 
 
 def season_of(owner, regions=(("North", 1),), team_size=1, game="splink", **terms):
-    terms = setup.Terms(**{"name": "The Road", "final_size": 2} | terms)
+    terms = setup.SeasonTerms(**{"name": "The Road", "final_size": 2} | terms)
     return setup.create_season(owner, get_game(game), terms, regions, team_size=team_size)
 
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from splinkscore.brackets.facts import Facts
+from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.format import Format
 from splinkscore.brackets.progress import Progress
+from splinkscore.brackets.rematches import separate
 from splinkscore.brackets.seeding import shared_places
-from splinkscore.brackets.separating import separate
 from splinkscore.brackets.settings import Settings
-from splinkscore.errors import Impossible, Problem
+from splinkscore.errors import InvalidInput, Problem
 from splinkscore.i18n import gettext as _
 
 
@@ -32,7 +32,7 @@ class Handover(NamedTuple):
     """Those who shared a place across the cut, and were parted by their lots."""
 
 
-class Outcome(NamedTuple):
+class StagePlaces(NamedTuple):
     """A stage that has been drawn."""
 
     entrants: Sequence[int]
@@ -50,13 +50,13 @@ def field_sizes(chain: Sequence[Link], count: int) -> list[int]:
 
 
 def check_chain(chain: Sequence[Link], count: int) -> list[str]:
-    """The warnings for set-up, or `Impossible`."""
+    """The warnings for set-up, or `InvalidInput`."""
     if not chain:
-        raise Impossible(_("A tournament needs at least one stage."))
+        raise InvalidInput(_("A tournament needs at least one stage."))
     if chain[0].takes is not None:
-        raise Impossible(Problem(_("The first stage takes every entrant."), "takes"))
+        raise InvalidInput(Problem(_("The first stage takes every entrant."), "takes"))
     if any(link.takes is not None and link.takes < 2 for link in chain):
-        raise Impossible(Problem(_("A stage takes at least two entrants."), "takes"))
+        raise InvalidInput(Problem(_("A stage takes at least two entrants."), "takes"))
     warnings = []
     for number, (link, size) in enumerate(zip(chain, field_sizes(chain, count), strict=True), 1):
         if link.takes and link.takes > size:
@@ -66,10 +66,10 @@ def check_chain(chain: Sequence[Link], count: int) -> list[str]:
     return warnings
 
 
-def hand_over(progress: Progress, facts: Facts, following: Link) -> Handover:
+def hand_over(progress: Progress, facts: StageFacts, following: Link) -> Handover:
     """Group winners first, then runners-up and so on. The withdrawn are passed over."""
     if not progress.over:
-        raise Impossible(_("The stage is not over, so nobody goes through yet."))
+        raise InvalidInput(_("The stage is not over, so nobody goes through yet."))
     group_of = {row.seed: row.section for row in progress.standings}
     groups: dict[str, list[int]] = {}
     for seed in sorted(progress.places.keys() - facts.withdrawn.keys()):
@@ -107,7 +107,7 @@ def _keep_groups_apart(origins: Sequence[tuple[str, int]], following: Link) -> d
     return separate([*winners, *tiers.values()], rivals, closeness)
 
 
-def overall_places(stages: Sequence[Outcome | None]) -> dict[int, int]:
+def overall_places(stages: Sequence[StagePlaces | None]) -> dict[int, int]:
     """The decided places, by entrant, given every stage in order: None if not yet drawn.
 
     Those who went further rank above those who did not.

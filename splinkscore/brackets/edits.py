@@ -4,26 +4,27 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from splinkscore.brackets.facts import Facts
-from splinkscore.brackets.graph import Gap, Key, Kind, State, States
-from splinkscore.brackets.knockout import exchange
+from splinkscore.brackets.facts import StageFacts
+from splinkscore.brackets.formats.knockout import exchange
+from splinkscore.brackets.formats.round_by_round import rounds_drawn
+from splinkscore.brackets.graph import FixtureStates
 from splinkscore.brackets.progress import Draw
-from splinkscore.brackets.rounds import rounds_drawn
-from splinkscore.errors import Impossible
+from splinkscore.brackets.states import FixtureKey, FixtureState, Gap, ResultKind
+from splinkscore.errors import InvalidInput
 from splinkscore.i18n import gettext as _
 
 
 class Admission(NamedTuple):
     """One way to take in a latecomer, whose seed is `draw.count`."""
 
-    key: Key | None
+    key: FixtureKey | None
     """Their first fixture; None if they join when the next round is drawn."""
     draw: Draw
-    missed: frozenset[Key]
+    missed: frozenset[FixtureKey]
     """To be recorded as their no-shows."""
 
 
-def admissions(draw: Draw, facts: Facts) -> Iterator[Admission]:
+def admissions(draw: Draw, facts: StageFacts) -> Iterator[Admission]:
     """Every place for a latecomer that moves nobody, best first."""
     states = draw.states(facts)
     is_over = all(state.kind for state in states.values())
@@ -43,14 +44,14 @@ def admissions(draw: Draw, facts: Facts) -> Iterator[Admission]:
             yield Admission(to_play[0] if to_play else None, larger, missed)
 
 
-def admit(draw: Draw, facts: Facts) -> Admission:
+def admit(draw: Draw, facts: StageFacts) -> Admission:
     """The best of `admissions`."""
     if admission := next(admissions(draw, facts), None):
         return admission
-    raise Impossible(_("No bye or short table is left that a late entrant could take."))
+    raise InvalidInput(_("No bye or short table is left that a late entrant could take."))
 
 
-def swap(draw: Draw, facts: Facts, one: int, other: int) -> Draw:
+def swap(draw: Draw, facts: StageFacts, one: int, other: int) -> Draw:
     """Exchange two entrants: in the latest round if the format draws by round, else throughout."""
     states = draw.states(facts)
     first = rounds_drawn(states) if draw.format.by_round else 1
@@ -58,24 +59,24 @@ def swap(draw: Draw, facts: Facts, one: int, other: int) -> Draw:
     open_ = [plan for plan in draw.plans if plan.key.round >= first]
     drawn = {seed for plan in open_ for seed in states[plan.key].seeds}
     if one == other or not {one, other} <= drawn:
-        raise Impossible(_("Choose two different entrants who are in this draw."))
+        raise InvalidInput(_("Choose two different entrants who are in this draw."))
     swapped = replace(draw, plans=[*fixed, *exchange(open_, one, other)])
     if _disturbed(states, swapped.states(facts), facts):
-        raise Impossible(_("That swap would change a match that has begun."))
+        raise InvalidInput(_("That swap would change a match that has begun."))
     return swapped
 
 
-def take_back_round(draw: Draw, facts: Facts) -> Draw:
+def take_back_round(draw: Draw, facts: StageFacts) -> Draw:
     """Drop the latest round, so that `follow` draws it again from the results as they are now."""
     if not draw.format.by_round:
-        raise Impossible(_("This format is not drawn round by round."))
+        raise InvalidInput(_("This format is not drawn round by round."))
     latest = rounds_drawn(draw.states(facts))
     if any(key.round == latest for key in facts.started):
-        raise Impossible(_("This round has begun, so it cannot be drawn again."))
+        raise InvalidInput(_("This round has begun, so it cannot be drawn again."))
     return replace(draw, plans=[plan for plan in draw.plans if plan.key.round < latest])
 
 
-def withdraw(draw: Draw, facts: Facts, seed: int) -> frozenset[Key]:
+def withdraw(draw: Draw, facts: StageFacts, seed: int) -> frozenset[FixtureKey]:
     """The fixtures that are behind `seed`, to be stored in `Facts.withdrawn`.
 
     Without them, a walkover that it was given earlier would turn into a double no-show.
@@ -89,11 +90,11 @@ def withdraw(draw: Draw, facts: Facts, seed: int) -> frozenset[Key]:
     return frozenset(behind)
 
 
-def reinstate(draw: Draw, facts: Facts, seed: int) -> frozenset[Key]:
+def reinstate(draw: Draw, facts: StageFacts, seed: int) -> frozenset[FixtureKey]:
     """On undoing a withdrawal, the fixtures that play has gone past: record them as no-shows."""
     states = draw.states(facts)
     others = {s: behind for s, behind in facts.withdrawn.items() if s != seed}
-    absences = [k for k, s in states.items() if seed in s.absent and s.kind is not Kind.BYE]
+    absences = [k for k, s in states.items() if seed in s.absent and s.kind is not ResultKind.BYE]
     missed = set(absences)
     latest = rounds_drawn(states) if draw.format.by_round else 1
     for key in absences:
@@ -107,26 +108,26 @@ def reinstate(draw: Draw, facts: Facts, seed: int) -> frozenset[Key]:
     return frozenset(missed)
 
 
-def check_ruling(state: State, order: Sequence[int]) -> tuple[int, ...]:
+def check_ruling(state: FixtureState, order: Sequence[int]) -> tuple[int, ...]:
     """`order` as it is stored in `Facts.rulings`, if it can decide the fixture."""
     if Gap.PENDING in state.occupants or not (state.kind is None or state.contested):
-        raise Impossible(_("This fixture has no match to rule on."))
+        raise InvalidInput(_("This fixture has no match to rule on."))
     if sorted(order) not in (sorted(state.playing), sorted(state.level or state.playing)):
-        raise Impossible(_("List each side once: either all of them, or those who are level."))
+        raise InvalidInput(_("List each side once: either all of them, or those who are level."))
     return tuple(order)
 
 
-def _absent(facts: Facts, seed: int, keys: Iterable[Key]) -> Facts:
+def _absent(facts: StageFacts, seed: int, keys: Iterable[FixtureKey]) -> StageFacts:
     marks = {key: {seed, *facts.no_shows.get(key, ())} for key in keys}
     return replace(facts, no_shows={**facts.no_shows, **marks})
 
 
-def _disturbed(before: States, after: States, facts: Facts) -> bool:
+def _disturbed(before: FixtureStates, after: FixtureStates, facts: StageFacts) -> bool:
     keys = facts.started & before.keys()
     return any(set(before[key].seeds) != set(after[key].seeds) for key in keys)
 
 
-def _gone_by(key: Key, states: States, facts: Facts) -> bool:
+def _gone_by(key: FixtureKey, states: FixtureStates, facts: StageFacts) -> bool:
     """Whether one of its sides has begun a later match."""
     keys, started, sides = list(states), facts.started, set(states[key].seeds)
     later = keys[keys.index(key) + 1 :]

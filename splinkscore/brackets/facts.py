@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 
-from splinkscore.brackets.states import Key
+from splinkscore.brackets.states import FixtureKey
 
 
 @dataclass(frozen=True)
-class Played:
+class MatchResult:
     """A finished match: its seeds side by side, and the place and total of each."""
 
     seeds: tuple[int, ...]
@@ -16,20 +16,20 @@ class Played:
 
 
 @dataclass(frozen=True)
-class Facts:
-    results: Mapping[Key, Played] = field(default_factory=dict)
-    begun: Mapping[Key, tuple[int, ...]] = field(default_factory=dict)
+class StageFacts:
+    results: Mapping[FixtureKey, MatchResult] = field(default_factory=dict)
+    begun: Mapping[FixtureKey, tuple[int, ...]] = field(default_factory=dict)
     """The seeds of each unfinished match that has a round."""
-    no_shows: Mapping[Key, Set[int]] = field(default_factory=dict)
-    withdrawn: Mapping[int, Set[Key]] = field(default_factory=dict)
+    no_shows: Mapping[FixtureKey, Set[int]] = field(default_factory=dict)
+    withdrawn: Mapping[int, Set[FixtureKey]] = field(default_factory=dict)
     """In the order they left: each seed, and the fixtures that were behind it by then."""
-    rulings: Mapping[Key, tuple[int, ...]] = field(default_factory=dict)
+    rulings: Mapping[FixtureKey, tuple[int, ...]] = field(default_factory=dict)
     """Best first: either all the sides of a fixture, or only those who finished level."""
     lots: Mapping[int, int] = field(default_factory=dict)
     """What each seed got in the recorded draw. The lowest lot is best."""
     lowest_wins: bool = False
 
     @property
-    def started(self) -> set[Key]:
+    def started(self) -> set[FixtureKey]:
         """The fixtures in which something would be lost if their sides changed."""
         return {*self.results, *self.begun, *self.rulings}

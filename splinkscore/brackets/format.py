@@ -5,20 +5,20 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from splinkscore.brackets.facts import Facts
-from splinkscore.brackets.graph import Key, Plan, States, work_out
+from splinkscore.brackets.facts import StageFacts
+from splinkscore.brackets.graph import FixturePlan, FixtureStates, work_out
+from splinkscore.brackets.rematches import Closeness, together
 from splinkscore.brackets.schedule import schedule_length
-from splinkscore.brackets.separating import Closeness, together
 from splinkscore.brackets.settings import Setting, Settings, clean_settings
-from splinkscore.brackets.standings import Row
-from splinkscore.brackets.states import Terms
+from splinkscore.brackets.standings import Standing
+from splinkscore.brackets.states import FixtureKey, FixtureRules
 from splinkscore.i18n import gettext as _
 
 MAIN = "main"
 FINAL = "final"
 
 
-class Layout(StrEnum):
+class DrawLayout(StrEnum):
     TREE = "tree"
     """Drawn with lines from each match to the next."""
     TABLE = "table"
@@ -28,9 +28,9 @@ class Layout(StrEnum):
 class Opening(NamedTuple):
     """A way to fit in one more entrant, who takes the next seed."""
 
-    key: Key | None
+    key: FixtureKey | None
     """Their first fixture; None if they join when the next round is drawn."""
-    plans: Sequence[Plan]
+    plans: Sequence[FixturePlan]
     """The whole draw with them in it."""
 
 
@@ -40,17 +40,17 @@ class Format(ABC):
     key: str
     name: str
     summary: str
-    layout: Layout
+    layout: DrawLayout
     settings: tuple[Setting, ...]
     by_round = False
     """Each round is drawn when the one before it is over."""
 
     def clean(self, given: Settings) -> dict[str, Any]:
-        """Every setting with its value, or `Impossible`."""
+        """Every setting with its value, or `InvalidInput`."""
         return clean_settings(_(self.name), self.settings, given)
 
     def warnings(self, count: int, settings: Settings) -> list[str]:
-        """What the organiser should know before the draw; `Impossible` if there can be none."""
+        """What the organiser should know before the draw; `InvalidInput` if there can be none."""
         return []
 
     def sides(self, settings: Settings) -> int:
@@ -58,30 +58,32 @@ class Format(ABC):
         return 2
 
     @abstractmethod
-    def draw(self, count: int, settings: Settings) -> list[Plan]:
+    def draw(self, count: int, settings: Settings) -> list[FixturePlan]:
         """The fixtures known at the start in playing order, each after those that feed it."""
 
     def next_round(
-        self, count: int, settings: Settings, states: States, facts: Facts
-    ) -> list[Plan]:
+        self, count: int, settings: Settings, states: FixtureStates, facts: StageFacts
+    ) -> list[FixturePlan]:
         """The fixtures to add once all the others are decided."""
         return []
 
-    def terms(self, plans: Sequence[Plan]) -> dict[Key, Terms]:
+    def terms(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
         """For the fixtures in which it is not simply the winner who advances."""
         return {}
 
-    def places(self, count: int, states: States) -> dict[int, int]:
+    def places(self, count: int, states: FixtureStates) -> dict[int, int]:
         """The places that the fixtures alone have decided, without standings."""
         return {}
 
-    def standings(self, count: int, settings: Settings, states: States, facts: Facts) -> list[Row]:
+    def standings(
+        self, count: int, settings: Settings, states: FixtureStates, facts: StageFacts
+    ) -> list[Standing]:
         """Section by section, best first. Empty where the fixtures alone decide the places."""
         return []
 
     @abstractmethod
     def openings(
-        self, count: int, settings: Settings, plans: Sequence[Plan], states: States
+        self, count: int, settings: Settings, plans: Sequence[FixturePlan], states: FixtureStates
     ) -> Iterator[Opening]:
         """Where the draw has room, best first, whether or not play has gone past it."""
 
@@ -93,14 +95,16 @@ class Format(ABC):
     def length(self, count: int, settings: Settings, tables: int) -> int:
         """How many matches long the stage is, if all take equally long and tables are kept busy."""
         plans = self.draw(count, settings)
-        return schedule_length(plans, work_out(plans, count, Facts(), self.terms(plans)), tables)
+        return schedule_length(
+            plans, work_out(plans, count, StageFacts(), self.terms(plans)), tables
+        )
 
-    def is_final(self, count: int, key: Key) -> bool:
+    def is_final(self, count: int, key: FixtureKey) -> bool:
         return key.section == FINAL
 
     def section_name(self, section: str) -> str:
         """Empty where the section needs no heading."""
         return ""
 
-    def round_name(self, count: int, key: Key) -> str:
+    def round_name(self, count: int, key: FixtureKey) -> str:
         return _("Round %d") % key.round

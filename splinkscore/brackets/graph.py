@@ -4,23 +4,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from splinkscore.brackets.deciding import decide
-from splinkscore.brackets.facts import Facts, Played
-from splinkscore.brackets.states import WINNER_ADVANCES, Gap, Key, Kind, Occupant, State, Terms
-
-__all__ = [
-    "VACANT",
-    "Finisher",
-    "Gap",
-    "Key",
-    "Kind",
-    "Plan",
-    "Played",
-    "Source",
-    "State",
-    "States",
-    "work_out",
-]
+from splinkscore.brackets.facts import StageFacts
+from splinkscore.brackets.fixture_results import decide
+from splinkscore.brackets.states import (
+    WINNER_ADVANCES,
+    FixtureKey,
+    FixtureRules,
+    FixtureState,
+    Gap,
+    Occupant,
+    ResultKind,
+)
 
 VACANT = 0
 """The seed of a slot that the draw left empty. So is any seed past the field."""
@@ -29,31 +23,34 @@ VACANT = 0
 class Finisher(NamedTuple):
     """Whoever takes a place in an earlier fixture: 1 is its winner."""
 
-    fixture: Key
+    fixture: FixtureKey
     place: int
 
 
 Source = int | Finisher
 """What fills a slot: a seed, or a place in another fixture."""
 
-States = Mapping[Key, State]
+FixtureStates = Mapping[FixtureKey, FixtureState]
 """In playing order."""
 
 
-class Plan(NamedTuple):
-    key: Key
+class FixturePlan(NamedTuple):
+    key: FixtureKey
     sources: tuple[Source, ...]
 
 
 def work_out(
-    plans: Iterable[Plan], count: int, facts: Facts, terms: Mapping[Key, Terms]
-) -> dict[Key, State]:
+    plans: Iterable[FixturePlan],
+    count: int,
+    facts: StageFacts,
+    terms: Mapping[FixtureKey, FixtureRules],
+) -> dict[FixtureKey, FixtureState]:
     """Fill every slot from the facts so far. Plans come after those that feed them.
 
     A result counts only if it was played by those who now stand in the fixture, so a corrected
     winner undoes exactly what depended on it.
     """
-    states: dict[Key, State] = {}
+    states: dict[FixtureKey, FixtureState] = {}
     engaged: set[int] = set()
     for plan in plans:
         state = _fill(plan, count, states, terms.get(plan.key, WINNER_ADVANCES))
@@ -67,7 +64,9 @@ def work_out(
     return states
 
 
-def _fill(plan: Plan, count: int, states: States, terms: Terms) -> State:
+def _fill(
+    plan: FixturePlan, count: int, states: FixtureStates, terms: FixtureRules
+) -> FixtureState:
     occupants: list[Occupant] = []
     vacated = False
     for source in plan.sources:
@@ -76,11 +75,11 @@ def _fill(plan: Plan, count: int, states: States, terms: Terms) -> State:
             continue
         feeder = states[source.fixture]
         if terms.if_earned and feeder.kind and not _upset(feeder):
-            return State((Gap.NOBODY,) * len(plan.sources), Kind.UNNEEDED, terms=terms)
+            return FixtureState((Gap.NOBODY,) * len(plan.sources), ResultKind.UNNEEDED, terms=terms)
         occupants.append(feeder.finisher(source.place))
-        vacated |= occupants[-1] is Gap.NOBODY and feeder.kind not in (None, Kind.BYE)
-    return State(tuple(occupants), terms=terms, vacated=vacated)
+        vacated |= occupants[-1] is Gap.NOBODY and feeder.kind not in (None, ResultKind.BYE)
+    return FixtureState(tuple(occupants), terms=terms, vacated=vacated)
 
 
-def _upset(state: State) -> bool:
+def _upset(state: FixtureState) -> bool:
     return len(state.seeds) == 2 and state.finisher(1) == state.seeds[1]

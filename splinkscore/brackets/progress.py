@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from splinkscore.brackets.facts import Facts
+from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.format import Format
-from splinkscore.brackets.graph import Key, Plan, State, States, work_out
+from splinkscore.brackets.graph import FixturePlan, FixtureStates, work_out
 from splinkscore.brackets.records import rematches
 from splinkscore.brackets.settings import Settings
-from splinkscore.brackets.standings import Row
+from splinkscore.brackets.standings import Standing
+from splinkscore.brackets.states import FixtureKey, FixtureState
 
 
 @dataclass(frozen=True)
@@ -18,9 +19,9 @@ class Draw:
     format: Format
     count: int
     settings: Settings
-    plans: Sequence[Plan] = ()
+    plans: Sequence[FixturePlan] = ()
 
-    def states(self, facts: Facts) -> dict[Key, State]:
+    def states(self, facts: StageFacts) -> dict[FixtureKey, FixtureState]:
         return work_out(self.plans, self.count, facts, self.format.terms(self.plans))
 
 
@@ -28,18 +29,18 @@ class Draw:
 class Progress:
     draw: Draw
     """With `added` in it."""
-    added: Sequence[Plan]
+    added: Sequence[FixturePlan]
     """Fixtures drawn just now, to be stored."""
-    states: States
-    standings: Sequence[Row]
+    states: FixtureStates
+    standings: Sequence[Standing]
     places: Mapping[int, int]
     """The place of each seed whose place is decided."""
-    rematches: frozenset[Key]
+    rematches: frozenset[FixtureKey]
     """To be labelled. Empty in formats whose draw is fixed from the start."""
     over: bool
 
 
-def follow(draw: Draw, facts: Facts) -> Progress:
+def follow(draw: Draw, facts: StageFacts) -> Progress:
     """Work out who stands where, and draw whatever has become due."""
     format_, count, settings = draw.format, draw.count, draw.settings
     if count < 2:

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import combinations
 
-from splinkscore.brackets.facts import Facts, Played
-from splinkscore.brackets.graph import Key, Kind, State, States
+from splinkscore.brackets.facts import MatchResult, StageFacts
+from splinkscore.brackets.graph import FixtureStates
+from splinkscore.brackets.states import FixtureKey, FixtureState, ResultKind
 
 
 @dataclass
-class Record:
+class EntrantRecord:
     points: Fraction = Fraction()
     fixtures: int = 0
     """Decided fixtures in which it could earn points."""
@@ -32,7 +33,7 @@ class Record:
     """For each opponent, the times it finished ahead less the times it finished behind."""
 
 
-def place_points(state: State, seed: int, sides: int) -> Fraction:
+def place_points(state: FixtureState, seed: int, sides: int) -> Fraction:
     """From `sides - 1` for first down to 0 for last, in even steps however many played.
 
     So a short table is worth the same on average as a full one. Level sides split their points.
@@ -48,23 +49,23 @@ def place_points(state: State, seed: int, sides: int) -> Fraction:
 
 
 def tally(
-    seeds: Iterable[int], states: States, facts: Facts, *, sides: int, byes_score: bool
-) -> dict[int, Record]:
-    records = {seed: Record() for seed in seeds}
+    seeds: Iterable[int], states: FixtureStates, facts: StageFacts, *, sides: int, byes_score: bool
+) -> dict[int, EntrantRecord]:
+    records = {seed: EntrantRecord() for seed in seeds}
     earned = dict.fromkeys(records, Fraction())
     for key, state in states.items():
         for seed in state.order:
             record = records[seed]
-            record.byes += state.kind is Kind.BYE
-            if state.kind is Kind.BYE and not byes_score:
+            record.byes += state.kind is ResultKind.BYE
+            if state.kind is ResultKind.BYE and not byes_score:
                 continue
             points = place_points(state, seed, sides)
             _credit(record, state, seed, points)
-            if state.kind is Kind.PLAYED and seed not in state.absent:
+            if state.kind is ResultKind.PLAYED and seed not in state.absent:
                 earned[seed] += points
                 _add_match(record, seed, state, facts.results[key], facts.lowest_wins)
     for state in states.values():
-        if state.kind is Kind.PLAYED:
+        if state.kind is ResultKind.PLAYED:
             playing = state.playing
             whole = sum((earned[seed] for seed in playing), Fraction())
             for seed in playing:
@@ -72,19 +73,21 @@ def tally(
     return records
 
 
-def _credit(record: Record, state: State, seed: int, points: Fraction) -> None:
+def _credit(record: EntrantRecord, state: FixtureState, seed: int, points: Fraction) -> None:
     mine = state.places[state.order.index(seed)]
     record.points += points
     record.fixtures += 1
-    record.wins += mine == 1 and state.kind is not Kind.BYE
-    record.walkovers += mine == 1 and state.kind not in (Kind.BYE, Kind.PLAYED)
+    record.wins += mine == 1 and state.kind is not ResultKind.BYE
+    record.walkovers += mine == 1 and state.kind not in (ResultKind.BYE, ResultKind.PLAYED)
     record.absences += seed in state.absent
     for other, theirs in zip(state.order, state.places, strict=True):
         if other != seed:
             record.against[other] = record.against.get(other, 0) + (mine < theirs) - (mine > theirs)
 
 
-def _add_match(record: Record, seed: int, state: State, result: Played, lowest_wins: bool) -> None:
+def _add_match(
+    record: EntrantRecord, seed: int, state: FixtureState, result: MatchResult, lowest_wins: bool
+) -> None:
     record.played += 1
     if not result.totals:
         return
@@ -95,13 +98,13 @@ def _add_match(record: Record, seed: int, state: State, result: Played, lowest_w
     record.difference += -lead if lowest_wins else lead
 
 
-def meetings(states: States) -> Counter[tuple[int, ...]]:
+def meetings(states: FixtureStates) -> Counter[tuple[int, ...]]:
     """How often each pair has met, lower seed first. A walkover is no meeting."""
     contested = (state for state in states.values() if state.contested)
     return Counter(pair for state in contested for pair in combinations(sorted(state.playing), 2))
 
 
-def rematches(states: States) -> frozenset[Key]:
+def rematches(states: FixtureStates) -> frozenset[FixtureKey]:
     """The fixtures that bring together sides who have already met."""
     met: set[tuple[int, ...]] = set()
     found = set()

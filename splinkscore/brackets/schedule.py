@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from splinkscore.brackets.graph import Finisher, Gap, Plan, Source, States
+from splinkscore.brackets.graph import Finisher, FixturePlan, FixtureStates, Source
+from splinkscore.brackets.states import Gap
 
 
-def schedule_length(plans: Sequence[Plan], states: States, tables: int) -> int:
+def schedule_length(plans: Sequence[FixturePlan], states: FixtureStates, tables: int) -> int:
     """Give each match the first turn at which its sides and a table are free; count the turns."""
     free: dict[Source, int] = {}
     taken: Counter[int] = Counter()

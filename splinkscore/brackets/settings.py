@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from splinkscore.errors import Impossible, Problem
+from splinkscore.errors import InvalidInput, Problem
 from splinkscore.i18n import gettext as _
 
 Settings = Mapping[str, Any]
@@ -60,5 +60,5 @@ def clean_settings(name: str, declared: Sequence[Setting], given: Settings) -> d
     ]
     problems += [Problem(fault, s.key) for s in declared if (fault := s.fault(values[s.key]))]
     if problems:
-        raise Impossible(*problems)
+        raise InvalidInput(*problems)
     return {key: list(v) if isinstance(v, tuple) else v for key, v in values.items()}

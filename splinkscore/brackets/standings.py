@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 
-from splinkscore.brackets.records import Record
+from splinkscore.brackets.records import EntrantRecord
 from splinkscore.brackets.seeding import shared_places
 from splinkscore.brackets.settings import Setting
 from splinkscore.i18n import gettext_noop
@@ -36,7 +36,7 @@ def tiebreaks_setting(*default: str) -> Setting:
 
 
 @dataclass(frozen=True)
-class Row:
+class Standing:
     seed: int
     section: str
     rank: int
@@ -45,15 +45,15 @@ class Row:
     """Within the stage, if it ended now."""
     decided_by: str | None
     """The key of the last tiebreak that parted it from others on the same points."""
-    record: Record
+    record: EntrantRecord
 
 
 def rank(
     sections: Mapping[str, Sequence[int]],
-    records: Mapping[int, Record],
+    records: Mapping[int, EntrantRecord],
     tiebreaks: Sequence[str],
     lots: Mapping[int, int],
-) -> list[Row]:
+) -> list[Standing]:
     ranked: list[tuple[int, str, int, str | None]] = []
     for section, seeds in sections.items():
         above = 0
@@ -69,12 +69,12 @@ def rank(
             {seed: (at, *_form(records[seed]), drawn.get(seed, 0)) for seed, _, at, _ in ranked}
         )
     return [
-        Row(seed, section, at, places[seed], rule, records[seed])
+        Standing(seed, section, at, places[seed], rule, records[seed])
         for seed, section, at, rule in ranked
     ]
 
 
-def _form(record: Record) -> tuple[Fraction, Fraction]:
+def _form(record: EntrantRecord) -> tuple[Fraction, Fraction]:
     """By the match, since groups differ in size."""
     return -record.points / (record.fixtures or 1), -record.difference / (record.played or 1)
 
@@ -89,7 +89,7 @@ def _split(marks: Marks) -> list[list[int]]:
 
 def _break(
     level: list[int],
-    records: Mapping[int, Record],
+    records: Mapping[int, EntrantRecord],
     tiebreaks: Sequence[str],
     lots: Mapping[int, int],
     decided_by: str | None,
@@ -105,7 +105,7 @@ def _break(
 
 
 def _marks(
-    rule: str, level: Sequence[int], records: Mapping[int, Record], lots: Mapping[int, int]
+    rule: str, level: Sequence[int], records: Mapping[int, EntrantRecord], lots: Mapping[int, int]
 ) -> Marks:
     """More is better. Empty if the rule cannot be applied."""
     if rule == SCORE_DIFFERENCE:

@@ -6,7 +6,7 @@ from enum import Enum, StrEnum
 from typing import NamedTuple
 
 
-class Key(NamedTuple):
+class FixtureKey(NamedTuple):
     """A fixture's address. Rounds and positions count from 1."""
 
     section: str
@@ -22,7 +22,7 @@ class Gap(Enum):
 Occupant = int | Gap
 
 
-class Kind(StrEnum):
+class ResultKind(StrEnum):
     """How a fixture was decided."""
 
     PLAYED = "played"
@@ -36,7 +36,7 @@ class Kind(StrEnum):
     """A second final that was not earned. It is never shown."""
 
 
-class Terms(NamedTuple):
+class FixtureRules(NamedTuple):
     """What a format asks of one fixture."""
 
     cut: int = 1
@@ -45,18 +45,18 @@ class Terms(NamedTuple):
     """Played only if the second side of the fixture that feeds it beat the first."""
 
 
-WINNER_ADVANCES = Terms()
+WINNER_ADVANCES = FixtureRules()
 
 
 @dataclass(frozen=True)
-class State:
+class FixtureState:
     occupants: tuple[Occupant, ...]
-    kind: Kind | None = None
+    kind: ResultKind | None = None
     order: tuple[int, ...] = ()
     """The seeds from first to last, once decided."""
     places: tuple[int, ...] = ()
     """The place of each seed in `order`. Level sides share one, and absent sides come last."""
-    terms: Terms = WINNER_ADVANCES
+    terms: FixtureRules = WINNER_ADVANCES
     absent: tuple[int, ...] = ()
     level: tuple[int, ...] = ()
     """Those who finished level across the cut. Nobody advances until they are put in order."""
@@ -81,7 +81,7 @@ class State:
 
     @property
     def needs_match(self) -> bool:
-        return Gap.PENDING not in self.occupants and self.kind in (None, Kind.PLAYED)
+        return Gap.PENDING not in self.occupants and self.kind in (None, ResultKind.PLAYED)
 
     @property
     def ready(self) -> bool:
@@ -91,7 +91,7 @@ class State:
     @property
     def contested(self) -> bool:
         """Its sides count as having met."""
-        return self.kind in (Kind.PLAYED, Kind.RULING)
+        return self.kind in (ResultKind.PLAYED, ResultKind.RULING)
 
     def fits(self, seeds: Collection[int]) -> bool:
         """Whether `seeds` are its sides, give or take those who have left."""
@@ -109,9 +109,9 @@ class State:
             # Nobody can come second in a bye, whoever turns out to get it.
             possible = len(self.occupants) - self.occupants.count(Gap.NOBODY)
             return Gap.PENDING if place <= possible else Gap.NOBODY
-        if place > len(self.order) or self.kind is Kind.NO_SHOW:
+        if place > len(self.order) or self.kind is ResultKind.NO_SHOW:
             return Gap.NOBODY
         seed = self.order[place - 1]
         # An absent side may drop as a loser, but takes nobody's place among those who advance.
-        barred = seed in self.absent and place <= self.terms.cut and self.kind is not Kind.BYE
+        barred = seed in self.absent and place <= self.terms.cut and self.kind is not ResultKind.BYE
         return Gap.NOBODY if barred else seed

@@ -1,6 +1,6 @@
 """The rules of each game, in pure Python."""
 
-from splinkscore.errors import Impossible, Problem
+from splinkscore.errors import InvalidInput, Problem
 from splinkscore.games.deck_splash import DECK_SPLASH
 from splinkscore.games.game import Game
 from splinkscore.games.splink import SPLINK
@@ -13,5 +13,5 @@ DEFAULT_GAME = SPLINK
 def get_game(key: str) -> Game:
     if key not in GAMES:
         message = _("There is no game “%(key)s”. The games are: %(keys)s.")
-        raise Impossible(Problem(message % {"key": key[:40], "keys": ", ".join(GAMES)}, "game"))
+        raise InvalidInput(Problem(message % {"key": key[:40], "keys": ", ".join(GAMES)}, "game"))
     return GAMES[key]

@@ -11,7 +11,7 @@ from typing import Any, Protocol, TypeVar
 
 from splinkscore.errors import Refusal
 from splinkscore.games.options import Options
-from splinkscore.games.scoring import Facts, Shape
+from splinkscore.games.scoring import ScoreFacts, Shape
 
 State = TypeVar("State")
 
@@ -22,13 +22,13 @@ Two events mean the same in every game: `over`, with a `reason`, and `shift`, fo
 """
 
 
-class Malformed(Refusal):
+class MalformedMove(Refusal):
     """Not a move of this game at all."""
 
     code = "malformed"
 
 
-class Illegal(Refusal):
+class IllegalMove(Refusal):
     """A move of this game that the rules do not allow now."""
 
     def __init__(self, code: str, message: str, *, beaten_by: int | None = None) -> None:
@@ -60,12 +60,12 @@ class Engine(Protocol[State]):
         """
 
     def parse(self, move: object) -> Json:
-        """A player's move in its stored form, or `Malformed`. Never one of the clock's moves."""
+        """A player's move in its stored form, or `MalformedMove`. Never a move of the clock."""
 
     def apply(
         self, state: State, seat: int | None, move: Json, now: int
     ) -> tuple[State, Sequence[Json]]:
-        """The next state and what everyone saw happen, or `Illegal`.
+        """The next state and what everyone saw happen, or `IllegalMove`.
 
         `seat` is None for the clock's moves and for `presence`.
         """
@@ -80,7 +80,7 @@ class Engine(Protocol[State]):
 
     def deadline(self, state: State) -> Deadline | None: ...
 
-    def result(self, state: State) -> Sequence[Facts] | None:
+    def result(self, state: State) -> Sequence[ScoreFacts] | None:
         """Each seat's counted facts, once the round is over."""
 
 

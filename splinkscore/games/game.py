@@ -4,10 +4,17 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from splinkscore.errors import Conflict, Impossible, Problem
+from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.games.engine import BotFactory, Engine
 from splinkscore.games.options import Option, Options, clean_options
-from splinkscore.games.scoring import Draw, Facts, Outcome, Scoring, Shape, Tiebreak
+from splinkscore.games.scoring import (
+    MatchOutcome,
+    ScoreFacts,
+    Scoring,
+    Shape,
+    Tiebreak,
+    TiebreakDraw,
+)
 from splinkscore.i18n import gettext as _
 
 
@@ -51,59 +58,63 @@ class Game:
         if given is None:
             return list(self.symbols)[:seats]
         if len(given) != seats:
-            raise Impossible(_("Give one symbol for each of the %d players.") % seats)
+            raise InvalidInput(_("Give one symbol for each of the %d players.") % seats)
         for seat, symbol in enumerate(given):
             if symbol not in self.symbols:
                 message = _("Choose a symbol from: %s.") % ", ".join(self.symbols)
-                raise Impossible(Problem(message, "symbol", seat))
+                raise InvalidInput(Problem(message, "symbol", seat))
             if symbol in given[:seat]:
                 message = _("Two players cannot both be %s.") % _(self.symbols[symbol])
-                raise Impossible(Problem(message, "symbol", seat))
+                raise InvalidInput(Problem(message, "symbol", seat))
         return list(given)
 
     def read_round(
         self,
         options: Options,
         names: Sequence[str],
-        entries: Sequence[Facts],
+        entries: Sequence[ScoreFacts],
         *,
         sitting_out: Collection[int] = (),
-    ) -> list[Facts]:
-        """Every seat's entry in its stored form, or `Impossible` with all the faults at once.
+    ) -> list[ScoreFacts]:
+        """Every seat's entry in its stored form, or `InvalidInput` with all the faults at once.
 
         The entries of the seats in `sitting_out` are ignored, and those seats score nothing.
         """
         if len(entries) != len(names):
             message = _("This match has %(seats)d players, but scores came for %(scores)d.")
-            raise Impossible(message % {"seats": len(names), "scores": len(entries)})
-        facts: list[Facts] = [{} for _entry in entries]
+            raise InvalidInput(message % {"seats": len(names), "scores": len(entries)})
+        facts: list[ScoreFacts] = [{} for _entry in entries]
         problems = []
         for seat, entry in enumerate(entries):
             if seat not in sitting_out:
                 try:
                     facts[seat] = self.scoring.read(options, seat, entry)
-                except Impossible as error:
+                except InvalidInput as error:
                     problems += error.problems
         if problems := problems + self.scoring.clashes(options, facts):
-            raise Impossible(*(_named(problem, names) for problem in problems))
+            raise InvalidInput(*(_named(problem, names) for problem in problems))
         return facts
 
-    def read_draw(self, outcome: Outcome, cards: Sequence[object]) -> Draw:
+    def read_draw(self, outcome: MatchOutcome, cards: Sequence[object]) -> TiebreakDraw:
         """The cards that the tied sides drew at the table, in their stored form."""
         return self._tiebreak(outcome).read(outcome.tied, cards)
 
     def make_draw(
-        self, outcome: Outcome, last_round: Sequence[Facts], earlier: Sequence[Draw], seed: str
-    ) -> Draw:
+        self,
+        outcome: MatchOutcome,
+        last_round: Sequence[ScoreFacts],
+        earlier: Sequence[TiebreakDraw],
+        seed: str,
+    ) -> TiebreakDraw:
         """Draw for the tied sides. One seed can serve all the draws of a match."""
         return self._tiebreak(outcome).draw(outcome.tied, last_round, earlier, seed)
 
-    def _tiebreak(self, outcome: Outcome) -> Tiebreak:
+    def _tiebreak(self, outcome: MatchOutcome) -> Tiebreak:
         if self.tiebreak is None or not outcome.tied:
             raise Conflict(_("This match is not waiting for a tiebreak draw."))
         return self.tiebreak
 
-    def side_scores(self, options: Options, shape: Shape, facts: Sequence[Facts]) -> list[int]:
+    def side_scores(self, options: Options, shape: Shape, facts: Sequence[ScoreFacts]) -> list[int]:
         return [
             sum(self.scoring.tally(options, seat).score for seat in side)
             for side in by_side(shape, facts)

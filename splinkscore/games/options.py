@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from splinkscore.errors import Impossible, Problem
+from splinkscore.errors import InvalidInput, Problem
 from splinkscore.i18n import gettext as _
 
 Options = Mapping[str, Any]
@@ -61,5 +61,5 @@ def clean_options(declared: Sequence[Option], given: Options) -> dict[str, Any]:
         if (fault := option.fault(values[option.key]))
     ]
     if problems:
-        raise Impossible(*problems)
+        raise InvalidInput(*problems)
     return values

@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypedDict
 from splinkscore.errors import Problem
 from splinkscore.games.options import Options
 
-Facts = Mapping[str, Any]
+ScoreFacts = Mapping[str, Any]
 """What was counted for one seat in one round, as JSON. Empty if the seat sat the round out."""
 
 Shape = Sequence[int]
@@ -19,7 +19,7 @@ SAT_OUT = "–"
 """The summary of a seat that sat a round out."""
 
 
-class Draw(TypedDict):
+class TiebreakDraw(TypedDict):
     """One draw of a tiebreak, as JSON: the sides that were tied, and the card that each drew."""
 
     sides: list[int]
@@ -41,7 +41,7 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class MatchOutcome:
     """Where a match stands after some rounds."""
 
     totals: tuple[int, ...]
@@ -73,20 +73,20 @@ class Outcome:
 
 class Scoring(Protocol):
     def check_shape(self, shape: Shape) -> None:
-        """Raise `Impossible` unless these sides can play each other."""
+        """Raise `InvalidInput` unless these sides can play each other."""
 
-    def read(self, options: Options, seat: int, entry: Facts) -> Facts:
-        """One seat's entry in its stored form, or `Impossible`."""
+    def read(self, options: Options, seat: int, entry: ScoreFacts) -> ScoreFacts:
+        """One seat's entry in its stored form, or `InvalidInput`."""
 
-    def clashes(self, options: Options, facts: Sequence[Facts]) -> list[Problem]:
+    def clashes(self, options: Options, facts: Sequence[ScoreFacts]) -> list[Problem]:
         """What is possible for each seat alone, but not for all of them in one round."""
 
-    def oddities(self, options: Options, sides: Sequence[Sequence[Facts]]) -> list[str]:
+    def oddities(self, options: Options, sides: Sequence[Sequence[ScoreFacts]]) -> list[str]:
         """What a person should confirm about a possible round."""
 
-    def tally(self, options: Options, facts: Facts) -> Tally: ...
+    def tally(self, options: Options, facts: ScoreFacts) -> Tally: ...
 
-    def summary(self, options: Options, facts: Facts) -> str:
+    def summary(self, options: Options, facts: ScoreFacts) -> str:
         """One seat's facts, short enough for a cell of a score sheet."""
 
     def outcome(
@@ -95,12 +95,12 @@ class Scoring(Protocol):
         sides: int,
         rounds: Sequence[Sequence[int]],
         *,
-        draws: Sequence[Draw] = (),
+        draws: Sequence[TiebreakDraw] = (),
         stopped: bool = False,
         since_stop: int = 0,
         cut: int | None = None,
         gone: Collection[int] = (),
-    ) -> Outcome:
+    ) -> MatchOutcome:
         """Judge a match from each round's score for each side.
 
         `draws` are the recorded tiebreak draws, oldest first. `stopped` ends the match early;
@@ -128,12 +128,16 @@ class Scoring(Protocol):
 class Tiebreak(Protocol):
     """How a game whose outcomes can be `tied` draws for a place."""
 
-    def read(self, tied: Sequence[int], cards: Sequence[object]) -> Draw:
-        """A draw made at the table in its stored form, or `Impossible`."""
+    def read(self, tied: Sequence[int], cards: Sequence[object]) -> TiebreakDraw:
+        """A draw made at the table in its stored form, or `InvalidInput`."""
 
     def draw(
-        self, tied: Sequence[int], last_round: Sequence[Facts], earlier: Sequence[Draw], seed: str
-    ) -> Draw:
+        self,
+        tied: Sequence[int],
+        last_round: Sequence[ScoreFacts],
+        earlier: Sequence[TiebreakDraw],
+        seed: str,
+    ) -> TiebreakDraw:
         """The next draw, from the cards that are left."""
 
 

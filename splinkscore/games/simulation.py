@@ -6,21 +6,21 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
-from splinkscore.games.engine import Bot, Illegal, Json
+from splinkscore.games.engine import Bot, IllegalMove, Json
 from splinkscore.games.game import Game
 from splinkscore.games.options import Options
-from splinkscore.games.scoring import Draw, Facts, Shape
+from splinkscore.games.scoring import ScoreFacts, Shape, TiebreakDraw
 
 LONGEST_ROUND = 24 * 60 * 60 * 1000
 LONGEST_MATCH = 1000
 """Only broken rules or bots get this far; failing is better than holding a processor for ever."""
 
 
-class Endless(RuntimeError):
+class NeverEnded(RuntimeError):
     """A round or a match that shows no sign of ending."""
 
 
-class Player(NamedTuple):
+class SimulatedPlayer(NamedTuple):
     """A bot of some level. To measure it, its judgement or its pace can be swapped for another."""
 
     level: int
@@ -37,7 +37,7 @@ class Logged(NamedTuple):
 
 @dataclass(frozen=True)
 class PlayedRound:
-    facts: Sequence[Facts]
+    facts: Sequence[ScoreFacts]
     log: Sequence[Logged]
     """The accepted moves. Applied to the same seed's deal, they give the round again."""
     events: Sequence[Json]
@@ -49,7 +49,7 @@ def play_round(
     options: Options,
     shape: Shape,
     seed: str,
-    players: Sequence[Player],
+    players: Sequence[SimulatedPlayer],
     number: int = 1,
 ) -> PlayedRound:
     """One round with a bot in every seat. The same arguments give the same round."""
@@ -75,11 +75,11 @@ def play_round(
             seat = due.index(now)
             move = intended[seat] and engine.parse(intended[seat])
         if now > LONGEST_ROUND:
-            raise Endless(f"The round with seed {seed!r} does not end.")
+            raise NeverEnded(f"The round with seed {seed!r} does not end.")
         if move:
             try:
                 state, happened = engine.apply(state, seat, move, now)
-            except Illegal as refusal:
+            except IllegalMove as refusal:
                 if seat is None:
                     raise
                 races_lost += refusal.beaten_by is not None
@@ -93,7 +93,7 @@ def play_round(
     return PlayedRound(facts, log, events, races_lost)
 
 
-def _bot(game: Game, player: Player, seat: int, seed: str) -> Bot:
+def _bot(game: Game, player: SimulatedPlayer, seat: int, seed: str) -> Bot:
     random = Random(f"{seed}/bot/{seat}")
     return game.bots(player.level, seat, random, strategy=player.strategy, speed=player.speed)
 
@@ -105,10 +105,10 @@ class Simulation:
     game: Game
     options: Options
     shape: Shape
-    players: Sequence[Player]
+    players: Sequence[SimulatedPlayer]
     seed: str
     _scores: list[list[int]] = field(default_factory=list, init=False)
-    _last_round: Sequence[Facts] = field(default=(), init=False)
+    _last_round: Sequence[ScoreFacts] = field(default=(), init=False)
     _counts: Counter[str] = field(default_factory=Counter, init=False)
     _endings: Counter[str] = field(default_factory=Counter, init=False)
     _wins: Counter[int] = field(default_factory=Counter, init=False)
@@ -132,7 +132,7 @@ class Simulation:
 
     def play_match(self) -> None:
         rounds: list[list[int]] = []
-        draws: list[Draw] = []
+        draws: list[TiebreakDraw] = []
         for _step in range(LONGEST_MATCH):
             outcome = self.game.scoring.outcome(self.options, len(self.shape), rounds, draws=draws)
             if outcome.places:
@@ -144,7 +144,7 @@ class Simulation:
                 draws.append(self.game.make_draw(outcome, self._last_round, draws, seed))
             else:
                 rounds.append(self.play_round())
-        raise Endless(f"A match was still undecided after {LONGEST_MATCH} rounds.")
+        raise NeverEnded(f"A match was still undecided after {LONGEST_MATCH} rounds.")
 
     def report(self) -> dict[str, Any]:
         """The figures so far, as JSON. At least one round must have been played."""

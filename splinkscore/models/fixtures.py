@@ -5,13 +5,14 @@ from typing import Any
 
 from django.db import models
 
-from splinkscore.brackets.graph import Finisher, Key, Plan, Source
+from splinkscore.brackets.graph import Finisher, FixturePlan, Source
+from splinkscore.brackets.states import FixtureKey
 
 
 class Fixture(models.Model):
     """Seeds here are the stage's own: see `StageSeed`."""
 
-    class Stand(models.TextChoices):
+    class Status(models.TextChoices):
         WAITING = "waiting"
         QUEUED = "queued"
         CALLED = "called"
@@ -36,10 +37,10 @@ class Fixture(models.Model):
     signed = models.JSONField(default=list)
     """Who had won or advanced when the result was accepted. Any other result needs signing off."""
 
-    # What the results so far make of it; `services.advancing` keeps these in step.
-    stand = models.CharField(max_length=10, choices=Stand, default=Stand.WAITING)
+    # What the results so far make of it; `services.progression.results` keeps these in step.
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     result = models.CharField(max_length=10, blank=True)
-    """A `brackets.graph.Kind`, once it is decided."""
+    """A `brackets.states.ResultKind`, once it is decided."""
     table = models.PositiveSmallIntegerField(null=True)
     called_at = models.DateTimeField(null=True)
 
@@ -56,13 +57,15 @@ class Fixture(models.Model):
         return self.round_name
 
     @property
-    def key(self) -> Key:
-        return Key(self.section, self.round, self.position)
+    def key(self) -> FixtureKey:
+        return FixtureKey(self.section, self.round, self.position)
 
     @property
-    def plan(self) -> Plan:
-        sources = (s if isinstance(s, int) else Finisher(Key(*s[:3]), s[3]) for s in self.sources)
-        return Plan(self.key, tuple(sources))
+    def plan(self) -> FixturePlan:
+        sources = (
+            s if isinstance(s, int) else Finisher(FixtureKey(*s[:3]), s[3]) for s in self.sources
+        )
+        return FixturePlan(self.key, tuple(sources))
 
     @property
     def round_name(self) -> str:

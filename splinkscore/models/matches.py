@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from splinkscore.games import GAMES
 from splinkscore.games.game import Game
-from splinkscore.games.scoring import Draw, Outcome
+from splinkscore.games.scoring import MatchOutcome, TiebreakDraw
 from splinkscore.models.keys import Public, new_secret
 from splinkscore.models.rounds import Decision, Round
 
@@ -118,11 +118,11 @@ class Match(Public):
         return [decision for decision in self.decisions.all() if not decision.undone_at]
 
     @property
-    def draws(self) -> list[Draw]:
+    def draws(self) -> list[TiebreakDraw]:
         return [d.content for d in self.standing_decisions if d.kind == d.Kind.DRAW]
 
     @property
-    def counted_draws(self) -> list[Draw]:
+    def counted_draws(self) -> list[TiebreakDraw]:
         """Without those whose tie a correction has removed."""
         draws = self.draws
         return [draws[at] for at in self.outcome().draws_used] if draws else []
@@ -148,7 +148,7 @@ class Match(Public):
         self.refresh_from_db(fields=["rounds", "decisions"])
         models.prefetch_related_objects([self], *_scores())
 
-    def outcome(self, *added: Round) -> Outcome:
+    def outcome(self, *added: Round) -> MatchOutcome:
         """`added` are rounds entered since the match was read."""
         rounds = [round_.side_scores for round_ in (*self.standing_rounds, *added)]
         stop = self.stopped_after

@@ -1,4 +1,4 @@
-"""Copies of what the results imply. `services.records` can make all of them again."""
+"""Copies of what the results imply. `services.players.records` can make all of them again."""
 
 from typing import Self
 

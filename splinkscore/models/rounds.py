@@ -4,7 +4,7 @@ from django.db import models
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
-from splinkscore.games.scoring import Facts, Tally
+from splinkscore.games.scoring import ScoreFacts, Tally
 
 
 class Round(models.Model):
@@ -23,7 +23,7 @@ class Round(models.Model):
         return f"Round {self.number}"
 
     @property
-    def facts(self) -> list[Facts]:
+    def facts(self) -> list[ScoreFacts]:
         return self.current.facts if self.current else []
 
     @property
@@ -62,7 +62,7 @@ class Revision(models.Model):
         return f"{self.round} {self.get_action_display()} by {self.author}"
 
     @cached_property
-    def facts(self) -> list[Facts]:
+    def facts(self) -> list[ScoreFacts]:
         return [score.facts for score in self.scores.all()]
 
 

@@ -5,9 +5,9 @@ from typing import Any
 from django.db import models
 from django.utils.translation import gettext as _
 
-from splinkscore.brackets import FORMATS
 from splinkscore.brackets.chain import Link
 from splinkscore.brackets.format import Format
+from splinkscore.brackets.formats import FORMATS
 
 
 class Stage(models.Model):

@@ -6,7 +6,7 @@ import unicodedata
 
 import charset_normalizer
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from splinkscore.i18n import gettext as _
 from splinkscore.rosters.report import on_line
 
@@ -35,7 +35,9 @@ def decode(data: bytes) -> tuple[str, tuple[str, ...]]:
         )
         warnings = (message % encoding,)
     if text is None:
-        raise Impossible(_("The file is damaged or is not a list. Save it as CSV UTF-8 or .xlsx."))
+        raise InvalidInput(
+            _("The file is damaged or is not a list. Save it as CSV UTF-8 or .xlsx.")
+        )
     text = _COLOUR.sub("", text.rstrip("\x00\x1a"))
     if control := _CONTROL.search(text):
         message = _(
@@ -43,7 +45,7 @@ def decode(data: bytes) -> tuple[str, tuple[str, ...]]:
             "Save it as CSV UTF-8 or .xlsx."
         )
         line = text.count("\n", 0, control.start()) + 1
-        raise Impossible(on_line(line, message % ord(control[0])))
+        raise InvalidInput(on_line(line, message % ord(control[0])))
     return text, warnings
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from splinkscore.i18n import gettext as _
 from splinkscore.rosters import limits
 from splinkscore.rosters.guard import Verbatim, like, remove_guard
@@ -93,7 +93,7 @@ def _records(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, 
 def _check_quotes(cell: str, line: int) -> None:
     if cell.startswith('"') and cell.count('"') % 2:
         message = _("The quote that starts %s is not closed. Close it or remove it.")
-        raise Impossible(on_line(line, message % shown(cell)))
+        raise InvalidInput(on_line(line, message % shown(cell)))
 
 
 def _separator(text: str, *, typed: bool, team_size: int | None) -> str | None:

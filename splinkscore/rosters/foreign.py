@@ -2,7 +2,7 @@
 
 import re
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from splinkscore.i18n import gettext as _
 
 _COMPOUND = b"\xd0\xcf\x11\xe0"
@@ -13,12 +13,12 @@ _MARKUP = re.compile(r"\s*+(?:<\?xml|<!doctype|<html|<table|\{\\rtf|\[?\s*+\{\s*
 def refuse_foreign_file(data: bytes) -> None:
     if data.startswith(_COMPOUND):
         if "EncryptedPackage".encode("utf-16-le") in data:
-            raise Impossible(_("The workbook has a password. Save a copy without one."))
-        raise Impossible(_("This is an old Office file, such as .xls. Save it as .xlsx or CSV."))
+            raise InvalidInput(_("The workbook has a password. Save a copy without one."))
+        raise InvalidInput(_("This is an old Office file, such as .xls. Save it as .xlsx or CSV."))
     if data.startswith(b"%PDF-"):
-        raise Impossible(_("A PDF cannot be read. Copy the names from it and paste them."))
+        raise InvalidInput(_("A PDF cannot be read. Copy the names from it and paste them."))
     if data.startswith(_PICTURES) or data[4:12] in (b"ftypheic", b"WEBPVP8 "):
-        raise Impossible(_("A picture cannot be read. Type or paste the names."))
+        raise InvalidInput(_("A picture cannot be read. Type or paste the names."))
 
 
 def refuse_markup(text: str) -> None:
@@ -27,17 +27,19 @@ def refuse_markup(text: str) -> None:
             "This is a web page, XML, JSON or rich text, not a plain list. "
             "Open it and paste the names, or save it as .xlsx or CSV."
         )
-        raise Impossible(message)
+        raise InvalidInput(message)
 
 
 def refuse_foreign_archive(names: list[str]) -> None:
     if "content.xml" in names:
-        raise Impossible(_("This is an OpenDocument file, such as .ods. Save it as .xlsx or CSV."))
+        raise InvalidInput(
+            _("This is an OpenDocument file, such as .ods. Save it as .xlsx or CSV.")
+        )
     if any(name.endswith((".iwa", "Index.zip")) for name in names):
-        raise Impossible(_("This is a Numbers or Pages file. Export it to Excel or CSV."))
+        raise InvalidInput(_("This is a Numbers or Pages file. Export it to Excel or CSV."))
     if "word/document.xml" in names:
-        raise Impossible(_("A Word document cannot be read. Copy the names and paste them."))
+        raise InvalidInput(_("A Word document cannot be read. Copy the names and paste them."))
     if "xl/workbook.bin" in names:
-        raise Impossible(_("This is a binary workbook (.xlsb). Save it as .xlsx or CSV."))
+        raise InvalidInput(_("This is a binary workbook (.xlsb). Save it as .xlsx or CSV."))
     if "[Content_Types].xml" not in names:
-        raise Impossible(_("This is a zip archive. Unpack it and choose the list inside."))
+        raise InvalidInput(_("This is a zip archive. Unpack it and choose the list inside."))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from splinkscore.i18n import gettext as _
 from splinkscore.rosters import limits, teams
 from splinkscore.rosters.body import body_rows, skip
@@ -40,20 +40,20 @@ def read_sheet(sheet: Sheet, layout: Layout, *, team_size: int | None = None) ->
     return Roster(tuple(entries), (*sheet.warnings, *layout.warnings, *ignored, *report.warnings))
 
 
-def _empty() -> Impossible:
-    return Impossible(_("The list is empty. Put each player or team on a line of its own."))
+def _empty() -> InvalidInput:
+    return InvalidInput(_("The list is empty. Put each player or team on a line of its own."))
 
 
 def _check_layout(layout: Layout) -> None:
     if layout.doubts:
-        raise Impossible(*layout.doubts)
+        raise InvalidInput(*layout.doubts)
     if not layout.columns(*PLAYER_ROLES):
-        raise Impossible(_("No column holds players’ names. Head one of them “Player”."))
+        raise InvalidInput(_("No column holds players’ names. Head one of them “Player”."))
     for role in (Role.TEAM, Role.SEED):
         if len(columns := layout.columns(role)) > 1:
             message = _("Columns %(columns)s each hold the “%(role)s”. Keep only one of them.")
             letters = ", ".join(map(column_letter, columns))
-            raise Impossible(message % {"columns": letters, "role": role.label})
+            raise InvalidInput(message % {"columns": letters, "role": role.label})
 
 
 def _entries(rows: list[Row], header: Row | None, reader: RowReader, report: Report) -> list[Entry]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from splinkscore.i18n import gettext as _
 
 MOST_LISTED = 20
@@ -43,12 +43,12 @@ class Report:
         """Note a refusal against this line and go on to the next."""
         try:
             yield
-        except Impossible as refusal:
+        except InvalidInput as refusal:
             self.refuse(line, str(refusal))
 
     def stop_if_refused(self) -> None:
         if self._problems:
-            raise Impossible(*_listed(self._problems))
+            raise InvalidInput(*_listed(self._problems))
 
     @property
     def warnings(self) -> list[str]:

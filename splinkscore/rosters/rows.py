@@ -2,7 +2,7 @@
 
 import re
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from splinkscore.i18n import gettext as _
 from splinkscore.names import clean_name, tidy
 from splinkscore.rosters import cells
@@ -50,7 +50,7 @@ class RowReader:
         seed = next((_seed(row.cell(column)) for column in self._seeds), None)
         if not names and not team:
             message = _("“%s” has no name in it. Write the player’s name, or remove the line.")
-            raise Impossible(message % shown(", ".join(row.filled)))
+            raise InvalidInput(message % shown(", ".join(row.filled)))
         return Entry(names, team and clean_name(team), seed, row.line)
 
     def _typed_cell(self, row: Row, column: int) -> tuple[str, list[str]]:
@@ -71,16 +71,16 @@ class RowReader:
         """A cell that should hold a name, less anything that is not one."""
         cell = row.cell(column)
         if len(cell) >= CELL_LENGTH:
-            raise Impossible(_("“%s” is too long for a name. Shorten it.") % shown(cell))
+            raise InvalidInput(_("“%s” is too long for a name. Shorten it.") % shown(cell))
         if isinstance(cell, Verbatim):
             return cell
         _check_computed(cell)
         if cells.is_date(cell):
             message = _("“%s” is a date or a time, not a name. Type the name there, as text.")
-            raise Impossible(message % shown(cell))
+            raise InvalidInput(message % shown(cell))
         if "\ufffd" in cell:
             message = _("“%s” has lost a letter. Type it again, or save the list as CSV UTF-8.")
-            raise Impossible(message % shown(cell))
+            raise InvalidInput(message % shown(cell))
         if cells.is_placeholder(cell):
             self._report.warn(row.line, _("“%s” was read as an empty cell.") % shown(cell))
             return ""
@@ -97,13 +97,13 @@ class RowReader:
 def _check_computed(cell: str) -> None:
     if cell == cells.NO_VALUE:
         message = _("A formula has no saved result. Type the value, or save again from Excel.")
-        raise Impossible(message)
+        raise InvalidInput(message)
     if cells.is_error(cell):
         message = _(
             "“%s” is a spreadsheet error. Type the value instead or, if it is a name, "
             "put an apostrophe before it."
         )
-        raise Impossible(message % cell)
+        raise InvalidInput(message % cell)
 
 
 def _seed(cell: str) -> int | None:
@@ -113,5 +113,5 @@ def _seed(cell: str) -> int | None:
     match = _SEED.fullmatch(cell)
     if not match or not 1 <= int(match[1]) <= MOST_ENTRANTS:
         message = _("“%(value)s” is not a seed. Use a whole number from 1 to %(most)d, or none.")
-        raise Impossible(message % {"value": shown(cell), "most": MOST_ENTRANTS})
+        raise InvalidInput(message % {"value": shown(cell), "most": MOST_ENTRANTS})
     return int(match[1])

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from splinkscore.errors import MOST_PROBLEMS, Impossible
+from splinkscore.errors import MOST_PROBLEMS, InvalidInput
 from splinkscore.i18n import gettext as _
 from splinkscore.names import tidy
 from splinkscore.rosters import limits
@@ -49,7 +49,7 @@ class Sheet:
     @classmethod
     def from_json(cls, text: str) -> "Sheet":
         """Undo `to_json`. The text has been through a browser, so every limit applies again."""
-        damaged = Impossible(_("The preview is damaged. Paste or choose the list again."))
+        damaged = InvalidInput(_("The preview is damaged. Paste or choose the list again."))
         if len(text) > limits.MOST_UNPACKED_BYTES:
             raise damaged
         try:

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from splinkscore.i18n import gettext as _
 from splinkscore.rosters.report import shown
 
@@ -90,5 +90,5 @@ def split_line(line: str) -> tuple[str, list[str]]:
             "“%s” can be split in more than one way. Write “Ann & Bo” or “Team name: Ann & Bo”, "
             "and put a name that has a comma in double quotes."
         )
-        raise Impossible(message % shown(line))
+        raise InvalidInput(message % shown(line))
     return unquoted(team), [unquoted(player) for player in players]

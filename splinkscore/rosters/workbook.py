@@ -7,7 +7,7 @@ from contextlib import closing
 from io import BytesIO
 from typing import Any
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from splinkscore.i18n import gettext as _
 from splinkscore.rosters import limits
 from splinkscore.rosters.cells import NO_VALUE
@@ -28,11 +28,11 @@ _ESCAPE = re.compile("_x000D_|_x005F(_)")
 def workbook_sheet(data: bytes) -> Sheet:
     try:
         tabs = _Tabs(_unpacked(data)).read()
-    except Impossible:
+    except InvalidInput:
         raise
     except Exception as error:  # A damaged file can fail anywhere in zipfile, zlib or openpyxl.
         message = _("The workbook is damaged. Open it and save it again as .xlsx or CSV.")
-        raise Impossible(message) from error
+        raise InvalidInput(message) from error
     if not tabs:
         return Sheet(())
     title = max(tabs, key=lambda title: _promise(tabs[title]))
@@ -56,13 +56,13 @@ def _squared(rows: tuple[Row, ...]) -> tuple[Row, ...]:
     return tuple(Row(row.line, tuple(map(row.cell, range(width)))) for row in rows)
 
 
-def _too_large() -> Impossible:
+def _too_large() -> InvalidInput:
     message = _("The workbook unpacks to more than %d MB. Copy the names into a new one.")
-    return Impossible(message % (limits.MOST_UNPACKED_BYTES // limits.MEGABYTE))
+    return InvalidInput(message % (limits.MOST_UNPACKED_BYTES // limits.MEGABYTE))
 
 
-def _too_many_cells() -> Impossible:
-    return Impossible(_("The workbook has too many cells. Copy the names into a new one."))
+def _too_many_cells() -> InvalidInput:
+    return InvalidInput(_("The workbook has too many cells. Copy the names into a new one."))
 
 
 def _unpacked(data: bytes) -> bytes:

@@ -8,13 +8,14 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from splinkscore.errors import Conflict, Impossible
+from splinkscore.errors import Conflict, InvalidInput
 from splinkscore.models import ApiToken, Invitation, ScorekeeperLink, Tournament, User
 from splinkscore.models.keys import digest, new_secret
 from splinkscore.models.profiles import PlayerAccount, may_organise
 from splinkscore.names import clean_name
-from splinkscore.services.changes import Author, lock_tournament
-from splinkscore.services.log import APP, note
+from splinkscore.services.author import Author
+from splinkscore.services.locks import lock_tournament
+from splinkscore.services.tournaments.log import APP, note
 
 INVITATION_LIFE = timedelta(days=7)
 MOST_LINKS = 300
@@ -97,7 +98,7 @@ def issue_token(username: str) -> str:
         try:
             user.full_clean()
         except ValidationError as error:
-            raise Impossible(*error.messages) from error
+            raise InvalidInput(*error.messages) from error
         user.save()
     elif not may_organise(user):
         raise Conflict(_("“%s” is a player’s account. Choose another name.") % username)

@@ -10,20 +10,20 @@ from django.utils import timezone
 
 from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.games.game import Game
-from splinkscore.games.simulation import Player, play_round
+from splinkscore.games.simulation import SimulatedPlayer, play_round
 from splinkscore.models import Entrant, Match, Tournament
 from splinkscore.models.profiles import Profile
 from splinkscore.queries.seasons.leaderboard import leaderboard
 from splinkscore.rosters import Entry
-from splinkscore.services import records
 from splinkscore.services.accounts import add_scorekeeper_link
-from splinkscore.services.changes import Author
-from splinkscore.services.draws import start_tournament
+from splinkscore.services.author import Author
+from splinkscore.services.matches.rounds import record_round
+from splinkscore.services.players import records
 from splinkscore.services.players.merging import merge
-from splinkscore.services.rooms import draw_for_ties
-from splinkscore.services.rounds import record_round
+from splinkscore.services.rooms.lifecycle import draw_for_ties
 from splinkscore.services.seasons import events, final, setup
-from splinkscore.services.tournaments import (
+from splinkscore.services.tournaments.draws import start_tournament
+from splinkscore.services.tournaments.setup import (
     Details,
     Rules,
     StageSpec,
@@ -85,7 +85,7 @@ def ensure_demo() -> None:
 
 def _season(today: datetime.date, random: Random) -> None:
     """Three local events, a qualifier who declines, and a final that crowns a champion."""
-    terms = setup.Terms(name="Road to the Title (demo)", best_of=2, final_size=4)
+    terms = setup.SeasonTerms(name="Road to the Title (demo)", best_of=2, final_size=4)
     regions = [(region, 1) for _name, region, _teams in LOCAL_EVENTS]
     season = setup.create_season(None, DEFAULT_GAME, terms, regions, is_demo=True)
     for at, region in enumerate(season.regions.all()):
@@ -155,7 +155,7 @@ def _open_matches(tournament: Tournament) -> list[Match]:
 def _play(match: Match, random: Random, rounds: int | None = None) -> None:
     while match.status == Match.Status.PLAYING and match.rounds_played != rounds:
         number = match.rounds_played + 1
-        bots = [Player(BOT_LEVEL)] * len(match.seats)
+        bots = [SimulatedPlayer(BOT_LEVEL)] * len(match.seats)
         facts = play_round(match.game, match.options, match.shape, str(random.random()), bots).facts
         record_round(match, number, facts, submission=str(number), author=AUTHOR, confirm=True)
         match.refresh_from_db(fields=["status", "rounds_played"])

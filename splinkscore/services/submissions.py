@@ -1,20 +1,20 @@
-"""What every change to a match's result does first and last."""
+"""Makes a request that is sent twice count once, by its submission id."""
 
 import json
 
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from splinkscore.errors import Conflict, Impossible, Unusual
-from splinkscore.models import Match, Receipt
+from splinkscore.errors import Conflict, InvalidInput
+from splinkscore.models import Match, Receipt, User
 from splinkscore.models.keys import digest
-from splinkscore.queries.voids import why_void
+from splinkscore.queries.matches.void_reasons import why_void
 
 
 def is_resend(match: Match, submission: str, content: object) -> bool:
     """Takes a receipt, unless there is one. The match must be locked."""
     if not submission:
-        raise Impossible(_("Give a submission id, so that a resend counts once."))
+        raise InvalidInput(_("Give a submission id, so that a resend counts once."))
     fingerprint = digest(json.dumps(content, sort_keys=True))
     try:
         # Resends are rare, so looking first would only hold the lock for longer.
@@ -30,7 +30,6 @@ def is_resend(match: Match, submission: str, content: object) -> bool:
     return False
 
 
-def ask(questions: list[str], confirm: bool) -> None:
-    # The change has been made for real, to learn what follows from it. Raising rolls it back.
-    if questions and not confirm:
-        raise Unusual(questions)
+def creation_key(owner: User | None, submission: str | None) -> str | None:
+    """Makes a resent "create" find what it made before, and never someone else's."""
+    return digest(f"{owner.pk if owner else ''}:{submission}") if submission else None

@@ -44,7 +44,7 @@ class Presence:
         self._lock = FileLock(self._path, thread_local=False)
         self._lock.acquire()
 
-    def has_company(self) -> bool:
+    def has_others(self) -> bool:
         for path in set(self._path.parent.glob("server-*.lock")) - {self._path}:
             try:
                 with FileLock(path, timeout=0):

@@ -6,7 +6,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from splinkscore.errors import Conflict
-from splinkscore.storage import locks, schema, shelf
+from splinkscore.storage import backup_folder, locks, schema
 
 LOCK = "migrate"
 
@@ -28,18 +28,18 @@ def check_not_newer() -> None:
     if names := schema.from_the_future(schema.applied()):
         raise Conflict(
             f"A newer splinkscore has changed this database ({names[-1]}). Upgrade, or restore "
-            f"a backup from before that, in {shelf.folder()}."
+            f"a backup from before that, in {backup_folder.folder()}."
         )
 
 
 def back_up_first() -> None:
     try:
         if schema.has_data():
-            shelf.add(shelf.BEFORE_MIGRATION)
+            backup_folder.add(backup_folder.BEFORE_MIGRATION)
     except OSError as error:
         raise Conflict(
             f"The database was not migrated, because no backup could be written to "
-            f"{shelf.folder()} first: {error.strerror}."
+            f"{backup_folder.folder()} first: {error.strerror}."
         ) from error
 
 

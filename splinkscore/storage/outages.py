@@ -8,7 +8,7 @@ from tempfile import TemporaryFile
 
 from django import db
 
-from splinkscore.storage.sqlite3.guard import FileGone
+from splinkscore.storage.sqlite3.file_check import DatabaseFileLost
 
 
 class Outage(StrEnum):
@@ -70,7 +70,7 @@ def has_room() -> bool:
 
 
 def _classify(error: db.Error) -> Outage | None:
-    if isinstance(error, FileGone):
+    if isinstance(error, DatabaseFileLost):
         return Outage.LOST
     if name := getattr(error.__cause__, "sqlite_errorname", ""):
         return Outage.FULL if name in _SQLITE_NO_ROOM else _SQLITE.get(name.split("_")[1])

@@ -18,7 +18,7 @@ from django.db.models import Field, JSONField
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
 from splinkscore import environment
-from splinkscore.errors import Conflict, Impossible
+from splinkscore.errors import Conflict, InvalidInput
 from splinkscore.storage import backup, locks, migrating, schema
 
 # What zipfile, zlib, json and pydantic raise at bytes that are not what they should be.
@@ -34,7 +34,7 @@ class Manifest(BaseModel):
     model_config = ConfigDict(hide_input_in_errors=True)
     made: str
     secret_key: Annotated[str, StringConstraints(min_length=environment.SECRET_LENGTH)]
-    migrations: list[schema.Step]
+    migrations: list[schema.MigrationName]
     tables: dict[str, Contents]
 
 
@@ -54,7 +54,7 @@ def restore(path: Path) -> Manifest:
                 _load(archive, manifest)
                 environment.keep_secret_key(settings.DATA_DIR, manifest.secret_key)
         except (DataError, IntegrityError, TypeError, ValidationError, ValueError) as error:
-            raise Impossible(f"{path} holds rows that cannot be restored: {error}") from error
+            raise InvalidInput(f"{path} holds rows that cannot be restored: {error}") from error
         migrating.run()
     return manifest
 
@@ -67,40 +67,40 @@ def _checked(path: Path) -> Iterator[tuple[ZipFile, Manifest]]:
         try:
             archive = ZipFile(file)
         except UNREADABLE as error:
-            raise Impossible(
+            raise InvalidInput(
                 f"{path} is damaged: it is cut short, or its index is lost."
             ) from error
         if backup.MANIFEST not in archive.namelist():
-            raise Impossible(f"{path} is a zip file, but not a splinkscore backup.")
+            raise InvalidInput(f"{path} is a zip file, but not a splinkscore backup.")
         try:
             manifest = _read_manifest(path, json.loads(archive.read(backup.MANIFEST)))
             for name, contents in manifest.tables.items():
                 if sum(len(rows) for rows in _lines(archive, name)) != contents.rows:
                     raise ValueError(f"{name} should have {contents.rows} rows")
         except (*UNREADABLE, TypeError) as error:
-            raise Impossible(f"{path} is damaged: {error}.") from error
+            raise InvalidInput(f"{path} is damaged: {error}.") from error
         yield archive, manifest
 
 
 def _check_kind(path: Path, start: bytes) -> None:
     if not start:
-        raise Impossible(f"{path} is empty.")
+        raise InvalidInput(f"{path} is empty.")
     if start.startswith(b"SQLite format"):
-        raise Impossible(
+        raise InvalidInput(
             f"{path} is an SQLite database, not a backup. To use it, copy it into a new data "
             "folder as db.sqlite3."
         )
     if not start.startswith(b"PK"):
-        raise Impossible(f"{path} is not a splinkscore backup, or its start is damaged.")
+        raise InvalidInput(f"{path} is not a splinkscore backup, or its start is damaged.")
 
 
 def _read_manifest(path: Path, raw: Any) -> Manifest:
     newer = f"{path} was made by a newer splinkscore. Upgrade, then restore it."
     if raw["format"] > backup.FORMAT:
-        raise Impossible(newer)
+        raise InvalidInput(newer)
     manifest = Manifest.model_validate(raw)
     if schema.from_the_future(manifest.migrations):
-        raise Impossible(newer)
+        raise InvalidInput(newer)
     if not any(app == "splinkscore" for app, _name in manifest.migrations):
         raise ValueError("it lists no migrations")
     for name, table in schema.tables(manifest.migrations).items():
@@ -115,7 +115,7 @@ def _lines(archive: ZipFile, table: str) -> Iterator[list[list[Any]]]:
         yield from map(json.loads, lines)
 
 
-def _last_of_each_app(steps: list[schema.Step]) -> list[schema.Step]:
+def _last_of_each_app(steps: list[schema.MigrationName]) -> list[schema.MigrationName]:
     # Given an earlier step as well, the executor would go back to it.
     return list(dict(sorted(schema.known(steps))).items())
 

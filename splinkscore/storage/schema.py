@@ -8,27 +8,27 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Field, Model
 
-Step = tuple[str, str]
+MigrationName = tuple[str, str]
 """A migration: its app and its name."""
 Table = type[Model]
 
 
-def applied() -> list[Step]:
+def applied() -> list[MigrationName]:
     return sorted(MigrationRecorder(connection).applied_migrations())
 
 
-def known(steps: Iterable[Step]) -> list[Step]:
+def known(steps: Iterable[MigrationName]) -> list[MigrationName]:
     nodes = MigrationLoader(None).graph.nodes
     return [step for step in steps if step in nodes]
 
 
-def from_the_future(steps: Iterable[Step]) -> list[str]:
+def from_the_future(steps: Iterable[MigrationName]) -> list[str]:
     """Those of this app's migrations that this version does not have."""
     on_disk = MigrationLoader(None).disk_migrations
     return [name for app, name in steps if app == "splinkscore" and (app, name) not in on_disk]
 
 
-def tables(steps: Iterable[Step]) -> dict[str, Table]:
+def tables(steps: Iterable[MigrationName]) -> dict[str, Table]:
     state = MigrationLoader(None).graph.make_state(known(steps))
     models = state.apps.get_models(include_auto_created=True)
     return {m._meta.db_table: m for m in models if m._meta.managed and not m._meta.proxy}

@@ -12,9 +12,9 @@ from django.conf import settings
 from django.db import Error, connection
 
 from splinkscore.repeating import repeating
-from splinkscore.storage import locks, schema, shelf
+from splinkscore.storage import backup_folder, locks, schema
 from splinkscore.storage.outages import unless_full
-from splinkscore.storage.sqlite3 import guard, opening
+from splinkscore.storage.sqlite3 import file_check, opening
 
 # Each gives another number once any other connection has written.
 CHANGES = {
@@ -40,16 +40,16 @@ class _FileUpkeep:
 
     def __init__(self) -> None:
         self._presence = locks.Presence()
-        self._guard: guard.Guard | None = None
+        self._guard: file_check.FileCheck | None = None
 
     def look(self) -> None:
         if not self._guard:
             with unless_full(), connection.wrap_database_errors:
                 self._begin()
-        with suppress(guard.FileGone):
-            guard.check()
+        with suppress(file_check.DatabaseFileLost):
+            file_check.check()
         with suppress(OSError):
-            settings.SEVERAL_PROCESSES = settings.SEVERAL_PROCESSES or self._presence.has_company()
+            settings.SEVERAL_PROCESSES = settings.SEVERAL_PROCESSES or self._presence.has_others()
 
     def close(self) -> None:
         if self._guard:
@@ -60,7 +60,9 @@ class _FileUpkeep:
         path = Path(connection.settings_dict["NAME"])
         with opening.index(path) as writable:
             if writable:
-                self._guard = guard.watch(path, shelf.folder() / shelf.dated("rescued", ".sqlite3"))
+                self._guard = file_check.watch(
+                    path, backup_folder.folder() / backup_folder.dated("rescued", ".sqlite3")
+                )
                 _start_backups()
 
 
@@ -75,7 +77,7 @@ def _back_up_for_ever() -> None:
     while True:
         time.sleep(min(settings.BACKUP_MINUTES * 60, 5))
         try:
-            guard.check()
+            file_check.check()
             with locks.exclusive("backups") as own:
                 _back_up_changes(own)
         except (Error, OSError) as error:
@@ -93,7 +95,7 @@ def _back_up_changes(own: Any) -> None:
         try:
             # Backups of an empty site must not push out those of the site that was lost.
             if now != saved and schema.has_data():
-                shelf.add(shelf.ROLLING, gently=True)
+                backup_folder.add(backup_folder.ROLLING, gently=True)
         finally:
             connection.close()
         saved = now

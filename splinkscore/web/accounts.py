@@ -22,12 +22,12 @@ from splinkscore.services import accounts
 from splinkscore.services.players import claims
 from splinkscore.web import access
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.limits import Rate
+from splinkscore.web.rate_limits import Rate
 
 NEW_ACCOUNTS = Rate("accounts", most=60, minutes=60)
 
 
-class SignUpForm(UserCreationForm[User]):
+class AccountForm(UserCreationForm[User]):
     class Meta:
         model = User
         fields = ("username",)
@@ -56,7 +56,7 @@ class ChangePassword(SuccessMessageMixin[PasswordChangeForm], PasswordChangeView
 @sensitive_post_parameters()
 def sign_up(request: HttpRequest) -> HttpResponse:
     """A player's account. It asks for no contact details, so it has none to give away."""
-    form = SignUpForm(request.POST or None)
+    form = AccountForm(request.POST or None)
     if form.is_valid():
         with refusals_on(form):
             NEW_ACCOUNTS.spend(request)
@@ -77,7 +77,7 @@ def open_invitation(request: HttpRequest, key: str) -> HttpResponse:
     if user and request.method == "POST":
         accounts.accept_invitation(invitation, user)
         return _welcome(invitation)
-    form = SignUpForm(request.POST or None)
+    form = AccountForm(request.POST or None)
     if form.is_valid():
         user = form.save(commit=False)
         accounts.accept_invitation(invitation, user)

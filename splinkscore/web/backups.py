@@ -9,7 +9,7 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from splinkscore.storage import backup, shelf
+from splinkscore.storage import backup, backup_folder
 from splinkscore.web import access
 
 log = logging.getLogger(__name__)
@@ -22,6 +22,6 @@ def download(request: HttpRequest) -> HttpResponse:
     file = BytesIO()  # not on disk, so that it works when the disk is full
     backup.write(file, gently=True)
     log.info("%s downloaded a backup", request.user)
-    disposition = content_disposition_header(True, shelf.dated("backup"))
+    disposition = content_disposition_header(True, backup_folder.dated("backup"))
     headers = {"Content-Type": "application/zip", "Content-Disposition": disposition}
     return HttpResponse(file.getvalue(), headers=headers)

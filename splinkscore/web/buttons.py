@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.contrib import messages
 from django.http import HttpRequest
 
-from splinkscore.errors import Conflict, Impossible
+from splinkscore.errors import Conflict, InvalidInput
 from splinkscore.web.errors import from_script
 
 
@@ -15,7 +15,7 @@ def reporting(request: HttpRequest, success: str = "") -> Iterator[None]:
     """The next page says that it worked. Without JavaScript it also says why not."""
     try:
         yield
-    except (Impossible, Conflict) as refusal:
+    except (InvalidInput, Conflict) as refusal:
         if from_script(request):
             raise
         messages.error(request, str(refusal))

@@ -8,7 +8,7 @@ from django import forms
 from django.forms.renderers import TemplatesSetting
 from django.utils.translation import gettext as _
 
-from splinkscore.errors import Impossible, Refusal, Unusual
+from splinkscore.errors import ConfirmationNeeded, InvalidInput, Refusal
 from splinkscore.games.game import Game
 from splinkscore.games.options import Option
 
@@ -90,12 +90,12 @@ def refusals_on(
     """Put a service's refusal beside the field that caused it, and its questions in `questions`."""
     try:
         yield
-    except Impossible as refusal:
+    except InvalidInput as refusal:
         for problem in refusal.problems:
             names = (f"{problem.field}_{problem.seat}", problem.field)
             field = next((name for name in names if name in form.fields), default)
             form.add_error(field, problem.message)
-    except Unusual as refusal:
+    except ConfirmationNeeded as refusal:
         if questions is None:
             raise
         questions += refusal.questions

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from splinkscore.live import chores
-from splinkscore.web.limits import Message, Receive, Send
+from splinkscore.rooms import chores
+from splinkscore.web.middleware.body_limit import Message, Receive, Send
 
 
 async def lifespan(scope: Message, receive: Receive, send: Send) -> None:

@@ -9,8 +9,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from splinkscore.games import GAMES
 from splinkscore.models import ScorekeeperLink, Tournament
-from splinkscore.queries import listings
+from splinkscore.queries.matches.lists import matches_by_id
 from splinkscore.queries.seasons.titles import seasons
+from splinkscore.queries.tournaments import lists
 from splinkscore.storage.outages import has_room
 from splinkscore.web.device import Device
 
@@ -21,13 +22,13 @@ SHOWN = 6
 def home(request: HttpRequest) -> HttpResponse:
     device = Device(request.session)
     keeping = ScorekeeperLink.objects.filter(public_id__in=device.links, revoked_at=None)
-    demo = listings.tournaments().filter(is_demo=True)
+    demo = lists.tournaments().filter(is_demo=True)
     context = {
-        "recent": listings.matches_by_id(device.matches[:SHOWN]),
+        "recent": matches_by_id(device.matches[:SHOWN]),
         "keeping": Tournament.objects.filter(pk__in=keeping.values("tournament")).exclude(
             status=Tournament.Status.FINISHED
         ),
-        "tournaments": listings.public_tournaments()[:SHOWN],
+        "tournaments": lists.public_tournaments()[:SHOWN],
         "demo": demo[:SHOWN] if settings.SHOW_DEMO else [],
         "demo_season": seasons().filter(is_demo=True).first() if settings.SHOW_DEMO else None,
     }

@@ -7,9 +7,9 @@ from channels.auth import AuthMiddlewareStack
 from channels.routing import URLRouter
 from django.urls import path, re_path
 
-from splinkscore.web.limits import Application, Message, Receive, Send
-from splinkscore.web.live.origin import SameOrigin, deny
 from splinkscore.web.matches import urls as matches
+from splinkscore.web.middleware.body_limit import Application, Message, Receive, Send
+from splinkscore.web.middleware.socket_origin import SameOrigin, deny
 from splinkscore.web.rooms import urls as rooms
 from splinkscore.web.tournaments import urls as tournaments
 

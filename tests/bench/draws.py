@@ -28,7 +28,7 @@ def draw_and_show(format_, size):
     from django.db import transaction
     from django.test import Client
 
-    from splinkscore.services.draws import start_tournament
+    from splinkscore.services.tournaments.draws import start_tournament
     from tests.factories import TournamentFactory, stage
 
     def run():
@@ -46,7 +46,7 @@ def draw_and_show(format_, size):
 
 def swiss_round():
     """Seconds to pair the last round from the results, and for the matching call alone."""
-    from splinkscore.brackets.pairing import pairing_graph
+    from splinkscore.brackets.formats.swiss_pairing import pairing_graph
     from splinkscore.brackets.records import meetings
     from tests.brackets.event import Event, shuffled
 

@@ -26,8 +26,8 @@ def furnish(rooms):
     from django.contrib.sessions.backends.db import SessionStore
     from django.db import transaction
 
-    from splinkscore.live.lobby import Lobby, Sitter
-    from splinkscore.services.rooms import open_room
+    from splinkscore.rooms.lobby import Lobby, LobbySeat
+    from splinkscore.services.rooms.lifecycle import open_room
     from splinkscore.web.device import Device
 
     game, made = get_game("splink"), []
@@ -37,7 +37,7 @@ def furnish(rooms):
             for session, symbol in zip(sessions, game.symbols, strict=False):
                 Device(session).identify()
                 session.save()
-                seats.append(Sitter(symbol, symbol, Device(session).who))
+                seats.append(LobbySeat(symbol, symbol, Device(session).who))
             # Frozen players and partners who are out would lower the rate.
             options = game.clean_options({"target": 2000, "special_cards": False})
             lobby = Lobby(options=options, team_size=1, seats=tuple(seats), host=seats[0].who)

@@ -15,9 +15,9 @@ import django
 def install():
     from channels.db import database_sync_to_async
 
-    from splinkscore.live import log
-    from splinkscore.live.members import Member, to_text
-    from splinkscore.live.state import Entry
+    from splinkscore.rooms import log
+    from splinkscore.rooms.members import Member, to_text
+    from splinkscore.rooms.state import RoomEntry
     from splinkscore.web.rooms import socket, urls
 
     members, seqs = defaultdict(list), defaultdict(lambda: count(1))
@@ -31,7 +31,7 @@ def install():
         while (received := await receive())["type"] == "websocket.receive":
             message = json.loads(received["text"])
             key = f"{message['seat']}:{message['id']}"
-            entry = Entry(next(seqs[room.pk]), "play", 0, message["seat"], key, message["move"])
+            entry = RoomEntry(next(seqs[room.pk]), "play", 0, message["seat"], key, message["move"])
             assert await log.append(room, [entry])
             text = to_text({"type": "update", "events": [message["move"]], "accepted": [key]})
             for other in members[room.pk]:

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from splinkscore.brackets import FORMATS, edits
+from splinkscore.brackets import edits
 from splinkscore.brackets.chain import Link
-from splinkscore.brackets.facts import Facts, Played
+from splinkscore.brackets.facts import MatchResult, StageFacts
+from splinkscore.brackets.formats import FORMATS
 from splinkscore.brackets.progress import Draw, follow
 
 
@@ -15,7 +16,7 @@ def link(key, takes=None, **settings):
 class Event:
     def __init__(self, key, count, **settings):
         format_, cleaned, _ = link(key, **settings)
-        self.draw, self.facts = Draw(format_, count, cleaned), Facts()
+        self.draw, self.facts = Draw(format_, count, cleaned), StageFacts()
         self.step()
 
     def step(self):
@@ -71,7 +72,7 @@ class Event:
             1 + sum(sign * t > sign * own for t in totals.values()) for own in totals.values()
         ]
         self.facts.begun.pop(key, None)
-        self.facts.results[key] = Played(tuple(totals), tuple(places), tuple(totals.values()))
+        self.facts.results[key] = MatchResult(tuple(totals), tuple(places), tuple(totals.values()))
 
     def score(self, totals, key=None):
         self.record(key or self.find(*totals), totals)

@@ -1,16 +1,16 @@
 import pytest
 
-from splinkscore.brackets.graph import Key, Kind
-from splinkscore.errors import Impossible
+from splinkscore.brackets.states import FixtureKey, ResultKind
+from splinkscore.errors import InvalidInput
 from tests.brackets.event import Event
 
-FIRST, SECOND = Key("main", 1, 1), Key("main", 1, 2)
+FIRST, SECOND = FixtureKey("main", 1, 1), FixtureKey("main", 1, 2)
 
 
 def test_a_no_show_loses_one_match_only():
     event = Event("double_elimination", 4)
     event.no_show(FIRST, 1)
-    assert (event.states[FIRST].kind, event.states[FIRST].order) == (Kind.WALKOVER, (4, 1))
+    assert (event.states[FIRST].kind, event.states[FIRST].order) == (ResultKind.WALKOVER, (4, 1))
     event.finish(2, 3)
     assert event.pairings == [(4, 2), (1, 3)]
 
@@ -27,8 +27,8 @@ def test_a_double_no_show_gives_the_next_opponent_a_walkover(key, settings, plac
     event = Event(key, 4, **settings)
     event.no_show(FIRST, 1, 4)
     event.play_out()
-    assert event.states[FIRST].kind is Kind.NO_SHOW
-    assert event.states[Key("main", 2, 1)].kind is Kind.WALKOVER
+    assert event.states[FIRST].kind is ResultKind.NO_SHOW
+    assert event.states[FixtureKey("main", 2, 1)].kind is ResultKind.WALKOVER
     assert event.places == places
 
 
@@ -44,9 +44,9 @@ def test_a_withdrawal_mid_match_forfeits_it_and_the_drop_and_can_be_undone():
     event.finish(3, 4)
     event.begin(1, 2)
     before = event.states
-    assert event.withdraw(1) == {Key("main", 2, 1)}
+    assert event.withdraw(1) == {FixtureKey("main", 2, 1)}
     kinds = [state.kind for state in event.states.values() if 1 in state.seeds]
-    assert kinds == [Kind.PLAYED, Kind.WALKOVER, Kind.WALKOVER]
+    assert kinds == [ResultKind.PLAYED, ResultKind.WALKOVER, ResultKind.WALKOVER]
     assert (event.pairings, event.places[0]) == ([(2, 3)], 3)
     event.reinstate(1)
     assert event.states == before
@@ -93,7 +93,7 @@ def test_two_who_withdraw_earn_nothing_from_each_other():
     event = Event("round_robin", 4)
     event.withdraw(1)
     event.withdraw(2)
-    assert event.state(1, 2).kind is Kind.NO_SHOW
+    assert event.state(1, 2).kind is ResultKind.NO_SHOW
 
 
 def test_a_table_of_four_is_seated_again_as_three():
@@ -118,14 +118,14 @@ def test_an_absent_side_never_fills_the_cut():
     event = Event("heats", 8)
     event.no_show(FIRST, 1, 4, 5)
     event.play_ready()
-    assert event.states[FIRST].kind is Kind.WALKOVER
+    assert event.states[FIRST].kind is ResultKind.WALKOVER
     assert sorted(event.pairings[0]) == [2, 3, 8]
 
 
 def test_a_ruling_decides_a_match_that_was_not_finished():
     event = Event("single_elimination", 4)
     event.rule(FIRST, 4, 1)
-    assert (event.states[FIRST].kind, event.states[FIRST].needs_match) == (Kind.RULING, False)
+    assert (event.states[FIRST].kind, event.states[FIRST].needs_match) == (ResultKind.RULING, False)
     assert event.places[0] == 3
 
 
@@ -134,5 +134,5 @@ def test_a_ruling_decides_a_match_that_was_not_finished():
     [(SECOND, ()), (SECOND, (2,)), (SECOND, (2, 3, 3)), (SECOND, (1, 2)), (FIRST, (1,))],
 )
 def test_a_ruling_names_the_sides_of_a_match(key, order):
-    with pytest.raises(Impossible):
+    with pytest.raises(InvalidInput):
         Event("single_elimination", 3).rule(key, *order)

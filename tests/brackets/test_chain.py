@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from splinkscore.brackets.chain import Outcome, check_chain, hand_over, overall_places
+from splinkscore.brackets.chain import StagePlaces, check_chain, hand_over, overall_places
 from splinkscore.brackets.seeding import bracket_size, seed_order
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from tests.brackets.event import Event, link, shuffled
 
 SINGLE = "single_elimination"
@@ -65,14 +65,14 @@ def test_a_shared_place_across_the_cut_needs_lots():
 
 
 def test_nobody_goes_through_early():
-    with pytest.raises(Impossible, match="not over"):
+    with pytest.raises(InvalidInput, match="not over"):
         through(Event("swiss", 4), SINGLE, 2)
 
 
 def test_those_who_went_further_rank_higher():
-    first = Outcome("abcdef", {1: 1, 2: 2, 3: 3, 4: 4, 5: 4, 6: 6})
+    first = StagePlaces("abcdef", {1: 1, 2: 2, 3: 3, 4: 4, 5: 4, 6: 6})
     assert overall_places([first, None]) == {}
-    places = overall_places([first, Outcome("bc", {1: 2, 2: 1})])
+    places = overall_places([first, StagePlaces("bc", {1: 2, 2: 1})])
     assert places == {"c": 1, "b": 2, "a": 3, "d": 4, "e": 4, "f": 6}
 
 
@@ -89,5 +89,5 @@ def test_a_chain_is_checked_with_the_field_that_reaches_each_stage():
 
 @pytest.mark.parametrize("chain", [[], [link(SINGLE, 4)], [link("swiss"), link(SINGLE, 1)]])
 def test_chains_that_are_refused(chain):
-    with pytest.raises(Impossible):
+    with pytest.raises(InvalidInput):
         check_chain(chain, 8)

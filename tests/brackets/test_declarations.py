@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from splinkscore.brackets import FORMATS, get_format
-from splinkscore.errors import Impossible
+from splinkscore.brackets.formats import FORMATS, get_format
+from splinkscore.errors import InvalidInput
 from tests.brackets.event import Event, link
 
 
@@ -30,15 +30,15 @@ def test_defaults_survive_storage(format_):
     ],
 )
 def test_a_bad_value_names_its_setting(key, field, value):
-    with pytest.raises(Impossible, match=field) as refusal:
+    with pytest.raises(InvalidInput, match=field) as refusal:
         link(key, **{field: value})
     assert [problem.field for problem in refusal.value.problems] == [field]
 
 
 def test_unknown_names_are_answered_with_the_known_ones():
-    with pytest.raises(Impossible, match="rounds, tiebreaks"):
+    with pytest.raises(InvalidInput, match="rounds, tiebreaks"):
         link("swiss", laps=3)
-    with pytest.raises(Impossible, match="single_elimination"):
+    with pytest.raises(InvalidInput, match="single_elimination"):
         get_format("ladder")
 
 

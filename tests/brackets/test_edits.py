@@ -1,8 +1,8 @@
 import pytest
 
 from splinkscore.brackets.edits import admissions, take_back_round
-from splinkscore.brackets.graph import Kind
-from splinkscore.errors import Impossible
+from splinkscore.brackets.states import ResultKind
+from splinkscore.errors import InvalidInput
 from tests.brackets.event import Event
 
 
@@ -18,12 +18,12 @@ def test_a_latecomer_takes_the_lowest_seeds_bye_that_is_still_open(key):
 
 @pytest.mark.parametrize(("key", "count"), [("single_elimination", 8), ("heats", 8)])
 def test_a_full_draw_takes_no_latecomer(key, count):
-    with pytest.raises(Impossible, match="No bye or short table"):
+    with pytest.raises(InvalidInput, match="No bye or short table"):
         Event(key, count).admit()
 
 
 def test_a_finished_stage_takes_no_latecomer():
-    with pytest.raises(Impossible):
+    with pytest.raises(InvalidInput):
         Event("round_robin", 3).play_out().admit()
 
 
@@ -32,7 +32,7 @@ def test_a_latecomer_takes_a_groups_byes_and_is_absent_from_those_gone_by():
     event.play_ready()
     event.begin(1, 3)
     event.admit()
-    assert event.state(1, 4).kind is Kind.WALKOVER
+    assert event.state(1, 4).kind is ResultKind.WALKOVER
     record = event.play_out().rows[4].record
     assert (record.absences, record.played) == (1, 2)
 
@@ -96,11 +96,11 @@ def test_a_swiss_swap_changes_only_the_latest_round_and_shows_its_rematches():
 def test_swaps_that_are_refused(one, other):
     event = Event("single_elimination", 4)
     event.begin(1, 4)
-    with pytest.raises(Impossible):
+    with pytest.raises(InvalidInput):
         event.swap(one, other)
 
 
 def test_a_knockout_has_no_round_to_take_back():
     event = Event("single_elimination", 4)
-    with pytest.raises(Impossible, match="round by round"):
+    with pytest.raises(InvalidInput, match="round by round"):
         take_back_round(event.draw, event.facts)

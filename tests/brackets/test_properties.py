@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from splinkscore.brackets import FORMATS
-from splinkscore.brackets.graph import Kind
-from splinkscore.errors import Impossible
+from splinkscore.brackets.formats import FORMATS
+from splinkscore.brackets.states import ResultKind
+from splinkscore.errors import InvalidInput
 from tests.brackets.event import Event, shuffled
 from tests.soak import scaled
 
@@ -64,12 +64,12 @@ def begin(event, rng):
 
 
 def admit(event, rng):
-    with suppress(Impossible):
+    with suppress(InvalidInput):
         assert event.admit() == set()
 
 
 def swap(event, rng):
-    with suppress(Impossible):
+    with suppress(InvalidInput):
         assert event.swap(*rng.sample(range(1, event.draw.count + 1), 2)) == set()
 
 
@@ -105,7 +105,7 @@ def play_a_day(key, count, rng):
     assert all(place in seeds for place in event.places)
     assert sorted(row.seed for row in event.progress.standings) in ([], seeds)
     if not event.progress.standings:
-        deserted = any(state.kind is Kind.NO_SHOW for state in event.states.values())
+        deserted = any(state.kind is ResultKind.NO_SHOW for state in event.states.values())
         assert event.places.count(1) == 1 or (deserted and 1 not in event.places)
 
 

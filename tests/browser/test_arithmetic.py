@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from splinkscore.games import get_game
 from splinkscore.games.game import by_side
-from splinkscore.games.simulation import Player, play_round
+from splinkscore.games.simulation import SimulatedPlayer, play_round
 
 FACES = [*map(str, range(1, 11)), "WILD", "FREEZE"]
 IN_BROWSER = """async ({game, shape, options, limits, rounds, matches}) => {
@@ -50,7 +50,7 @@ def entry(random, options):
 def in_python(game, shape, options, seats):
     try:
         facts = game.read_round(options, "x" * len(seats), seats)
-    except Impossible as refusal:
+    except InvalidInput as refusal:
         return {"faulty": sorted({problem.seat for problem in refusal.problems})}
     return {
         "scores": [game.scoring.tally(options, seat).score for seat in facts],
@@ -125,7 +125,9 @@ def test_the_table_offers_exactly_the_moves_that_the_engine_allows(device):
     options = game.clean_options({"pile_limit": 5})
     for seed in "abc":
         state = game.engine.deal(options, shape, seed, frozenset(range(3)))
-        for now, seat, move in play_round(game, options, shape, seed, [Player(2)] * 3).log[:-1]:
+        for now, seat, move in play_round(game, options, shape, seed, [SimulatedPlayer(2)] * 3).log[
+            :-1
+        ]:
             state = game.engine.apply(state, seat, move, now)[0]
             if not state.freeze:
                 legal = [m for m in game.engine.legal_moves(state, 0, now) if "card" in m]

@@ -4,14 +4,16 @@ import pytest
 
 from splinkscore.games import get_game
 from splinkscore.games.engine import Intent
-from splinkscore.games.simulation import Endless, Player, Simulation, play_round
+from splinkscore.games.simulation import NeverEnded, SimulatedPlayer, Simulation, play_round
 
 GAME = get_game("splink")
 OPTIONS = GAME.clean_options({})
 
 
 def four_bots(seed):
-    return play_round(GAME, OPTIONS, (2, 2), seed, [Player(level) for level in GAME.bot_levels])
+    return play_round(
+        GAME, OPTIONS, (2, 2), seed, [SimulatedPlayer(level) for level in GAME.bot_levels]
+    )
 
 
 def test_the_seed_decides_the_round():
@@ -37,7 +39,7 @@ def test_a_bots_card_takes_time_and_can_lose_a_race():
 @pytest.mark.parametrize("given", [{}, {"special_cards": False, "pile_limit": 4}])
 def test_any_number_of_bots_finish_with_facts_that_scoring_accepts(players, given):
     options = GAME.clean_options(given)
-    facts = play_round(GAME, options, (1,) * players, "any", [Player(3)] * players).facts
+    facts = play_round(GAME, options, (1,) * players, "any", [SimulatedPlayer(3)] * players).facts
     assert GAME.read_round(options, ["Bot"] * players, facts) == facts
 
 
@@ -48,7 +50,7 @@ class Asleep:
 
 def test_the_clock_ends_a_round_in_which_nobody_moves():
     game = replace(GAME, bots=lambda *args, **overrides: Asleep())
-    played = play_round(game, OPTIONS, (1, 1), "a", [Player(1)] * 2)
+    played = play_round(game, OPTIONS, (1, 1), "a", [SimulatedPlayer(1)] * 2)
     assert {entry.seat for entry in played.log} == {None}
     assert played.events[-1]["reason"] == "idle"
 
@@ -59,12 +61,12 @@ def test_a_round_that_cannot_end_fails_instead_of_running_for_ever():
             return None
 
     game = replace(GAME, engine=NoClock(), bots=lambda *args, **overrides: Asleep())
-    with pytest.raises(Endless):
-        play_round(game, OPTIONS, (1, 1), "a", [Player(1)] * 2)
+    with pytest.raises(NeverEnded):
+        play_round(game, OPTIONS, (1, 1), "a", [SimulatedPlayer(1)] * 2)
 
 
 def test_the_report_adds_up_the_rounds_played():
-    simulation = Simulation(GAME, OPTIONS, (1, 1), [Player(3)] * 2, "report")
+    simulation = Simulation(GAME, OPTIONS, (1, 1), [SimulatedPlayer(3)] * 2, "report")
     scores = [simulation.play_round() for _ in range(20)]
     report = simulation.report()
     assert report["rounds"] == sum(report["endings"].values()) == 20

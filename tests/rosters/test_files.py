@@ -6,7 +6,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from splinkscore.rosters import MOST_BYTES, MOST_ENTRANTS, Entry, read_file, read_text
 
 ROWS = [["Seed", "Team", "Player 1", "Player 2"], [1.0, "Otters", "Åsa", "Bo"]]
@@ -95,7 +95,7 @@ REFUSED = {
 
 @pytest.mark.parametrize("said", REFUSED)
 def test_files_that_are_refused(said):
-    with pytest.raises(Impossible, match=said):
+    with pytest.raises(InvalidInput, match=said):
         read_file(REFUSED[said]())
 
 
@@ -140,7 +140,7 @@ def test_nothing_but_a_refusal_is_ever_raised():
             name = rng.choice(sorted(parts))
             data = archive(parts | {name: damaged(parts[name])})
         for read, source in ((read_text, text), (read_file, damaged(data) if n % 3 == 0 else data)):
-            with contextlib.suppress(Impossible):
+            with contextlib.suppress(InvalidInput):
                 rosters.append(read(source, team_size=rng.choice([None, 1, 2])))
 
     assert len(rosters) > 100
@@ -154,19 +154,19 @@ def test_a_workbooks_cells_are_counted_before_it_is_opened(monkeypatch):
         b"</sheetData>", (b"<row>" + b"<c/>" * 100 + b"</row>") * 6000 + b"</sheetData>"
     )
     monkeypatch.delattr(openpyxl, "load_workbook")
-    with pytest.raises(Impossible, match="too many cells"):
+    with pytest.raises(InvalidInput, match="too many cells"):
         read_file(crowded)
 
 
 def test_rows_and_cells_are_counted_before_they_are_tidied(monkeypatch):
     monkeypatch.delattr("splinkscore.rosters.sheet.tidy")
-    with pytest.raises(Impossible, match="more than 5000 rows"):
+    with pytest.raises(InvalidInput, match="more than 5000 rows"):
         read_file(b"sep=,\n" + b"Ann,Bo\n" * 5001)
-    with pytest.raises(Impossible, match="more than 210000 filled cells"):
+    with pytest.raises(InvalidInput, match="more than 210000 filled cells"):
         read_file(b"sep=,\n" + (b"x," * 99 + b"x\n") * 2101)
 
 
 def test_rows_of_names_are_counted_before_they_are_read(monkeypatch):
     monkeypatch.delattr("splinkscore.rosters.rows.RowReader.read")
-    with pytest.raises(Impossible, match="2049 rows of names"):
+    with pytest.raises(InvalidInput, match="2049 rows of names"):
         read_file(b"Ann & Bo\n" * 2049)

@@ -1,6 +1,6 @@
 import pytest
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from splinkscore.rosters import (
     Entry,
     Layout,
@@ -25,7 +25,7 @@ def test_a_sheet_survives_json():
     "text", ["", "[]", "{}", '{"rows": [[1, [2]]], "warnings": []}', "[" * 5000], ids=len
 )
 def test_a_damaged_sheet_is_refused(text):
-    with pytest.raises(Impossible, match="preview is damaged"):
+    with pytest.raises(InvalidInput, match="preview is damaged"):
         Sheet.from_json(text)
 
 
@@ -45,7 +45,7 @@ def test_a_person_settles_a_doubtful_guess():
 
 
 def test_a_layout_needs_players():
-    with pytest.raises(Impossible, match="No column holds players"):
+    with pytest.raises(InvalidInput, match="No column holds players"):
         read_sheet(sheet_from_text("Ann"), Layout(None, (Role.IGNORE,)))
 
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from splinkscore.names import clean_name
 from splinkscore.rosters import Sheet, guess_layout, read_file, read_sheet, sheet_from_file
 from splinkscore.rosters.writing import Table, as_csv, as_workbook
@@ -54,7 +54,7 @@ def test_awkward_names_survive(kind):
 
 
 def as_stored(parts):
-    with suppress(Impossible):
+    with suppress(InvalidInput):
         return clean_name("".join(parts))
 
 
@@ -92,6 +92,6 @@ def test_a_workbook_holds_each_name_as_text_that_stays_text_when_edited():
     "lines", ["Seed,Player\n1,{}", "Seed, Player\n1, {}", "Player\n{}", "Ann\n{}"]
 )
 def test_an_apostrophe_tells_a_name_from_a_spreadsheets_error(lines):
-    with pytest.raises(Impossible, match="spreadsheet error"):
+    with pytest.raises(InvalidInput, match="spreadsheet error"):
         read_file(lines.format("#N/A").encode(), team_size=1)
     assert read_file(lines.format("'#N/A").encode(), team_size=1).entries[-1].name == "#N/A"

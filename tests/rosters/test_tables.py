@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from splinkscore.rosters import Entry, guard_formula, read_file, read_text
 
 TEAMS = [("Otters", "Åsa Løv", "Bo Finch"), ("Total Eclipse", "Renée Roy", "Cy Grün")]
@@ -167,7 +167,7 @@ def test_seeds():
     ],
 )
 def test_refusals_name_the_line_and_the_value(text, said):
-    with pytest.raises(Impossible, match=said):
+    with pytest.raises(InvalidInput, match=said):
         read_file(text.encode())
 
 

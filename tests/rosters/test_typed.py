@@ -1,6 +1,6 @@
 import pytest
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from splinkscore.rosters import read_text
 
 
@@ -98,7 +98,7 @@ def test_quotes_keep_a_comma_in_a_name():
     ids=lambda value: value[:20],
 )
 def test_a_bad_line_is_named(line, said):
-    with pytest.raises(Impossible) as refusal:
+    with pytest.raises(InvalidInput) as refusal:
         read(f"Ann & Bo\n\n{line}", 2)
     [problem] = refusal.value.problems
     assert problem.message.startswith("Line 3: ")
@@ -106,12 +106,12 @@ def test_a_bad_line_is_named(line, said):
 
 
 def test_teams_and_single_players_do_not_mix():
-    with pytest.raises(Impossible, match="Line 2: “Bo & Cy” is a team in a list of single"):
+    with pytest.raises(InvalidInput, match="Line 2: “Bo & Cy” is a team in a list of single"):
         read("Ann\nBo & Cy\nDi")
 
 
 def test_only_the_first_bad_lines_are_listed():
-    with pytest.raises(Impossible) as refusal:
+    with pytest.raises(InvalidInput) as refusal:
         read("\n".join(f"Ann{n}" for n in range(50)), 2)
     assert len(refusal.value.problems) == 21
     assert refusal.value.problems[-1].message == "…and 30 more."

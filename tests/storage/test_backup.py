@@ -11,7 +11,7 @@ from django.test import Client
 from django.urls import reverse
 
 from splinkscore.models import Match
-from splinkscore.storage import backup, shelf
+from splinkscore.storage import backup, backup_folder
 from tests.factories import MatchFactory, UserFactory, record
 from tests.server import Server, eventually
 from tests.storage import sites
@@ -64,15 +64,15 @@ def test_a_backup_replaces_a_file_only_when_told_to(tmp_path):
 
 
 @with_database
-def test_the_shelf_keeps_the_latest_and_one_a_day(tmp_path, settings):
+def test_the_folder_keeps_the_latest_and_one_a_day(tmp_path, settings):
     settings.BACKUP_DIR = tmp_path
     names = [f"2020-01-{day:02}T{hour:02}0000Z" for day in range(1, 31) for hour in range(20)]
     for name in names:
         (tmp_path / f"rolling-{name}.splinkscore").touch()
     (own := tmp_path / "rolling-my-own.splinkscore").touch()
-    newest = shelf.add(shelf.ROLLING)
+    newest = backup_folder.add(backup_folder.ROLLING)
     kept = sorted({*names[19::20][-13:], *names[-11:]})
-    assert shelf.held(shelf.ROLLING) == [
+    assert backup_folder.held(backup_folder.ROLLING) == [
         *(tmp_path / f"rolling-{name}.splinkscore" for name in kept),
         newest,
     ]

@@ -13,7 +13,7 @@ from django.db.utils import DatabaseErrorWrapper
 from websockets import InvalidStatus
 
 from splinkscore.storage.outages import outage_behind
-from splinkscore.web.outages import unavailable
+from splinkscore.web.middleware.outages import unavailable
 from tests.server import Server
 from tests.storage import sites
 from tests.visitor import Visitor

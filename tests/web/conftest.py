@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from splinkscore.services.accounts import issue_token
-from tests.web.declared import assert_declared, operation_of
+from tests.web.api.declared import assert_declared, operation_of
 
 
 @pytest.fixture

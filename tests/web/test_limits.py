@@ -1,7 +1,7 @@
 import pytest
 
-from splinkscore.errors import TooFast
-from splinkscore.web.limits import Rate
+from splinkscore.errors import RateLimited
+from splinkscore.web.rate_limits import Rate
 
 
 def test_an_address_and_a_key_each_have_their_own_count(rf):
@@ -10,7 +10,7 @@ def test_an_address_and_a_key_each_have_their_own_count(rf):
     for spender in ((here,), (there,), (here, "tablet"), (here, "127.0.0.1")):
         rate.spend(*spender)
         rate.spend(*spender)
-        with pytest.raises(TooFast, match="The limit is 2"):
+        with pytest.raises(RateLimited, match="The limit is 2"):
             rate.spend(*spender)
-    with pytest.raises(TooFast):
+    with pytest.raises(RateLimited):
         rate.spend(there, "tablet")

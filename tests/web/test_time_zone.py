@@ -8,7 +8,7 @@ from django.utils import timezone
 from splinkscore.games import DEFAULT_GAME
 from splinkscore.models import ApiToken, Tournament
 from splinkscore.services.accounts import issue_token
-from splinkscore.storage import shelf
+from splinkscore.storage import backup_folder
 
 pytestmark = pytest.mark.django_db
 
@@ -26,11 +26,14 @@ def test_a_token_is_dated_by_the_sites_clock():
 
 def test_the_backup_kept_for_a_day_is_that_evenings_last(settings, tmp_path, monkeypatch):
     settings.BACKUP_DIR = tmp_path
-    monkeypatch.setattr(shelf.backup, "save", lambda path, gently: path.touch())
+    monkeypatch.setattr(backup_folder.backup, "save", lambda path, gently: path.touch())
     for moment in ("02-27T230000Z", "02-28T040000Z"):
         (tmp_path / f"rolling-2026-{moment}.splinkscore").touch()
-    shelf.add(kind := shelf.Kind("rolling", latest=1, days=5))
-    assert [path.stem[13:] for path in shelf.held(kind)] == ["02-28T040000Z", "03-02T030000Z"]
+    backup_folder.add(kind := backup_folder.BackupKind("rolling", latest=1, days=5))
+    assert [path.stem[13:] for path in backup_folder.held(kind)] == [
+        "02-28T040000Z",
+        "03-02T030000Z",
+    ]
 
 
 def test_an_event_made_in_the_evening_has_that_days_date(client):

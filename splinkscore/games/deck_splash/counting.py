@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from splinkscore.errors import Impossible, Problem
+from splinkscore.errors import InvalidInput, Problem
 from splinkscore.games.deck_splash.cards import COPIES, JOKER_PENALTY, JOKERS, VALUE, Face
 from splinkscore.games.options import Options
-from splinkscore.games.scoring import Facts, Tally
+from splinkscore.games.scoring import ScoreFacts, Tally
 from splinkscore.i18n import gettext as _
 
 
-def tally(facts: Facts) -> Tally:
+def tally(facts: ScoreFacts) -> Tally:
     return Tally(VALUE[facts["card"]], penalty=JOKER_PENALTY * facts["jokers_given"])
 
 
@@ -19,11 +19,11 @@ def most_given(options: Options) -> int:
     return min(len(JOKERS), int(options["laps"]))
 
 
-def read(options: Options, seat: int, entry: Facts) -> Facts:
+def read(options: Options, seat: int, entry: ScoreFacts) -> ScoreFacts:
     card, given = as_face(entry.get("card")), entry.get("jokers_given", 0)
     faults = {"card": face_fault(card), "jokers_given": _given_fault(options, given)}
     if any(faults.values()):
-        raise Impossible(*(Problem(text, field, seat) for field, text in faults.items() if text))
+        raise InvalidInput(*(Problem(text, field, seat) for field, text in faults.items() if text))
     return {"card": card, "jokers_given": given}
 
 

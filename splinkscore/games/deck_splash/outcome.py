@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from splinkscore.games.deck_splash.tiebreak import survivors
 from splinkscore.games.options import Options
 from splinkscore.games.places import level_at, separate
-from splinkscore.games.scoring import Draw, Outcome, add_up, rank
+from splinkscore.games.scoring import MatchOutcome, TiebreakDraw, add_up, rank
 
 
 def outcome(
@@ -13,18 +13,18 @@ def outcome(
     sides: int,
     rounds: Sequence[Sequence[int]],
     *,
-    draws: Sequence[Draw] = (),
+    draws: Sequence[TiebreakDraw] = (),
     stopped: bool = False,
     since_stop: int = 0,
     cut: int | None = None,
     gone: Collection[int] = (),
-) -> Outcome:
+) -> MatchOutcome:
     last = min(options["rounds"], len(rounds) - since_stop) if stopped else options["rounds"]
     counted = rounds[:last]
     totals = add_up(sides, counted)
     ranks = rank(totals, gone, lowest_wins=True)
     if len(counted) < last and sides - len(gone) > 1:
-        return Outcome(totals, ranks)
+        return MatchOutcome(totals, ranks)
 
     unused = enumerate(draws)
     used: tuple[int, ...] = ()
@@ -33,6 +33,6 @@ def outcome(
         left, applied = survivors(level, unused)
         used += applied
         if len(left) > 1:
-            return Outcome(totals, ranks, tied=left, draws_used=used)
+            return MatchOutcome(totals, ranks, tied=left, draws_used=used)
         ranks = separate(ranks, level, [side in left for side in level])
-    return Outcome(totals, ranks, ended_after=len(counted), draws_used=used)
+    return MatchOutcome(totals, ranks, ended_after=len(counted), draws_used=used)

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import Any
 
-from splinkscore.errors import Impossible, Problem
+from splinkscore.errors import InvalidInput, Problem
 from splinkscore.games.deck_splash import counting, outcome
 from splinkscore.games.deck_splash.cards import COPIES, JOKER_PENALTY, JOKERS, VALUE
 from splinkscore.games.deck_splash.engine import deal
 from splinkscore.games.options import Options
-from splinkscore.games.scoring import SAT_OUT, Facts, Shape, Tally
+from splinkscore.games.scoring import SAT_OUT, ScoreFacts, Shape, Tally
 from splinkscore.i18n import gettext as _
 
 MOST_PLAYERS = 26
@@ -33,23 +33,23 @@ class DeckSplashScoring:
             fault = _("Deck Splash is for at most %d players.") % MOST_PLAYERS
         else:
             return
-        raise Impossible(Problem(fault, "sides"))
+        raise InvalidInput(Problem(fault, "sides"))
 
-    def clashes(self, options: Options, facts: Sequence[Facts]) -> list[Problem]:
+    def clashes(self, options: Options, facts: Sequence[ScoreFacts]) -> list[Problem]:
         faults = counting.surplus([seat.get("card", "") for seat in facts])
         return [Problem(fault, "card", seat) for seat, fault in faults.items()]
 
-    def oddities(self, options: Options, sides: Sequence[Sequence[Facts]]) -> list[str]:
+    def oddities(self, options: Options, sides: Sequence[Sequence[ScoreFacts]]) -> list[str]:
         given = sum(seat.get("jokers_given", 0) for side in sides for seat in side)
         # A Joker that is picked up cannot be given away again before the next lap.
         if given > len(JOKERS) * options["laps"]:
             return [_("%d Jokers given away is more than this many turns allow.") % given]
         return []
 
-    def tally(self, options: Options, facts: Facts) -> Tally:
+    def tally(self, options: Options, facts: ScoreFacts) -> Tally:
         return counting.tally(facts) if facts else Tally(0)
 
-    def summary(self, options: Options, facts: Facts) -> str:
+    def summary(self, options: Options, facts: ScoreFacts) -> str:
         if not facts:
             return SAT_OUT
         penalty = counting.tally(facts).penalty

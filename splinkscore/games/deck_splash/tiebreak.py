@@ -3,19 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from splinkscore.errors import Impossible, Problem
+from splinkscore.errors import InvalidInput, Problem
 from splinkscore.games.deck_splash import counting
 from splinkscore.games.deck_splash.cards import COPIES, VALUE
-from splinkscore.games.scoring import Draw, Facts
+from splinkscore.games.scoring import ScoreFacts, TiebreakDraw
 from splinkscore.games.shuffling import shuffled
 from splinkscore.i18n import gettext as _
 
 
 class CardDraw:
-    def read(self, tied: Sequence[int], cards: Sequence[object]) -> Draw:
+    def read(self, tied: Sequence[int], cards: Sequence[object]) -> TiebreakDraw:
         if len(cards) != len(tied):
             message = _("Give one card for each of the %d players who are tied.") % len(tied)
-            raise Impossible(Problem(message, "cards"))
+            raise InvalidInput(Problem(message, "cards"))
         faces = [counting.as_face(card) for card in cards]
         surplus = counting.surplus(faces)
         problems = [
@@ -24,19 +24,23 @@ class CardDraw:
             if (fault := counting.face_fault(faces[at]) or surplus.get(at))
         ]
         if problems:
-            raise Impossible(*problems)
-        return Draw(sides=list(tied), cards=faces)
+            raise InvalidInput(*problems)
+        return TiebreakDraw(sides=list(tied), cards=faces)
 
     def draw(
-        self, tied: Sequence[int], last_round: Sequence[Facts], earlier: Sequence[Draw], seed: str
-    ) -> Draw:
+        self,
+        tied: Sequence[int],
+        last_round: Sequence[ScoreFacts],
+        earlier: Sequence[TiebreakDraw],
+        seed: str,
+    ) -> TiebreakDraw:
         remaining = COPIES - Counter(seat["card"] for seat in last_round if seat)
         left = remaining
         for draw in earlier:
             left = _topped_up(left, remaining, len(draw["cards"])) - Counter(draw["cards"])
         left = _topped_up(left, remaining, len(tied))
         cards = shuffled(left.elements(), f"{seed}/{len(earlier)}")
-        return Draw(sides=list(tied), cards=cards[: len(tied)])
+        return TiebreakDraw(sides=list(tied), cards=cards[: len(tied)])
 
 
 def _topped_up(left: Counter[str], remaining: Counter[str], needed: int) -> Counter[str]:
@@ -45,7 +49,7 @@ def _topped_up(left: Counter[str], remaining: Counter[str], needed: int) -> Coun
 
 
 def survivors(
-    tied: Sequence[int], draws: Iterator[tuple[int, Draw]]
+    tied: Sequence[int], draws: Iterator[tuple[int, TiebreakDraw]]
 ) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """Use up numbered draws until one side is left, or there are no more.
 

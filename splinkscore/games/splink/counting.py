@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
 
-from splinkscore.errors import Impossible, Problem
+from splinkscore.errors import InvalidInput, Problem
 from splinkscore.games.options import Options
-from splinkscore.games.scoring import Facts
+from splinkscore.games.scoring import ScoreFacts
 from splinkscore.games.splink.cards import FREEZE, STACK_SIZE, faces
 from splinkscore.i18n import gettext as _
 
@@ -54,14 +54,14 @@ def _printed_cost(face: str) -> int:
     return int(face) if face.isdigit() and int(face) <= FACE_VALUE_UP_TO else 1
 
 
-def deduction(options: Options, facts: Facts) -> int:
+def deduction(options: Options, facts: ScoreFacts) -> int:
     if "stack" in facts:
         costs = limits(options).costs
         return sum(costs[face] for face in facts["stack"])
     return int(facts["deduction"])
 
 
-def read(options: Options, seat: int, entry: Facts) -> Facts:
+def read(options: Options, seat: int, entry: ScoreFacts) -> ScoreFacts:
     """The entry as it is stored: points, with either the cards left or the number called."""
     bounds = limits(options)
     points, called, stack = entry.get("points"), entry.get("deduction"), entry.get("stack")
@@ -74,7 +74,7 @@ def read(options: Options, seat: int, entry: Facts) -> Facts:
         ),
     }
     if any(faults.values()):
-        raise Impossible(*(Problem(text, field, seat) for field, text in faults.items() if text))
+        raise InvalidInput(*(Problem(text, field, seat) for field, text in faults.items() if text))
 
     left = bounds.fewest_cards(entry["deduction"]) if stack is None else len(stack)
     if entry["points"] + left > bounds.deck:
@@ -83,7 +83,7 @@ def read(options: Options, seat: int, entry: Facts) -> Facts:
             "%(deck)d cards in a deck."
         )
         details = {"points": points, "left": left, "deck": bounds.deck}
-        raise Impossible(Problem(message % details, "deduction", seat))
+        raise InvalidInput(Problem(message % details, "deduction", seat))
     if stack is None:
         return {"points": points, "deduction": called}
     return {"points": points, "stack": stack}

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from splinkscore.games.options import Options
 from splinkscore.games.places import level_at, separate
-from splinkscore.games.scoring import Draw, Outcome, add_up, rank
+from splinkscore.games.scoring import MatchOutcome, TiebreakDraw, add_up, rank
 
 
 def outcome(
@@ -12,16 +12,16 @@ def outcome(
     sides: int,
     rounds: Sequence[Sequence[int]],
     *,
-    draws: Sequence[Draw] = (),
+    draws: Sequence[TiebreakDraw] = (),
     stopped: bool = False,
     since_stop: int = 0,
     cut: int | None = None,
     gone: Collection[int] = (),
-) -> Outcome:
+) -> MatchOutcome:
     present = [side for side in range(sides) if side not in gone]
     if len(present) < 2:
         totals = add_up(sides, rounds)
-        return Outcome(totals, rank(totals, gone), ended_after=len(rounds))
+        return MatchOutcome(totals, rank(totals, gone), ended_after=len(rounds))
 
     limits = (options["round_limit"], len(rounds) - since_stop if stopped else None)
     totals = (0,) * sides
@@ -33,7 +33,7 @@ def outcome(
         due = due or max(racing) >= options["target"] or number in limits
         if due and racing.count(max(racing)) == 1:
             return _play_off(totals, number, rounds[number:], cut, gone)
-    return Outcome(totals, rank(totals, gone), overtime=due)
+    return MatchOutcome(totals, rank(totals, gone), overtime=due)
 
 
 def _play_off(
@@ -42,11 +42,11 @@ def _play_off(
     later: Sequence[Sequence[int]],
     cut: int | None,
     gone: Collection[int],
-) -> Outcome:
+) -> MatchOutcome:
     ranks, played = rank(totals, gone), 0
     while level := level_at(cut, ranks, gone):
         if played == len(later):
-            return Outcome(totals, ranks, overtime=True, playoff=level, playoff_rounds=played)
+            return MatchOutcome(totals, ranks, overtime=True, playoff=level, playoff_rounds=played)
         ranks = separate(ranks, level, [later[played][side] for side in level])
         played += 1
-    return Outcome(totals, ranks, ended_after=won_after + played, playoff_rounds=played)
+    return MatchOutcome(totals, ranks, ended_after=won_after + played, playoff_rounds=played)

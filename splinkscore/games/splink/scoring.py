@@ -5,9 +5,9 @@ from dataclasses import asdict
 from math import ceil
 from typing import Any
 
-from splinkscore.errors import Impossible, Problem
+from splinkscore.errors import InvalidInput, Problem
 from splinkscore.games.options import Options
-from splinkscore.games.scoring import SAT_OUT, Facts, Shape, Tally
+from splinkscore.games.scoring import SAT_OUT, ScoreFacts, Shape, Tally
 from splinkscore.games.splink import counting, outcome
 from splinkscore.i18n import gettext as _
 
@@ -32,16 +32,16 @@ class SplinkScoring:
             fault = _("SPLINK is for at most %d players.") % MOST_PLAYERS
         else:
             return
-        raise Impossible(Problem(fault, "sides"))
+        raise InvalidInput(Problem(fault, "sides"))
 
-    def read(self, options: Options, seat: int, entry: Facts) -> Facts:
+    def read(self, options: Options, seat: int, entry: ScoreFacts) -> ScoreFacts:
         return counting.read(options, seat, entry)
 
-    def clashes(self, options: Options, facts: Sequence[Facts]) -> list[Problem]:
+    def clashes(self, options: Options, facts: Sequence[ScoreFacts]) -> list[Problem]:
         # Every player has a deck of their own.
         return []
 
-    def oddities(self, options: Options, sides: Sequence[Sequence[Facts]]) -> list[str]:
+    def oddities(self, options: Options, sides: Sequence[Sequence[ScoreFacts]]) -> list[str]:
         played = [side for side in sides if all(side)]
         out = sum(not any(counting.deduction(options, seat) for seat in side) for side in played)
         if out == 0:
@@ -50,10 +50,10 @@ class SplinkScoring:
             return [_("More than one side is out. A round usually stops at the first.")]
         return []
 
-    def tally(self, options: Options, facts: Facts) -> Tally:
+    def tally(self, options: Options, facts: ScoreFacts) -> Tally:
         return Tally(facts["points"], counting.deduction(options, facts)) if facts else Tally(0)
 
-    def summary(self, options: Options, facts: Facts) -> str:
+    def summary(self, options: Options, facts: ScoreFacts) -> str:
         if not facts:
             return SAT_OUT
         tally = self.tally(options, facts)

@@ -2,7 +2,7 @@ from typing import Any
 
 from splinkscore.management.base import DatabaseCommand
 from splinkscore.models.records import Rating, Result
-from splinkscore.services import records
+from splinkscore.services.players import records
 
 
 class Command(DatabaseCommand):

@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from splinkscore.rosters import MOST_BYTES, find_duplicates, read_file
 
 
@@ -32,7 +32,7 @@ class Command(BaseCommand):
         except OSError as error:
             message = _("Cannot open %(file)s: %(cause)s.")
             raise CommandError(message % {"file": file, "cause": error.strerror}) from error
-        except Impossible as refusal:
+        except InvalidInput as refusal:
             raise CommandError("\n".join(p.message for p in refusal.problems)) from refusal
         entrants = [
             {"name": entry.name, "players": entry.players, "seed": entry.seed}

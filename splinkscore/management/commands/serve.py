@@ -21,7 +21,7 @@ from splinkscore.management.network import allow_many_sockets, listen
 from splinkscore.repeating import repeating
 from splinkscore.services.accounts import invite_first_organiser
 from splinkscore.services.demo import ensure_demo
-from splinkscore.storage import locks, schema, shelf
+from splinkscore.storage import backup_folder, locks, schema
 from splinkscore.storage.outages import has_room, unless_full
 from splinkscore.storage.upkeep import looking_after_the_database
 
@@ -109,7 +109,7 @@ class Command(DatabaseCommand):
             self._say("\nTurn off sleep in this computer’s power settings, and leave its lid open.")
 
     def _warn(self) -> None:
-        if (held := shelf.held(shelf.ROLLING)) and not schema.has_data():
+        if (held := backup_folder.held(backup_folder.ROLLING)) and not schema.has_data():
             log.warning("The database is empty. To get it back: splinkscore restore %s", held[-1])
         if settings.REDIS_URL and not environment.secret_key_is_given():
             log.warning(

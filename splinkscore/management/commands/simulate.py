@@ -11,7 +11,7 @@ from django.core.management.base import BaseCommand, CommandError
 from splinkscore.errors import Refusal
 from splinkscore.games import DEFAULT_GAME, GAMES, get_game
 from splinkscore.games.game import Game
-from splinkscore.games.simulation import Endless, Player, Simulation
+from splinkscore.games.simulation import NeverEnded, SimulatedPlayer, Simulation
 
 DEFAULT_LEVEL = 3
 DEFAULT_ROUNDS = 100
@@ -45,7 +45,7 @@ class Command(BaseCommand):
                 self._repeat(simulation.play_match, flags["matches"], "matches")
             else:
                 self._repeat(simulation.play_round, flags["rounds"] or DEFAULT_ROUNDS, "rounds")
-        except (Refusal, Endless) as error:
+        except (Refusal, NeverEnded) as error:
             raise CommandError(str(error)) from error
         report = simulation.report()
         self.stdout.write(json.dumps(report) if flags["json"] else _table(report))
@@ -77,7 +77,7 @@ def _set_up(flags: dict[str, Any]) -> Simulation:
         strategies = _for_each_side("--strategies", given, game.bot_strategies, len(shape))
     speed = flags["speed"] and int(_one_of("--speed", flags["speed"], known))
     players = [
-        Player(int(level), strategy, speed)
+        SimulatedPlayer(int(level), strategy, speed)
         for size, level, strategy in zip(shape, levels, strategies, strict=True)
         for _seat in range(size)
     ]

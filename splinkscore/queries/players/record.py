@@ -11,14 +11,14 @@ from splinkscore.games.game import Game
 from splinkscore.models import Side
 from splinkscore.models.profiles import Profile
 from splinkscore.models.records import Rating, Result
-from splinkscore.queries.lineups import Lineup
-from splinkscore.queries.players.company import Company, partners, rivals
-from splinkscore.queries.players.form import Form, form
+from splinkscore.queries.players.partners_and_rivals import SharedRecord, partners, rivals
+from splinkscore.queries.players.public_names import Lineup
+from splinkscore.queries.players.rating_history import RatingHistory, rating_history
 from splinkscore.queries.seasons.titles import Title, titles_of
 
 
 @dataclass(frozen=True, kw_only=True)
-class Record:
+class PlayerRecord:
     game: str
     rating: int
     provisional: bool
@@ -34,10 +34,10 @@ class Record:
     clean_percent: int
     best_round: int
     titles: Sequence[Title]
-    partners: Sequence[Company]
+    partners: Sequence[SharedRecord]
     """Best first."""
-    rivals: Sequence[Company]
-    form: Form
+    rivals: Sequence[SharedRecord]
+    form: RatingHistory
 
     @property
     def win_percent(self) -> int:
@@ -63,7 +63,7 @@ def lineup_of(profiles: Sequence[Profile]) -> Lineup:
     return Lineup(tuple(profiles), name, reveal=True)
 
 
-def record(profiles: Sequence[Profile], game: Game) -> Record:
+def record(profiles: Sequence[Profile], game: Game) -> PlayerRecord:
     """`game` is one of `games_played`."""
     pair = len(profiles) > 1
     own = results_of(profiles).filter(game_key=game.key)
@@ -80,7 +80,7 @@ def record(profiles: Sequence[Profile], game: Game) -> Record:
     sums = everyone.aggregate(*map(Sum, summed))
     mean = {name: sums[f"{name}__sum"] / sums["rounds__sum"] for name in summed}
     ratings = list(Rating.objects.filter(profile__in=profiles, game_key=game.key))
-    return Record(
+    return PlayerRecord(
         game=game.key,
         rating=round(fmean([rating.value for rating in ratings])),
         provisional=any(rating.provisional for rating in ratings),
@@ -96,5 +96,5 @@ def record(profiles: Sequence[Profile], game: Game) -> Record:
         titles=titles_of(profiles, game.key),
         partners=[] if pair else partners(own),
         rivals=rivals(own, as_teams=pair),
-        form=form(everyone),
+        form=rating_history(everyone),
     )

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from splinkscore.models import Entrant, Match, Side, Tournament
 from splinkscore.models.seasons import Region, Season, SeasonEvent
-from splinkscore.queries.lineups import Lineup, lineups_of
+from splinkscore.queries.players.public_names import Lineup, lineups_of
 from splinkscore.rankings import qualifying
 from splinkscore.rankings.qualifying import Contender, Finish, Players, Verdict, Way
 
@@ -26,7 +26,7 @@ class Earned(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Line:
+class LeaderboardLine:
     rank: int
     lineup: Lineup
     entrant: str | None
@@ -71,7 +71,7 @@ class Line:
         return reasons[self.verdict.way] % details
 
 
-def leaderboard(season: Season, *, reveal: bool = False) -> list[Line]:
+def leaderboard(season: Season, *, reveal: bool = False) -> list[LeaderboardLine]:
     """Best first, in the same few queries however large the season. Catch the records up first."""
     regions = {region.pk: region for region in season.regions.all()}
     events = {e.tournament_id: e for e in season.events.counting().select_related("tournament")}
@@ -93,7 +93,7 @@ def leaderboard(season: Season, *, reveal: bool = False) -> list[Line]:
         lineup, entrant = latest[contender.players]
         rule = qualifying.tiebreak(contender, order[rank]) if rank < len(order) else ""
         lines.append(
-            Line(
+            LeaderboardLine(
                 rank=rank,
                 lineup=lineup,
                 # Either would lead to the name, on the event's own pages.
@@ -110,7 +110,7 @@ def leaderboard(season: Season, *, reveal: bool = False) -> list[Line]:
     return lines
 
 
-def final_is_behind(season: Season, lines: Sequence[Line]) -> bool:
+def final_is_behind(season: Season, lines: Sequence[LeaderboardLine]) -> bool:
     """Whether the results have moved on since the final's entrants were chosen."""
     if season.final is None or season.closed:
         return False

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from splinkscore.models import Entrant, Tournament
 from splinkscore.models.profiles import Profile
 from splinkscore.models.seasons import Season, SeasonEvent
-from splinkscore.queries.lineups import Lineup, lineups_of
+from splinkscore.queries.players.public_names import Lineup, lineups_of
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from axes.models import AccessAttempt, AccessLog
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from splinkscore.errors import Unusual
+from splinkscore.errors import ConfirmationNeeded
 from splinkscore.models import (
     Decision,
     LogEntry,
@@ -22,10 +22,11 @@ from splinkscore.models import (
 from splinkscore.models.profiles import Profile, RoomGuest, may_organise
 from splinkscore.names import NAME_LENGTH
 from splinkscore.rosters import Entry
-from splinkscore.services import records
-from splinkscore.services.changes import announce_matches, lock_tournament
-from splinkscore.services.log import APP, note
+from splinkscore.services.live_updates import announce_matches
+from splinkscore.services.locks import lock_tournament
+from splinkscore.services.players import records
 from splinkscore.services.players.merging import current
+from splinkscore.services.tournaments.log import APP, note
 
 
 def anonymise(profile: Profile, *, confirm: bool = False) -> None:
@@ -35,7 +36,7 @@ def anonymise(profile: Profile, *, confirm: bool = False) -> None:
             "The name %s is erased from every event, team name, log and room, for good, and the "
             "player’s account is closed. Scores and places stay, under a code."
         )
-        raise Unusual([question % profile])
+        raise ConfirmationNeeded([question % profile])
     with records.editing():
         profile = current(profile)
         if profile.anonymised:

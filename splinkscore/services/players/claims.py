@@ -3,11 +3,11 @@
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from splinkscore.errors import Conflict, Impossible, Problem
+from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.models import User
 from splinkscore.models.profiles import NOTE_LENGTH, Claim, PlayerAccount, Profile
 from splinkscore.names import tidy
-from splinkscore.services import records
+from splinkscore.services.players import records
 from splinkscore.services.players.merging import absorb, current, move_out
 
 MOST_CLAIMS = 10
@@ -20,14 +20,14 @@ def open_account(user: User) -> None:
             user.save()
             PlayerAccount.objects.create(user=user)
     except IntegrityError as error:
-        raise Impossible(Problem(_("Somebody has just taken that name."), "username")) from error
+        raise InvalidInput(Problem(_("Somebody has just taken that name."), "username")) from error
 
 
 def claim(user: User, profile: Profile, note: str) -> None:
     """Asking again replaces the note."""
     if not 0 < len(note := tidy(note)) <= NOTE_LENGTH:
         message = _("Tell the organiser who you are, in up to %d characters.") % NOTE_LENGTH
-        raise Impossible(Problem(message, "note"))
+        raise InvalidInput(Problem(message, "note"))
     with records.editing():
         profile = current(profile)
         if profile.is_demo:

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from splinkscore.errors import Conflict, Impossible
+from splinkscore.errors import Conflict, InvalidInput
 from splinkscore.models import Seat
 from splinkscore.models.profiles import Appearance, Profile
-from splinkscore.services import records
+from splinkscore.services.players import records
 
 
 def merge(pairs: Iterable[tuple[Profile, Profile]]) -> None:
@@ -70,11 +70,11 @@ def current(profile: Profile) -> Profile:
 def _check_one_person(keep: Profile, other: Profile) -> None:
     names = {"one": keep, "other": other}
     if keep.anonymised or other.anonymised:
-        raise Impossible(_("An anonymised player cannot be merged with anyone."))
+        raise InvalidInput(_("An anonymised player cannot be merged with anyone."))
     if keep.is_demo != other.is_demo:
-        raise Impossible(_("A demo player cannot be merged with a real one."))
+        raise InvalidInput(_("A demo player cannot be merged with a real one."))
     if keep.user_id and other.user_id:
-        raise Impossible(_("%(one)s and %(other)s each have an account of their own.") % names)
+        raise InvalidInput(_("%(one)s and %(other)s each have an account of their own.") % names)
     same_event = keep.appearances.filter(tournament__in=other.appearances.values("tournament"))
     # In steps: as one join, this can take PostgreSQL minutes when its statistics are stale.
     casual = list(keep.appearances.filter(tournament=None).values_list("player", flat=True))
@@ -82,4 +82,4 @@ def _check_one_person(keep: Profile, other: Profile) -> None:
     same_match = Seat.objects.filter(side__match__in=matches, player__appearance__profile=other)
     if same_event.exists() or same_match.exists():
         message = _("%(one)s and %(other)s played at the same event, so they are two people.")
-        raise Impossible(message % names)
+        raise InvalidInput(message % names)

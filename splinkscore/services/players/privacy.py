@@ -6,7 +6,7 @@ from splinkscore.errors import Conflict
 from splinkscore.models import User
 from splinkscore.models.profiles import Profile
 from splinkscore.names import clean_name
-from splinkscore.services import records
+from splinkscore.services.players import records
 from splinkscore.services.players.merging import current
 
 

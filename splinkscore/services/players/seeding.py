@@ -6,12 +6,13 @@ from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict
 from splinkscore.models import Entrant, Tournament
-from splinkscore.queries.players.strength import ratings_by_entrant
+from splinkscore.queries.players.ratings import ratings_by_entrant
 from splinkscore.rankings.ratings import USUAL
-from splinkscore.services import records
-from splinkscore.services.changes import Author, lock_tournament
-from splinkscore.services.entrants import reseed
-from splinkscore.services.log import note
+from splinkscore.services.author import Author
+from splinkscore.services.locks import lock_tournament
+from splinkscore.services.players import records
+from splinkscore.services.tournaments.entrants import reseed
+from splinkscore.services.tournaments.log import note
 
 
 def seed_by_rating(tournament: Tournament, *, author: Author) -> None:

@@ -5,14 +5,15 @@ from dataclasses import replace
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from splinkscore.errors import Conflict, Impossible, Problem, Unusual
+from splinkscore.errors import ConfirmationNeeded, Conflict, InvalidInput, Problem
 from splinkscore.models import Tournament, User
 from splinkscore.models.seasons import Region, Season, SeasonEvent
-from splinkscore.services.archive import import_tournament
-from splinkscore.services.changes import Author, lock_tournament
-from splinkscore.services.log import note
+from splinkscore.services.author import Author
+from splinkscore.services.locks import lock_tournament
 from splinkscore.services.seasons.setup import check_open, current_region, lock_season
-from splinkscore.services.tournaments import Details, update_tournament
+from splinkscore.services.tournaments.archive import import_tournament
+from splinkscore.services.tournaments.log import note
+from splinkscore.services.tournaments.setup import Details, update_tournament
 
 
 @transaction.atomic
@@ -66,7 +67,7 @@ def take_out(event: SeasonEvent, *, author: Author, confirm: bool = False) -> No
         check_open(season)
         if not confirm:
             question = _("“%(event)s” leaves %(season)s, and its points no longer count.")
-            raise Unusual([question % {"event": event, "season": season}])
+            raise ConfirmationNeeded([question % {"event": event, "season": season}])
     if season.events.filter(pk=event.pk).delete()[0]:
         note(event.tournament, author, _("Took this tournament out of %s.") % season)
 
@@ -89,4 +90,4 @@ def _check_fits(season: Season, tournament: Tournament) -> None:
     else:
         return
     details = {"event": tournament, "game": season.game.name}
-    raise Impossible(Problem(fault % details, "tournament"))
+    raise InvalidInput(Problem(fault % details, "tournament"))

@@ -9,16 +9,17 @@ from splinkscore.models import Entrant, Tournament
 from splinkscore.models.profiles import Appearance
 from splinkscore.models.seasons import Season
 from splinkscore.models.tournaments import TOURNAMENT_NAME_LENGTH
-from splinkscore.queries.lineups import lineups_of
-from splinkscore.queries.seasons.leaderboard import Line, leaderboard
+from splinkscore.queries.players.public_names import lineups_of
+from splinkscore.queries.seasons.leaderboard import LeaderboardLine, leaderboard
 from splinkscore.rosters import MOST_ENTRANTS, Entry
-from splinkscore.services import records
-from splinkscore.services.changes import Author, lock_tournament
-from splinkscore.services.entrants import remove_entrant, reseed
-from splinkscore.services.log import note
+from splinkscore.services.author import Author
+from splinkscore.services.locks import lock_tournament
+from splinkscore.services.players import records
+from splinkscore.services.players.teams import create_teams
 from splinkscore.services.seasons.setup import check_open, lock_season
-from splinkscore.services.teams import create_teams
-from splinkscore.services.tournaments import Details, Rules, StageSpec, create_tournament
+from splinkscore.services.tournaments.entrants import remove_entrant, reseed
+from splinkscore.services.tournaments.log import note
+from splinkscore.services.tournaments.setup import Details, Rules, StageSpec, create_tournament
 
 
 def build_final(season: Season, *, author: Author) -> Tournament:
@@ -82,7 +83,7 @@ def _fill(season: Season, final: Tournament, author: Author) -> None:
 
 
 def _enter(
-    final: Tournament, lines: Sequence[Line], author: Author
+    final: Tournament, lines: Sequence[LeaderboardLine], author: Author
 ) -> dict[frozenset[int], Entrant]:
     """Not through `add_entrants`, which would take two qualifiers with one name for a repeat."""
     lineups = [line.lineup for line in lines]

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from splinkscore.errors import Conflict, Impossible, Problem, Unusual
+from splinkscore.errors import ConfirmationNeeded, Conflict, InvalidInput, Problem
 from splinkscore.games.game import Game
 from splinkscore.models import User
 from splinkscore.models.seasons import REGION_LENGTH, Region, Season
 from splinkscore.models.tournaments import TITLE_LENGTH, TOURNAMENT_NAME_LENGTH
 from splinkscore.names import clean_name, likeness
-from splinkscore.services.changes import creation_key
+from splinkscore.services.submissions import creation_key
 
 MOST_REGIONS = 60
 MOST_FINALISTS = 256
@@ -20,21 +20,21 @@ MOST_COUNTED = 50
 
 
 @dataclass(frozen=True, kw_only=True)
-class Terms:
+class SeasonTerms:
     name: str
     title: str = ""
     best_of: int | None = 3
     final_size: int = 8
 
     @classmethod
-    def of(cls, season: Season) -> "Terms":
+    def of(cls, season: Season) -> "SeasonTerms":
         return cls(**{name: getattr(season, name) for name in cls.__dataclass_fields__})
 
 
 def create_season(
     owner: User | None,
     game: Game,
-    terms: Terms,
+    terms: SeasonTerms,
     regions: Sequence[tuple[str, int]],
     *,
     team_size: int | None = None,
@@ -45,7 +45,7 @@ def create_season(
     team_size = game.team_sizes[0] if team_size is None else team_size
     game.scoring.check_shape([team_size] * 2)
     if not regions:
-        raise Impossible(Problem(_("Name at least one region."), "regions"))
+        raise InvalidInput(Problem(_("Name at least one region."), "regions"))
     season = Season(owner=owner, game_key=game.key, team_size=team_size, is_demo=is_demo)
     season.submission = creation_key(owner, submission)
     try:
@@ -61,7 +61,7 @@ def create_season(
 
 
 @transaction.atomic
-def update_season(season: Season, terms: Terms) -> None:
+def update_season(season: Season, terms: SeasonTerms) -> None:
     season = lock_season(season)
     if (terms.best_of, terms.final_size) != (season.best_of, season.final_size):
         check_open(season)
@@ -92,7 +92,7 @@ def remove_region(region: Region) -> None:
 def delete_season(season: Season, *, confirm: bool = False) -> None:
     if not confirm:
         question = _("“%s” will be deleted, with its leaderboard. Its tournaments stay.")
-        raise Unusual([question % season])
+        raise ConfirmationNeeded([question % season])
     Season.objects.filter(pk=season.pk).delete()
 
 
@@ -115,15 +115,15 @@ def check_open(season: Season) -> None:
         raise Conflict(_("The final is drawn, so qualifying is over. Undo its draw to reopen it."))
 
 
-def _save(season: Season, terms: Terms) -> None:
+def _save(season: Season, terms: SeasonTerms) -> None:
     season.name = clean_name(terms.name, field="name", most=TOURNAMENT_NAME_LENGTH)
     title = terms.title if terms.title.strip() else season.game.title
     season.title = clean_name(title, field="title", most=TITLE_LENGTH)
     if not 2 <= terms.final_size <= MOST_FINALISTS:
         message = _("A final has from 2 to %d places.") % MOST_FINALISTS
-        raise Impossible(Problem(message, "final_size"))
+        raise InvalidInput(Problem(message, "final_size"))
     if terms.best_of is not None and not 1 <= terms.best_of <= MOST_COUNTED:
-        raise Impossible(Problem(_("From 1 to %d events can count.") % MOST_COUNTED, "best_of"))
+        raise InvalidInput(Problem(_("From 1 to %d events can count.") % MOST_COUNTED, "best_of"))
     season.best_of, season.final_size = terms.best_of, terms.final_size
     season.save()
 
@@ -132,12 +132,12 @@ def _save_region(season: Season, region: Region, name: str, places: int, field: 
     region.name, region.places = clean_name(name, field=field, most=REGION_LENGTH), places
     others = [likeness(other.name) for other in season.regions.all() if other != region]
     if likeness(region.name) in others:
-        raise Impossible(Problem(_("There is already a region called %s.") % region, field))
+        raise InvalidInput(Problem(_("There is already a region called %s.") % region, field))
     if len(others) >= MOST_REGIONS:
-        raise Impossible(Problem(_("A season has at most %d regions.") % MOST_REGIONS, field))
+        raise InvalidInput(Problem(_("A season has at most %d regions.") % MOST_REGIONS, field))
     if not 0 <= places <= season.final_size:
         message = _("A region keeps from 0 to %d places, which is all that the final has.")
-        raise Impossible(Problem(message % season.final_size, "places"))
+        raise InvalidInput(Problem(message % season.final_size, "places"))
     region.save()
     _check_places(season, "places")
 
@@ -145,4 +145,4 @@ def _save_region(season: Season, region: Region, name: str, places: int, field: 
 def _check_places(season: Season, field: str) -> None:
     if (kept := sum(region.places for region in season.regions.all())) > season.final_size:
         message = _("The regions would keep %(kept)d places, but the final has only %(size)d.")
-        raise Impossible(Problem(message % {"kept": kept, "size": season.final_size}, field))
+        raise InvalidInput(Problem(message % {"kept": kept, "size": season.final_size}, field))

@@ -13,7 +13,7 @@
  * @property {string} id
  */
 
-import { ask } from "./ask.js";
+import { showDialog } from "./dialog.js";
 import { newId } from "./dom.js";
 import { fetchPage, isPatchable, reveal, show } from "./page.js";
 import { post, send } from "./posting.js";
@@ -105,16 +105,16 @@ async function settle(submission, agreed = "") {
     // Things may change while a question is open, so a yes counts only if it is still the same.
     const choices = { yes: _("Yes, go ahead"), no: _("No, leave it") };
     if (answer.detail === agreed) submission.fields.set("confirm", "");
-    else if ((await ask(_("Are you sure?"), answer.questions, choices)) !== "yes") return {};
+    else if ((await showDialog(_("Are you sure?"), answer.questions, choices)) !== "yes") return {};
     return settle(submission, answer.detail);
   }
   const heading = answer.heading ?? _("That did not go through");
   if (answer.passing) {
     const choices = { again: _("Try again"), no: _("Not now") };
-    const again = (await ask(heading, [answer.detail], choices)) === "again";
+    const again = (await showDialog(heading, [answer.detail], choices)) === "again";
     return again ? settle(submission, agreed) : { behind: true, unsent: true };
   }
-  await ask(heading, [answer.detail], { ok: _("OK") });
+  await showDialog(heading, [answer.detail], { ok: _("OK") });
   return { behind: answer.code !== "impossible" };
 }
 

@@ -9,7 +9,7 @@ from weakref import WeakSet
 
 from django.db.backends.sqlite3 import base
 
-from splinkscore.storage.sqlite3 import guard, opening
+from splinkscore.storage.sqlite3 import file_check, opening
 
 # SQLite's own waiters sleep and try again, so in a rush the unlucky wait for seconds. This is only
 # a queue in front of its lock, which still does the guarding.
@@ -31,10 +31,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
         self._cursors: WeakSet[sqlite3.Cursor] = WeakSet()
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        guard.check()  # or SQLite would quietly make a new, empty file
+        file_check.check()  # or SQLite would quietly make a new, empty file
         with suppress(IndexError):
             return _spare.pop()
-        if guard.is_watching():  # its own connection keeps the journal's index
+        if file_check.is_watching():  # its own connection keeps the journal's index
             return super().get_new_connection(conn_params)
         path = Path(conn_params["database"])
         with opening.index(path) as writable:
@@ -58,7 +58,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
             super()._commit()  # type: ignore[misc]
         finally:
             self._end_turn()
-        guard.check()
+        file_check.check()
 
     def _rollback(self) -> None:
         try:
@@ -80,10 +80,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def _is_worth_keeping(self) -> bool:
         """Only under the guard, which makes sure that it is still to the right file."""
         idle = not (self.in_atomic_block or self.connection.in_transaction or self.errors_occurred)
-        return idle and guard.is_watching() and len(_spare) < MOST_SPARE
+        return idle and file_check.is_watching() and len(_spare) < MOST_SPARE
 
     def _take_turn(self) -> None:
-        guard.check()  # a journal written now would be applied to whatever was put in its place
+        file_check.check()  # a journal written now would be applied to the replacement file
         self._has_turn = _queue.acquire(timeout=QUEUE_SECONDS)
 
     def _end_turn(self) -> None:
@@ -100,5 +100,5 @@ class DatabaseWrapper(base.DatabaseWrapper):
             result = execute(sql, *rest)
         finally:
             self._end_turn()
-        guard.check()
+        file_check.check()
         return result

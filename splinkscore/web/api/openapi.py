@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from ninja import NinjaAPI
 from ninja.openapi.schema import REF_TEMPLATE, OpenAPISchema
+from ninja.operation import Operation
 from pydantic import BaseModel, Field
 from pydantic.json_schema import models_json_schema
 
@@ -77,6 +78,9 @@ ERRORS: dict[int, type[Error]] = {
     503: Unavailable,
 }
 
+ID_PREFIXES = {"tournaments.desk": "tournament_day", "tournaments.entrants": "tournament_people"}
+"""Clients call operations by id, so the released ids stay, wherever their functions move."""
+
 _FILE = {"schema": {"type": "string", "format": "binary"}}
 FILE_BODY = {"requestBody": {"content": {"application/octet-stream": _FILE}, "required": True}}
 
@@ -111,6 +115,11 @@ def _statuses(method: str, operation: dict[str, Any]) -> set[int]:
 
 class DocumentedAPI(NinjaAPI):
     """Errors come from handlers and middleware, where Ninja does not look for responses."""
+
+    def get_openapi_operation_id(self, operation: Operation) -> str:
+        module = operation.view_func.__module__.removeprefix("splinkscore.web.api.")
+        prefix = ID_PREFIXES.get(module) or module.removesuffix(".routes").replace(".", "_")
+        return f"splinkscore_web_api_{prefix}_{operation.view_func.__name__}"
 
     def get_openapi_schema(self, **where: Any) -> OpenAPISchema:
         document = super().get_openapi_schema(**where)

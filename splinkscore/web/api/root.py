@@ -8,10 +8,13 @@ from ninja import Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from splinkscore.errors import Refusal
-from splinkscore.web.api import matches, players, seasons, tournaments
 from splinkscore.web.api.auth import TokenAuth
-from splinkscore.web.api.errors import as_impossible
+from splinkscore.web.api.errors import as_invalid_input
+from splinkscore.web.api.matches import routes as match_routes
 from splinkscore.web.api.openapi import DocumentedAPI
+from splinkscore.web.api.players import routes as player_routes
+from splinkscore.web.api.seasons import routes as season_routes
+from splinkscore.web.api.tournaments import routes as tournament_routes
 from splinkscore.web.errors import describe, status_of
 
 api = DocumentedAPI(
@@ -22,10 +25,10 @@ api = DocumentedAPI(
     docs=Swagger(settings={"validatorUrl": None}),
     urls_namespace="api",
 )
-api.add_router("/matches", matches.router)
-api.add_router("/tournaments", tournaments.router)
-api.add_router("/seasons", seasons.router)
-api.add_router("", players.router)
+api.add_router("/matches", match_routes.router)
+api.add_router("/tournaments", tournament_routes.router)
+api.add_router("/seasons", season_routes.router)
+api.add_router("", player_routes.router)
 
 
 def _error(status: int, code: str, detail: str) -> HttpResponse:
@@ -39,7 +42,7 @@ def refused(request: HttpRequest, error: Refusal) -> HttpResponse:
 
 @api.exception_handler(ValidationError)
 def invalid(request: HttpRequest, error: ValidationError) -> HttpResponse:
-    return refused(request, as_impossible(error.errors))
+    return refused(request, as_invalid_input(error.errors))
 
 
 @api.exception_handler(HttpError)

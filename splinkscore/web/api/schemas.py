@@ -1,13 +1,12 @@
-"""What the API takes and gives for matches, and what its other parts share."""
+"""The schemas that several parts of the API share."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt, Tag, model_validator
+from pydantic import BaseModel, ConfigDict, Field, Tag, model_validator
 
-from splinkscore.bounds import MOST_ITEMS, Few, Json, Text, Value, at_most, few_fields
-from splinkscore.games import DEFAULT_GAME
+from splinkscore.bounds import MOST_ITEMS, Text, at_most, few_fields
 from splinkscore.rosters import Entry
-from splinkscore.services.teams import clean_entry
+from splinkscore.services.players.teams import clean_entry
 
 Players = Annotated[list[Text], at_most(8)]
 
@@ -41,61 +40,5 @@ def entries(sides: list[SideIn]) -> list[Entry]:
     return found
 
 
-class MatchIn(In):
-    game: Text = DEFAULT_GAME.key
-    options: Json = {}
-    sides: Few[SideIn]
-    symbols: Few[Text] | None = None
-    submission: Text | None = None
-
-
-class Submitted(In):
-    submission: Text = Field(min_length=1, description="Any unique text. A resend counts once.")
-    confirm: bool = False
-
-
-class CorrectionIn(Submitted):
-    scores: Few[Json] = Field(description="One for each seat, side by side in order.")
-
-
-class RoundIn(CorrectionIn):
-    number: StrictInt
-
-
-class DrawIn(Submitted):
-    cards: Few[Value] | None = Field(
-        None, description="One for each tied side; else the app draws."
-    )
-
-
 class DeletedOut(BaseModel):
     deleted: str = Field(description="The id that it had.")
-
-
-class SideOut(BaseModel):
-    name: str
-    players: list[str]
-    symbols: list[str]
-    total: int
-    place: int | None
-
-
-class RoundOut(BaseModel):
-    number: int
-    scores: list[dict[str, Any]]
-    side_scores: list[int]
-
-
-class MatchOut(BaseModel):
-    id: str
-    game: str
-    options: dict[str, Any]
-    status: str
-    tournament: str | None
-    url: str
-    sides: list[SideOut]
-    rounds: list[RoundOut]
-    by_ruling: bool = Field(description="The places are a director's, not those of the totals.")
-    tied: list[int] = Field(description="The sides that must draw now.")
-    draws: list[dict[str, Any]]
-    sitting_out: list[int] = Field(description="The seats whose next scores are ignored.")

@@ -6,14 +6,14 @@ from django.views.decorators.http import require_POST, require_safe
 
 from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.models import Match
-from splinkscore.queries.listings import matches_by_id
-from splinkscore.services import matches
+from splinkscore.queries.matches.lists import matches_by_id
+from splinkscore.services.matches import setup as match_setup
 from splinkscore.web import access
 from splinkscore.web.device import Device
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.limits import NEW_MATCHES
 from splinkscore.web.matches.forms import NewMatchForm
-from splinkscore.web.submissions import submission_of
+from splinkscore.web.middleware.submissions import submission_of
+from splinkscore.web.rate_limits import NEW_MATCHES
 
 
 def new(request: HttpRequest) -> HttpResponse:
@@ -22,7 +22,7 @@ def new(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             NEW_MATCHES.spend(request)
-            match = matches.start_match(
+            match = match_setup.start_match(
                 form.game,
                 form.options,
                 form.sides(),
@@ -43,7 +43,7 @@ def open_scoring_link(request: HttpRequest, key: str) -> HttpResponse:
 def rematch(request: HttpRequest, public_id: str) -> HttpResponse:
     match, _author = access.match_to_score(access.Visitor.of(request), public_id)
     NEW_MATCHES.spend(request)
-    return _to_pad(request, matches.rematch(match))
+    return _to_pad(request, match_setup.rematch(match))
 
 
 @require_safe

@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from splinkscore.games.game import Game, shape_of
 from splinkscore.models import Match
 from splinkscore.names import NAME_LENGTH, clean_name
@@ -31,7 +31,7 @@ class NameField(forms.CharField):
         text = super().to_python(value)
         try:
             return clean_name(text, most=self.most) if text else ""
-        except Impossible as refusal:
+        except InvalidInput as refusal:
             raise ValidationError(str(refusal)) from refusal
 
 
@@ -103,7 +103,7 @@ class TableForm(OptionsForm):
         size = self.cleaned_data.get("team_size", 1)
         try:
             self.game.scoring.check_shape(shape_of(count, size))
-        except Impossible as refusal:
+        except InvalidInput as refusal:
             message = _("%(count)d players cannot play in teams. %(why)s")
             raise ValidationError(message % {"count": count, "why": refusal}) from refusal
         return count

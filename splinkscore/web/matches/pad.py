@@ -16,16 +16,16 @@ from django.views.decorators.http import require_POST, require_safe
 from pydantic import ValidationError
 
 from splinkscore.bounds import Few, Json, Value
-from splinkscore.errors import Impossible, Refusal
+from splinkscore.errors import InvalidInput, Refusal
 from splinkscore.models import Match
-from splinkscore.queries.voids import why_removed
-from splinkscore.services import decisions, rounds
-from splinkscore.services.basis import Basis
-from splinkscore.services.changes import Author
+from splinkscore.queries.matches.void_reasons import why_removed
+from splinkscore.services.author import Author
+from splinkscore.services.matches import decisions, rounds
+from splinkscore.services.matches.preconditions import Precondition
 from splinkscore.storage.reading import one_moment
 from splinkscore.web import access
-from splinkscore.web.api.errors import as_impossible
-from splinkscore.web.api.schemas import RoundIn
+from splinkscore.web.api.errors import as_invalid_input
+from splinkscore.web.api.matches.schemas import RoundIn
 from splinkscore.web.errors import describe, status_of
 from splinkscore.web.matches.snapshots import pad_snapshot
 from splinkscore.web.sharing import share
@@ -36,7 +36,7 @@ class PadAction(RoundIn):
     cards: Few[Value] | None = None
     seen: Few[Json] | None = None
     """The round as this device last knew it."""
-    basis: Basis | None = None
+    basis: Precondition | None = None
     scores: Few[Json] = []
 
 
@@ -139,11 +139,11 @@ def _gone(public_id: str) -> dict[str, Any]:
 
 def _parse(request: HttpRequest) -> PadAction:
     if request.content_type == "multipart/form-data":  # its body can be read only once
-        raise Impossible(_("Send the round as JSON."))
+        raise InvalidInput(_("Send the round as JSON."))
     try:
         return PadAction.model_validate_json(request.body)
     except ValidationError as error:
-        raise as_impossible(error.errors()) from error
+        raise as_invalid_input(error.errors()) from error
 
 
 def _carry_out(action: PadAction, match: Match, author: Author) -> None:
@@ -153,7 +153,7 @@ def _carry_out(action: PadAction, match: Match, author: Author) -> None:
         "confirm": action.confirm,
     }
     # Release 0.1.0 sends no basis, but numbers an ending or a draw by the rounds before it.
-    basis = action.basis or Basis(rounds=action.number)
+    basis = action.basis or Precondition(rounds=action.number)
     if action.action == "undo":
         rounds.undo_round(match, action.number, seen=action.seen, basis=action.basis, **how)
     elif action.action == "undo_decision":

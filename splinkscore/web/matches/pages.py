@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from splinkscore.models import Match, Revision
-from splinkscore.queries.history import history as history_of
-from splinkscore.services import matches, rounds
-from splinkscore.services.changes import lock_match
+from splinkscore.queries.matches.history import history as history_of
+from splinkscore.services.locks import lock_match
+from splinkscore.services.matches import rounds
+from splinkscore.services.matches import setup as match_setup
 from splinkscore.web import access
 from splinkscore.web.edits import saving
 from splinkscore.web.errors import confirmed
@@ -65,6 +66,6 @@ def players(request: HttpRequest, public_id: str) -> HttpResponse:
         if form.is_valid():
             with refusals_on(form):
                 names = None if match.fixture_id else form.names(form.seat_count)
-                matches.edit_players(match, form.symbols(form.seat_count), names)
+                match_setup.edit_players(match, form.symbols(form.seat_count), names)
                 return redirect("pad", public_id)
     return render(request, "matches/players.html", {"match": match, "form": form})

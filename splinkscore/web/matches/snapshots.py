@@ -7,13 +7,13 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from splinkscore import broadcast
-from splinkscore.live.replay import deals
 from splinkscore.models import Match
-from splinkscore.queries.chart import chart
-from splinkscore.queries.scoreboard import scoreboard
+from splinkscore.queries.matches.chart import chart
+from splinkscore.queries.matches.scoreboard import scoreboard
+from splinkscore.rooms.replay import deals
 from splinkscore.web import access
-from splinkscore.web.live.feed import Source
-from splinkscore.web.live.snapshot import Part, Snapshot
+from splinkscore.web.feeds.feed import Source
+from splinkscore.web.feeds.snapshot import Part, Snapshot
 
 
 def scoreboard_snapshot(match: Match) -> Snapshot:
@@ -28,7 +28,7 @@ def scoreboard_snapshot(match: Match) -> Snapshot:
         context["replays"] = [
             (number, reverse("replay", args=[match.public_id, number])) for number in deals(match)
         ]
-    parts = {"scoreboard": Part("matches/live/scoreboard.html", context)}
+    parts = {"scoreboard": Part("matches/feeds/scoreboard.html", context)}
     return Snapshot(f"/ws/matches/{match.public_id}/", match.version, parts)
 
 
@@ -47,7 +47,7 @@ def pad_snapshot(match: Match) -> Snapshot:
             for side in context["board"].sides
         ],
     }
-    parts = {"outcome": Part("matches/live/pad.html", context)}
+    parts = {"outcome": Part("matches/feeds/pad.html", context)}
     return Snapshot(f"/ws/matches/{match.public_id}/pad/", match.version, parts)
 
 

@@ -10,13 +10,14 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
 from splinkscore.models import Stage, Tournament
-from splinkscore.queries import desk as queries
-from splinkscore.queries.entrants import entrant_lines
-from splinkscore.queries.log import log_lines
-from splinkscore.services import venue
+from splinkscore.queries.tournaments import desk as queries
+from splinkscore.queries.tournaments.entrants import entrant_lines
+from splinkscore.queries.tournaments.log import log_lines
+from splinkscore.services.tournaments import venue
 from splinkscore.web.errors import ask_first
-from splinkscore.web.live.snapshot import Part, Snapshot
-from splinkscore.web.organise.guard import action, author, for_organisers, locked, number_in
+from splinkscore.web.feeds.snapshot import Part, Snapshot
+from splinkscore.web.organise.decorators import action, for_organisers, locked
+from splinkscore.web.organise.lookups import author, number_in
 from splinkscore.web.tournaments.snapshots import banner_part, socket_path
 
 LOG_PAGE = 100
@@ -28,7 +29,7 @@ def desk_snapshot(tournament: Tournament) -> Snapshot:
 
     def part(name: str, basis: object) -> Part:
         context = {"id": tournament.public_id, "desk": desk, "queue": desk.queued[:QUEUE_SHOWN]}
-        return Part(f"organise/live/{name}.html", context | {"clock": clock}, basis)
+        return Part(f"organise/feeds/{name}.html", context | {"clock": clock}, basis)
 
     clock = queries.clock_of(tournament)
     parts = {

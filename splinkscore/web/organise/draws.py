@@ -8,19 +8,20 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from splinkscore.models import Fixture, Round, Tournament
 from splinkscore.models.profiles import search_key
-from splinkscore.queries import planning
-from splinkscore.queries.entrants import entrant_lines
-from splinkscore.queries.fixtures import preview_ledger
-from splinkscore.queries.handover import has_begun
-from splinkscore.queries.stages import stage_views, view_of
-from splinkscore.services import draws
-from splinkscore.services.stages import stage_specs
+from splinkscore.queries.tournaments import planning
+from splinkscore.queries.tournaments.entrants import entrant_lines
+from splinkscore.queries.tournaments.fixtures import preview_stage_data
+from splinkscore.queries.tournaments.next_stage import has_begun
+from splinkscore.queries.tournaments.stages import stage_views, view_of
+from splinkscore.services.tournaments import draws
+from splinkscore.services.tournaments.stages import stage_specs
 from splinkscore.web.edits import check_unchanged, fingerprint
 from splinkscore.web.errors import confirmed
-from splinkscore.web.organise.guard import action, author, entrants_named, for_organisers, locked
+from splinkscore.web.organise.decorators import action, for_organisers, locked
+from splinkscore.web.organise.lookups import author, entrants_named
 
 
 @for_organisers
@@ -51,7 +52,7 @@ def _previewed(tournament: Tournament) -> dict[str, Any]:
     stages = list(tournament.stages.all())
     warnings, minutes = planning.outlook(tournament, stages, len(lines))
     return {
-        "view": view_of(preview_ledger(stages[0], lines), lines) if minutes else None,
+        "view": view_of(preview_stage_data(stages[0], lines), lines) if minutes else None,
         "entrants": len(lines),
         "stages": stages,
         "warnings": warnings,
@@ -103,7 +104,7 @@ def swap(request: HttpRequest, tournament: Tournament) -> str:
     _check_as_seen(request, tournament)
     named = entrants_named(tournament, request.POST.getlist("entrants"))
     if len(named) != 2:
-        raise Impossible(_("Choose two different entrants who are in this draw."))
+        raise InvalidInput(_("Choose two different entrants who are in this draw."))
     draws.swap_entrants(*named, author=author(request), confirm=confirmed(request))
     return _("%(one)s and %(other)s have changed places.") % {"one": named[0], "other": named[1]}
 

@@ -11,13 +11,14 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from splinkscore.models import Entrant, Tournament
-from splinkscore.queries.entrants import entrant_lines
+from splinkscore.queries.tournaments.entrants import entrant_lines
 from splinkscore.rosters import Entry, read_text
-from splinkscore.services import absences, entrants, venue
+from splinkscore.services.tournaments import absences, entrants, venue
 from splinkscore.web.errors import ask_first, confirmed
 from splinkscore.web.forms import refusals_on
+from splinkscore.web.organise.decorators import action, for_organisers, locked
 from splinkscore.web.organise.entrant_forms import EntrantForm, PasteForm, SubstituteForm
-from splinkscore.web.organise.guard import action, author, for_organisers, locked
+from splinkscore.web.organise.lookups import author
 from splinkscore.web.sharing import share
 
 

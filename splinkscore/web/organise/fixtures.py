@@ -6,21 +6,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from splinkscore.models import Fixture, Match, Side, Tournament
-from splinkscore.queries.entrants import entrant_lines
-from splinkscore.queries.ledger import load_ledger
-from splinkscore.queries.stages import all_cards, stage_views, view_of
-from splinkscore.services import rulings, venue
+from splinkscore.queries.tournaments.entrants import entrant_lines
+from splinkscore.queries.tournaments.stage_data import load_stage_data
+from splinkscore.queries.tournaments.stages import all_cards, stage_views, view_of
+from splinkscore.services.tournaments import rulings, venue
 from splinkscore.web.edits import check_unchanged, fingerprint
 from splinkscore.web.errors import confirmed
-from splinkscore.web.organise.guard import (
-    action,
-    author,
-    entrants_named,
-    fixture_of,
-    for_organisers,
-    locked,
-    number_in,
-)
+from splinkscore.web.organise.decorators import action, for_organisers, locked
+from splinkscore.web.organise.lookups import author, entrants_named, fixture_of, number_in
 
 
 @for_organisers
@@ -36,8 +29,8 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 @require_safe
 def fixture(request: HttpRequest, tournament: Tournament, fixture_id: int) -> HttpResponse:
     row = fixture_of(tournament, fixture_id)
-    ledger = load_ledger(row.stage)
-    cards = view_of(ledger, entrant_lines(tournament)).cards
+    stored = load_stage_data(row.stage)
+    cards = view_of(stored, entrant_lines(tournament)).cards
     if (card := next((card for card in cards if card.pk == row.pk), None)) is None:
         raise Http404
     level = [slot.entrant for slot in card.slots if slot.level]
@@ -48,7 +41,7 @@ def fixture(request: HttpRequest, tournament: Tournament, fixture_id: int) -> Ht
         "card": card,
         "seen": _state(row),
         "ruled": bool(row.ruling),
-        "no_shows": ledger.entrants(seed for seed in row.no_shows if seed <= len(ledger.seeds)),
+        "no_shows": stored.entrants(seed for seed in row.no_shows if seed <= len(stored.seeds)),
         "can_be_missed": card.entrants
         and not card.draft
         and card.result not in ("played", "ruling"),

@@ -10,9 +10,9 @@ from django.utils.translation import gettext_lazy as _
 from splinkscore.games.game import Game
 from splinkscore.models import Tournament
 from splinkscore.models.tournaments import TITLE_LENGTH, TOURNAMENT_NAME_LENGTH
-from splinkscore.services.extras import LABELS, Extras
-from splinkscore.services.stages import StageSpec, stage_specs
-from splinkscore.services.tournaments import Details, Rules
+from splinkscore.services.tournaments.day_settings import LABELS, DaySettings
+from splinkscore.services.tournaments.setup import Details, Rules
+from splinkscore.services.tournaments.stages import StageSpec, stage_specs
 from splinkscore.web.edits import EditForm
 from splinkscore.web.forms import OptionsForm, Segments
 from splinkscore.web.matches.forms import TEAM_SIZES, NameField
@@ -63,7 +63,7 @@ class RulesForm(OptionsForm, EditForm):
         return Rules(team_size=team_size, options=self.options, stages=self.stages)
 
 
-class ExtrasForm(EditForm):
+class DaySettingsForm(EditForm):
     HELP = {
         "sign_up": _("People enter themselves from their phones, until the draw is made."),
         "check_in": _("Only those whom you tick off at the door are drawn."),
@@ -74,7 +74,7 @@ class ExtrasForm(EditForm):
     }
 
     def __init__(self, tournament: Tournament, data: Any = None) -> None:
-        super().__init__(data, initial=asdict(Extras.of(tournament)))
+        super().__init__(data, initial=asdict(DaySettings.of(tournament)))
         for name, label in LABELS.items():
             is_switch = isinstance(self.initial[name], bool)
             kind = forms.BooleanField if is_switch else forms.IntegerField
@@ -83,8 +83,8 @@ class ExtrasForm(EditForm):
             )
         self.remember()
 
-    def extras(self) -> Extras:
-        return Extras(**self.cleaned_data)
+    def extras(self) -> DaySettings:
+        return DaySettings(**self.cleaned_data)
 
 
 class ArchiveForm(forms.Form):

@@ -6,13 +6,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from splinkscore.models import Tournament
-from splinkscore.queries import papers
-from splinkscore.queries.entrants import entrant_lines
-from splinkscore.queries.stages import all_cards, stage_views
-from splinkscore.queries.whereabouts import whereabouts
-from splinkscore.web.downloads import download
-from splinkscore.web.organise.guard import for_organisers
+from splinkscore.queries.tournaments import papers
+from splinkscore.queries.tournaments.entrants import entrant_lines
+from splinkscore.queries.tournaments.find_me import next_matches
+from splinkscore.queries.tournaments.stages import all_cards, stage_views
+from splinkscore.web.organise.decorators import for_organisers
 from splinkscore.web.sharing import share
+from splinkscore.web.tournaments.downloads import download
 
 
 @for_organisers
@@ -29,7 +29,7 @@ def pairings(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     context = {
         "tournament": tournament,
         "lines": [
-            line for line in whereabouts(entrants, cards) if line.card or not line.entrant.place
+            line for line in next_matches(entrants, cards) if line.card or not line.entrant.place
         ],
         "cards": papers.by_table([card for card in cards if card.is_open]),
         "find_link": share(request, reverse("find", args=[tournament.public_id])),

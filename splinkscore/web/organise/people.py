@@ -14,8 +14,9 @@ from splinkscore.services import accounts
 from splinkscore.web import access
 from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
+from splinkscore.web.organise.decorators import for_organisers
 from splinkscore.web.organise.forms import LinkForm
-from splinkscore.web.organise.guard import author, for_organisers
+from splinkscore.web.organise.lookups import author
 from splinkscore.web.sharing import share
 
 INVITATION = "invitation"

@@ -9,14 +9,14 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
 from splinkscore import rosters
-from splinkscore.errors import Impossible, Refusal
+from splinkscore.errors import InvalidInput, Refusal
 from splinkscore.models import Tournament
 from splinkscore.models.keys import digest
-from splinkscore.queries.entrants import saved_entries
+from splinkscore.queries.tournaments.entrants import saved_entries
 from splinkscore.rosters import Entry, Layout, Role, Sheet
 from splinkscore.web.forms import refusals_on
+from splinkscore.web.organise.decorators import for_organisers
 from splinkscore.web.organise.entrants import save_roster
-from splinkscore.web.organise.guard import for_organisers
 
 SAMPLE_ROWS = 5
 HEADER_CHOICES = 30
@@ -43,9 +43,11 @@ class SourceForm(forms.Form):
         else:
             sheet = rosters.sheet_from_text(self.cleaned_data["lines"], team_size=team_size)
         if not sheet.rows:
-            raise Impossible(str(_("The list is empty. Choose a file, or paste some names.")))
+            raise InvalidInput(str(_("The list is empty. Choose a file, or paste some names.")))
         if len(sheet.to_json().encode()) > LARGEST_PREVIEW:
-            raise Impossible(str(_("The list holds too much text. Keep only the names’ columns.")))
+            raise InvalidInput(
+                str(_("The list holds too much text. Keep only the names’ columns."))
+            )
         return sheet
 
 
@@ -128,7 +130,7 @@ def _chosen_layout(sheet: Sheet, data: QueryDict) -> Layout:
 def _preview(tournament: Tournament, sheet: Sheet, layout: Layout) -> Preview:
     try:
         roster = rosters.read_sheet(sheet, layout, team_size=tournament.team_size)
-    except Impossible as refusal:
+    except InvalidInput as refusal:
         return Preview(problems=[problem.message for problem in refusal.problems])
     entries, saved = rosters.in_seed_order(roster.entries), saved_entries(tournament)
     again: set[int] = set()

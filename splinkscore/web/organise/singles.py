@@ -7,11 +7,12 @@ from django.utils.translation import ngettext
 
 from splinkscore.models import Single, Tournament
 from splinkscore.rosters import read_text
-from splinkscore.services import singles
+from splinkscore.services.tournaments import singles
 from splinkscore.web.errors import ask_first, confirmed
 from splinkscore.web.forms import refusals_on
+from splinkscore.web.organise.decorators import action, for_organisers
 from splinkscore.web.organise.entrant_forms import SinglesForm
-from splinkscore.web.organise.guard import action, author, for_organisers, number_in
+from splinkscore.web.organise.lookups import author, number_in
 
 
 @for_organisers

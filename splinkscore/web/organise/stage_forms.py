@@ -7,11 +7,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from splinkscore.brackets.format import Format
-from splinkscore.brackets.heats import SIDES
+from splinkscore.brackets.formats.heats import SIDES
 from splinkscore.brackets.settings import Setting
 from splinkscore.models import Tournament
 from splinkscore.rosters import MOST_ENTRANTS
-from splinkscore.services.stages import StageSpec
+from splinkscore.services.tournaments.stages import StageSpec
 from splinkscore.web.edits import EditForm
 from splinkscore.web.forms import OptionsForm
 

@@ -8,16 +8,17 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from splinkscore.brackets import FORMATS
-from splinkscore.errors import Impossible
+from splinkscore.brackets.formats import FORMATS
+from splinkscore.errors import InvalidInput
 from splinkscore.models import Tournament
-from splinkscore.queries import planning
-from splinkscore.services.extras import Extras, set_extras
-from splinkscore.services.stages import MOST_STAGES, StageSpec, set_stages, stage_specs
+from splinkscore.queries.tournaments import planning
+from splinkscore.services.tournaments.day_settings import DaySettings, set_day_settings
+from splinkscore.services.tournaments.stages import MOST_STAGES, StageSpec, set_stages, stage_specs
 from splinkscore.web.edits import check_unchanged, fingerprint
 from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.organise.guard import action, author, for_organisers, locked, number_in
+from splinkscore.web.organise.decorators import action, for_organisers, locked
+from splinkscore.web.organise.lookups import author, number_in
 from splinkscore.web.organise.stage_forms import PlannerForm, StageForm
 
 
@@ -51,7 +52,7 @@ def adopt(request: HttpRequest, tournament: Tournament) -> str:
     planner, choice = PlannerForm(tournament, 0, request.POST), number_in(request, "choice")
     found = planning.suggestions(tournament, **planner.cleaned_data) if planner.is_valid() else []
     if not 1 <= choice <= len(found):
-        raise Impossible(_("Ask for suggestions again, and choose one of them."))
+        raise InvalidInput(_("Ask for suggestions again, and choose one of them."))
     stages = list(tournament.stages.all())
     usual = StageSpec.usual(tournament.game)
     if [(s.format_key, s.settings, s.options, s.final_options) for s in stages] != [
@@ -62,7 +63,9 @@ def adopt(request: HttpRequest, tournament: Tournament) -> str:
     tables, by = int(planner.cleaned_data["tables"]), author(request)
     with transaction.atomic():
         set_stages(tournament, [StageSpec.of_link(s) for s in found[choice - 1].chain], author=by)
-        set_extras(tournament, replace(Extras.of(tournament), table_count=tables), author=by)
+        set_day_settings(
+            tournament, replace(DaySettings.of(tournament), table_count=tables), author=by
+        )
     return _("That is the format now. Tables in the room: %d.") % tables
 
 

@@ -11,16 +11,17 @@ from django.views.decorators.http import require_POST, require_safe
 from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.models import Tournament
 from splinkscore.models.profiles import Claim, Profile, may_organise
-from splinkscore.queries import listings
-from splinkscore.services import tournaments
-from splinkscore.services.archive import import_tournament
-from splinkscore.services.extras import set_extras
-from splinkscore.web import access, reach
+from splinkscore.queries.tournaments import lists
+from splinkscore.services.tournaments import setup as tournament_setup
+from splinkscore.services.tournaments.archive import import_tournament
+from splinkscore.services.tournaments.day_settings import set_day_settings
+from splinkscore.web import access
 from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.organise.forms import ArchiveForm, DetailsForm, ExtrasForm, RulesForm
-from splinkscore.web.organise.guard import author, for_organisers, locked
-from splinkscore.web.submissions import submission_of
+from splinkscore.web.middleware.submissions import submission_of
+from splinkscore.web.organise.decorators import for_organisers, locked
+from splinkscore.web.organise.forms import ArchiveForm, DaySettingsForm, DetailsForm, RulesForm
+from splinkscore.web.organise.lookups import author
 
 
 @login_required
@@ -32,7 +33,7 @@ def dashboard(request: HttpRequest) -> HttpResponse:
         )
         return redirect("account")
     context = {
-        "tournaments": listings.tournaments().filter(organisers=user),
+        "tournaments": lists.tournaments().filter(organisers=user),
         "seasons": user.seasons.order_by("-pk"),
         "claims": Claim.objects.filter(profile__in=Profile.objects.looked_after_by(user)).count(),
     }
@@ -47,12 +48,12 @@ def open_best(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 
 @login_required
 def new(request: HttpRequest) -> HttpResponse:
-    organiser = reach.organiser(request)
+    organiser = access.organiser(request)
     game, data = GAMES.get(request.GET.get("game", ""), DEFAULT_GAME), request.POST or None
     form, rules = DetailsForm(game, data), RulesForm(game, data)
     if all([form.is_valid(), rules.is_valid()]):
         with refusals_on(rules):
-            tournament = tournaments.create_tournament(
+            tournament = tournament_setup.create_tournament(
                 organiser,
                 game,
                 form.details(),
@@ -66,7 +67,7 @@ def new(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def import_file(request: HttpRequest) -> HttpResponse:
-    organiser = reach.organiser(request)
+    organiser = access.organiser(request)
     form = ArchiveForm(*((request.POST, request.FILES) if request.method == "POST" else ()))
     if form.is_valid():
         with refusals_on(form, "file"):
@@ -80,7 +81,7 @@ def import_file(request: HttpRequest) -> HttpResponse:
 @locked
 def details(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     game, data, by = tournament.game, request.POST or None, author(request)
-    form, extras = DetailsForm(game, data, tournament), ExtrasForm(tournament, data)
+    form, extras = DetailsForm(game, data, tournament), DaySettingsForm(tournament, data)
     rules = RulesForm(game, data, tournament)
     if not rules.was_shown:
         rules = RulesForm(game, None, tournament)
@@ -89,8 +90,8 @@ def details(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             ask_first(request, _("The sign-up link that you handed out will stop working."))
         with refusals_on(extras), transaction.atomic():
             wanted = rules.rules() if rules.edited else None
-            tournaments.update_tournament(tournament, form.details(), wanted, author=by)
-            set_extras(tournament, extras.extras(), author=by)
+            tournament_setup.update_tournament(tournament, form.details(), wanted, author=by)
+            set_day_settings(tournament, extras.extras(), author=by)
             messages.success(request, _("Saved."))
             return redirect("details", tournament.public_id)
     context = {"tournament": tournament, "tab": "details", "form": form, "extras": extras}
@@ -103,6 +104,6 @@ def details(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 def delete(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     question = _("“%s” will be deleted with all its entrants and scores, for good.")
     ask_first(request, question % tournament.name)
-    tournaments.delete_tournament(tournament)
+    tournament_setup.delete_tournament(tournament)
     messages.success(request, _("“%s” is deleted.") % tournament.name)
     return redirect("dashboard")

@@ -15,12 +15,12 @@ from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.models import Entrant
 from splinkscore.models.profiles import Profile
 from splinkscore.models.records import Result
-from splinkscore.queries.lineups import lineups_of
-from splinkscore.queries.players import company, outings
+from splinkscore.queries.players import matches, partners_and_rivals
+from splinkscore.queries.players.public_names import lineups_of
+from splinkscore.queries.players.ratings import rating_list
 from splinkscore.queries.players.record import games_played, lineup_of, record, results_of
-from splinkscore.queries.players.strength import rating_list
-from splinkscore.services import records
-from splinkscore.web import access, reach
+from splinkscore.services.players import records
+from splinkscore.web import access
 
 PLAYERS_A_PAGE = 50
 MATCHES_A_PAGE = 10
@@ -29,7 +29,7 @@ MATCHES_A_PAGE = 10
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     records.catch_up()
-    game, demo = GAMES.get(request.GET.get("game", ""), DEFAULT_GAME), reach.wants_demo(request)
+    game, demo = GAMES.get(request.GET.get("game", ""), DEFAULT_GAME), access.wants_demo(request)
     ratings = rating_list(game, demo=demo, name=request.GET.get("q", ""))
     context = {
         "page": Paginator(ratings, PLAYERS_A_PAGE).get_page(request.GET.get("page")),
@@ -44,28 +44,28 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_safe
 def profile(request: HttpRequest, public_id: str) -> HttpResponse:
     user = access.account(request.user)
-    [player] = reach.profiles_to_watch(user, public_id)
+    [player] = access.profiles_to_watch(user, public_id)
     if player.public_id != public_id:
         return redirect(player)
-    context = {"profile": player, "manages": reach.manages(user, player)}
+    context = {"profile": player, "manages": access.manages(user, player)}
     return render(request, "players/profile.html", context | _record(request, [player]))
 
 
 @require_safe
 def team(request: HttpRequest, public_id: str, other_id: str) -> HttpResponse:
-    pair = reach.profiles_to_watch(access.account(request.user), public_id, other_id)
+    pair = access.profiles_to_watch(access.account(request.user), public_id, other_id)
     return render(request, "players/team.html", _record(request, pair))
 
 
 @require_safe
 def head_to_head(request: HttpRequest, public_id: str, other_id: str) -> HttpResponse:
-    one, other = reach.profiles_to_watch(access.account(request.user), public_id, other_id)
+    one, other = access.profiles_to_watch(access.account(request.user), public_id, other_id)
     context = _games(request, [one])
     context |= {"profile": one, "other": other}
     if game := context["game"]:
         own = results_of([one]).filter(game_key=game.key)
-        met = company.meetings(own, other)
-        context |= _matches(request, met) | {"score": company.head_to_head(own, other)}
+        met = partners_and_rivals.meetings(own, other)
+        context |= _matches(request, met) | {"score": partners_and_rivals.head_to_head(own, other)}
     return render(request, "players/head_to_head.html", context)
 
 
@@ -100,6 +100,6 @@ def _record(request: HttpRequest, profiles: Sequence[Profile]) -> dict[str, Any]
 
 
 def _matches(request: HttpRequest, results: QuerySet[Result]) -> dict[str, Any]:
-    pages = Paginator(outings.newest_first(results), MATCHES_A_PAGE)
+    pages = Paginator(matches.newest_first(results), MATCHES_A_PAGE)
     page = pages.get_page(request.GET.get("page"))
-    return {"page": page, "outings": outings.outings(page)}
+    return {"page": page, "played_matches": matches.played_matches(page)}

@@ -11,17 +11,17 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 from django_htmx.middleware import HtmxDetails
 
-from splinkscore.live import opening
 from splinkscore.models import Entrant, Match, Player, SeatLink, Tournament
 from splinkscore.models.profiles import search_key
 from splinkscore.queries.rooms import cups_in_progress
-from splinkscore.services import rooms
-from splinkscore.services.bots import enter_bots
+from splinkscore.rooms import opening
+from splinkscore.services.rooms import lifecycle
+from splinkscore.services.rooms.bots import enter_bots
 from splinkscore.web import access
 from splinkscore.web.device import Device
 from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.organise.guard import for_organisers
+from splinkscore.web.organise.decorators import for_organisers
 from splinkscore.web.rooms.forms import BotsForm
 from splinkscore.web.sharing import share
 
@@ -41,7 +41,7 @@ def online(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     )
     by_name = sorted(people, key=lambda player: (search_key(player.name), player.pk))
     page = Paginator(by_name, LINKS_A_PAGE).get_page(request.GET.get("page"))
-    links = rooms.seat_links(tournament, list(page))
+    links = lifecycle.seat_links(tournament, list(page))
     context = {
         "tournament": tournament,
         "tab": "online",
@@ -56,7 +56,7 @@ def online(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 @for_organisers
 @require_POST
 def set_online(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    rooms.set_online(tournament, "online" in request.POST)
+    lifecycle.set_online(tournament, "online" in request.POST)
     return redirect("online", tournament.public_id)
 
 
@@ -75,7 +75,7 @@ def replace_link(request: HttpRequest, tournament: Tournament, link_id: str) -> 
     link = get_object_or_404(tournament.seat_links, public_id=link_id)
     question = _("%s’s link stops working, even in mid-round. Give them the new one.")
     ask_first(request, question % link.player)
-    rooms.revoke_seat_link(link)
+    lifecycle.revoke_seat_link(link)
     messages.success(request, _("%s has a new link. The old one no longer works.") % link.player)
     return redirect("online", tournament.public_id)
 

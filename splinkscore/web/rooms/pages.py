@@ -7,19 +7,19 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from splinkscore.games import DEFAULT_GAME
-from splinkscore.live import opening
-from splinkscore.live import replay as replays
 from splinkscore.models import Match, Room, SeatLink
+from splinkscore.queries.matches.scoreboard import scoreboard
 from splinkscore.queries.rooms import cups_in_progress
-from splinkscore.queries.scoreboard import scoreboard
-from splinkscore.services.bots import start_bot_cup
+from splinkscore.rooms import opening
+from splinkscore.rooms import replay as replays
 from splinkscore.services.players import guests
+from splinkscore.services.rooms.bots import start_bot_cup
 from splinkscore.web import access
 from splinkscore.web.device import Device
 from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.limits import Rate
 from splinkscore.web.matches.forms import TableForm
+from splinkscore.web.rate_limits import Rate
 from splinkscore.web.rooms.forms import JoinForm, PlayForm
 from splinkscore.web.sharing import share
 

@@ -9,15 +9,15 @@ from django.http import Http404, QueryDict
 from django.utils.translation import gettext as _
 
 from splinkscore import broadcast
-from splinkscore.errors import Refusal, TooFast
-from splinkscore.live import members, rooms
-from splinkscore.live.actor import Actor, in_thread
-from splinkscore.live.audience import Full
-from splinkscore.live.commands import Forbidden
-from splinkscore.live.members import Member, to_text
+from splinkscore.errors import RateLimited, Refusal
 from splinkscore.models import Room, SeatLink
+from splinkscore.rooms import members, registry
+from splinkscore.rooms.actor import Actor, in_thread
+from splinkscore.rooms.audience import RoomFull
+from splinkscore.rooms.commands import NotAllowed
+from splinkscore.rooms.members import Member, to_text
 from splinkscore.web import access
-from splinkscore.web.limits import Message, Receive, Send
+from splinkscore.web.middleware.body_limit import Message, Receive, Send
 
 POLICY = 1008
 LINK_CHECK_SECONDS = 30
@@ -29,11 +29,11 @@ async def room_socket(scope: Message, receive: Receive, send: Send) -> None:
     try:
         room, who, organiser, link = await database_sync_to_async(_identify)(scope)
         member = Member(who, organiser=organiser)
-        actor = await rooms.join(room, member)
+        actor = await registry.join(room, member)
     except (Http404, Room.DoesNotExist):
         await send({"type": "websocket.close"})
         return
-    except Full as refusal:
+    except RoomFull as refusal:
         await send({"type": "websocket.accept"})
         await _turn_out(send, refusal)
         return
@@ -78,7 +78,7 @@ async def _until_replaced(link: SeatLink, send: Send) -> None:
                 await asyncio.wait_for(told.wait(), LINK_CHECK_SECONDS)
     message = _("The organiser has replaced your link. Ask them for the new one.")
     with suppress(OSError, RuntimeError):  # the socket has closed
-        await _turn_out(send, Forbidden(message))
+        await _turn_out(send, NotAllowed(message))
 
 
 def _take(text: str | None, member: Member, actor: Actor) -> None:
@@ -96,8 +96,8 @@ def _take(text: str | None, member: Member, actor: Actor) -> None:
         actor.submit((member, message))
 
 
-def _too_fast() -> TooFast:
-    return TooFast(_("Slow down: the limit is %d moves a second.") % members.MESSAGES_A_SECOND)
+def _too_fast() -> RateLimited:
+    return RateLimited(_("Slow down: the limit is %d moves a second.") % members.MESSAGES_A_SECOND)
 
 
 async def _turn_out(send: Send, refusal: Refusal) -> None:

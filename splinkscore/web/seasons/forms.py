@@ -7,7 +7,7 @@ from splinkscore.games.game import Game
 from splinkscore.models import User
 from splinkscore.models.seasons import REGION_LENGTH, Season
 from splinkscore.models.tournaments import TITLE_LENGTH, TOURNAMENT_NAME_LENGTH
-from splinkscore.services.seasons.setup import MOST_COUNTED, MOST_FINALISTS, Terms
+from splinkscore.services.seasons.setup import MOST_COUNTED, MOST_FINALISTS, SeasonTerms
 from splinkscore.web.edits import EditForm
 from splinkscore.web.forms import Segments, SuggestedNumber
 
@@ -23,7 +23,7 @@ class TermsForm(EditForm):
         label=_("Places in the final"),
         min_value=2,
         max_value=MOST_FINALISTS,
-        initial=Terms.final_size,
+        initial=SeasonTerms.final_size,
         widget=SuggestedNumber((4, 8, 16), NUMERIC),
     )
     best_of = forms.IntegerField(
@@ -32,12 +32,14 @@ class TermsForm(EditForm):
         required=False,
         min_value=1,
         max_value=MOST_COUNTED,
-        initial=Terms.best_of,
+        initial=SeasonTerms.best_of,
         widget=SuggestedNumber((2, 3, 5), NUMERIC),
     )
 
-    def terms(self) -> Terms:
-        return Terms(**{name: self.cleaned_data[name] for name in Terms.__dataclass_fields__})
+    def terms(self) -> SeasonTerms:
+        return SeasonTerms(
+            **{name: self.cleaned_data[name] for name in SeasonTerms.__dataclass_fields__}
+        )
 
 
 class NewSeasonForm(TermsForm):

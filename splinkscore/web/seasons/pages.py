@@ -12,13 +12,13 @@ from django.views.decorators.http import require_safe
 
 from splinkscore.models.profiles import search_key
 from splinkscore.models.seasons import Season
-from splinkscore.queries.listings import field_size
 from splinkscore.queries.seasons import titles
 from splinkscore.queries.seasons.leaderboard import leaderboard
+from splinkscore.queries.tournaments.lists import field_size
 from splinkscore.rankings.points import points
 from splinkscore.rankings.qualifying import TIEBREAKS
-from splinkscore.services import records
-from splinkscore.web import reach
+from splinkscore.services.players import records
+from splinkscore.web import access
 
 SEASONS_A_PAGE = 12
 LINES_A_PAGE = 50
@@ -41,7 +41,7 @@ def hall_of_fame(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def season(request: HttpRequest, public_id: str) -> HttpResponse:
-    season = reach.season_to_watch(public_id)
+    season = access.season_to_watch(public_id)
     everyone, regions = leaderboard(season), list(season.regions.all())
     region = next((r for r in regions if r.public_id == request.GET.get("region")), None)
     sought = search_key(request.GET.get("q", ""))
@@ -60,7 +60,7 @@ def season(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_safe
 def events(request: HttpRequest, public_id: str) -> HttpResponse:
-    season = reach.season_to_watch(public_id)
+    season = access.season_to_watch(public_id)
     held = season.events.public().select_related("tournament", "region")
     held = held.annotate(size=field_size("tournament")).order_by("tournament__date", "pk")
     winners = defaultdict(list)
@@ -75,7 +75,7 @@ def events(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_safe
 def rules(request: HttpRequest, public_id: str) -> HttpResponse:
-    season = reach.season_to_watch(public_id)
+    season = access.season_to_watch(public_id)
     regions = list(season.regions.all())
     context = {
         "fields": FIELDS,

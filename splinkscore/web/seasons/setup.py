@@ -11,19 +11,19 @@ from django.views.decorators.http import require_POST
 
 from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.services.seasons import setup
-from splinkscore.web import access, reach
+from splinkscore.web import access
 from splinkscore.web.buttons import reporting
 from splinkscore.web.edits import saving
 from splinkscore.web.errors import ask_first, confirmed
 from splinkscore.web.forms import refusals_on
+from splinkscore.web.middleware.submissions import submission_of
 from splinkscore.web.seasons.forms import NewSeasonForm, RegionForm, TermsForm
 from splinkscore.web.seasons.pages import frame
-from splinkscore.web.submissions import submission_of
 
 
 @login_required
 def new(request: HttpRequest) -> HttpResponse:
-    user, game = reach.organiser(request), GAMES.get(request.GET.get("game", ""), DEFAULT_GAME)
+    user, game = access.organiser(request), GAMES.get(request.GET.get("game", ""), DEFAULT_GAME)
     form = NewSeasonForm(game, request.POST or None)
     if form.is_valid():
         with refusals_on(form):
@@ -42,10 +42,10 @@ def new(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def terms(request: HttpRequest, public_id: str) -> HttpResponse:
-    season = reach.season_to_run(access.signed_in(request), public_id)
+    season = access.season_to_run(access.signed_in(request), public_id)
     with saving(request) as posted:
         season = setup.lock_season(season) if posted else season
-        form = TermsForm(request.POST or None, initial=asdict(setup.Terms.of(season)))
+        form = TermsForm(request.POST or None, initial=asdict(setup.SeasonTerms.of(season)))
         form.remember()
         if form.is_valid():
             with refusals_on(form):
@@ -57,7 +57,7 @@ def terms(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @login_required
 def region(request: HttpRequest, public_id: str, region_id: str | None = None) -> HttpResponse:
-    season = reach.season_to_run(access.signed_in(request), public_id)
+    season = access.season_to_run(access.signed_in(request), public_id)
     with saving(request) as posted:
         season = setup.lock_season(season) if posted else season
         found = get_object_or_404(season.regions, public_id=region_id) if region_id else None
@@ -74,7 +74,7 @@ def region(request: HttpRequest, public_id: str, region_id: str | None = None) -
 @login_required
 @require_POST
 def remove_region(request: HttpRequest, public_id: str, region_id: str) -> HttpResponse:
-    season = reach.season_to_run(access.signed_in(request), public_id)
+    season = access.season_to_run(access.signed_in(request), public_id)
     found = get_object_or_404(season.regions, public_id=region_id)
     if not found.events.exists():
         ask_first(request, _("The region %s will be removed, with the places kept for it.") % found)
@@ -86,7 +86,7 @@ def remove_region(request: HttpRequest, public_id: str, region_id: str) -> HttpR
 @login_required
 @require_POST
 def delete(request: HttpRequest, public_id: str) -> HttpResponse:
-    season = reach.season_to_run(access.signed_in(request), public_id)
+    season = access.season_to_run(access.signed_in(request), public_id)
     setup.delete_season(season, confirm=confirmed(request))
     messages.success(request, _("“%s” is deleted.") % season)
     return redirect("seasons")

@@ -1,17 +1,17 @@
 from django.urls import include, path
 
-from splinkscore.web.seasons import pages, running, setup
+from splinkscore.web.seasons import events, pages, setup
 
 one = [
     path("", pages.season, name="season"),
     path("events/", pages.events, name="season-events"),
     path("qualifying/", pages.rules, name="season-rules"),
-    path("enter/", running.enter, name="enter-season"),
-    path("run/", running.run, name="run-season"),
-    path("events/<key:tournament_id>/accept/", running.accept, name="accept-event"),
-    path("events/<key:tournament_id>/remove/", running.take_out, name="take-out-event"),
-    path("final/", running.build_final, name="build-final"),
-    path("final/decline/<key:entrant_id>/", running.decline, name="decline"),
+    path("enter/", events.enter, name="enter-season"),
+    path("run/", events.run, name="run-season"),
+    path("events/<key:tournament_id>/accept/", events.accept, name="accept-event"),
+    path("events/<key:tournament_id>/remove/", events.take_out, name="take-out-event"),
+    path("final/", events.build_final, name="build-final"),
+    path("final/decline/<key:entrant_id>/", events.decline, name="decline"),
     path("terms/", setup.terms, name="season-terms"),
     path("regions/new/", setup.region, name="new-region"),
     path("regions/<key:region_id>/", setup.region, name="region"),

@@ -13,12 +13,12 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
 from splinkscore.models import Tournament
-from splinkscore.queries.bracket import sheets
-from splinkscore.queries.entrants import champions, entrant_lines
-from splinkscore.queries.listings import public_tournaments
-from splinkscore.queries.stages import stage_views
+from splinkscore.queries.tournaments.bracket import sheets
+from splinkscore.queries.tournaments.entrants import champions, entrant_lines
+from splinkscore.queries.tournaments.lists import public_tournaments
+from splinkscore.queries.tournaments.stages import stage_views
 from splinkscore.web import access
-from splinkscore.web.live.snapshot import Snapshot
+from splinkscore.web.feeds.snapshot import Snapshot
 from splinkscore.web.sharing import share
 from splinkscore.web.tournaments import snapshots
 from splinkscore.web.tournaments.tablets import tied_table

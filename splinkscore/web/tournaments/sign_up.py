@@ -10,13 +10,13 @@ from django.utils.translation import gettext_lazy as _
 
 from splinkscore.models import Single, Tournament
 from splinkscore.rosters import Entry
-from splinkscore.services import singles
-from splinkscore.services.changes import Author
+from splinkscore.services.author import Author
+from splinkscore.services.tournaments import singles
 from splinkscore.web.errors import confirmed
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.limits import Rate
 from splinkscore.web.matches.forms import NameField
 from splinkscore.web.organise.entrant_forms import level_field
+from splinkscore.web.rate_limits import Rate
 
 SIGN_UPS = Rate("sign-ups", most=200, minutes=10)
 

@@ -6,20 +6,25 @@ from typing import Any
 
 from splinkscore import broadcast
 from splinkscore.models import Fixture, Tournament
-from splinkscore.queries.calls import at_table
-from splinkscore.queries.desk import clock_of
-from splinkscore.queries.entrants import EntrantLine, champions, entrant_lines, standings
-from splinkscore.queries.papers import by_table
-from splinkscore.queries.slides import slides
-from splinkscore.queries.stages import all_cards, stage_views
-from splinkscore.queries.whereabouts import whereabouts
+from splinkscore.queries.tournaments.desk import clock_of
+from splinkscore.queries.tournaments.entrants import (
+    EntrantLine,
+    champions,
+    entrant_lines,
+    standings,
+)
+from splinkscore.queries.tournaments.find_me import next_matches
+from splinkscore.queries.tournaments.papers import by_table
+from splinkscore.queries.tournaments.stages import all_cards, stage_views
+from splinkscore.queries.tournaments.table_queue import at_table
+from splinkscore.queries.tournaments.tv import slides
 from splinkscore.web import access
-from splinkscore.web.live.feed import Source
-from splinkscore.web.live.snapshot import Part, Snapshot
+from splinkscore.web.feeds.feed import Source
+from splinkscore.web.feeds.snapshot import Part, Snapshot
 
 RECENT_RESULTS = 12
 LONG_AGO = datetime.min.replace(tzinfo=UTC)
-Stand = Fixture.Stand
+Status = Fixture.Status
 
 
 def bracket_snapshot(tournament: Tournament) -> Snapshot:
@@ -46,8 +51,8 @@ def tables_snapshot(tournament: Tournament) -> Snapshot:
         (c for c in cards if c.match and c.result), key=lambda c: c.finished_at or LONG_AGO
     )
     lists = {
-        "open": by_table([card for card in cards if card.stand == Stand.CALLED]),
-        "queued": [card for card in cards if card.stand == Stand.QUEUED],
+        "open": by_table([card for card in cards if card.fixture_status == Status.CALLED]),
+        "queued": [card for card in cards if card.fixture_status == Status.QUEUED],
         "done": done[: -RECENT_RESULTS - 1 : -1],
     }
     layout = (tournament.status, [[card.id for card in shown] for shown in lists.values()])
@@ -76,7 +81,7 @@ def table_snapshot(tournament: Tournament, table: int) -> Snapshot:
 
 def find_snapshot(tournament: Tournament) -> Snapshot:
     entrants = entrant_lines(tournament)
-    lines = whereabouts(entrants, all_cards(stage_views(tournament, entrants)))
+    lines = next_matches(entrants, all_cards(stage_views(tournament, entrants)))
     parts = {"everyone": _part("everyone", [line.id for line in lines], lines=lines)}
     details = {line.id: _part("someone", line=line) for line in lines}
     return Snapshot(socket_path(tournament, "find/"), tournament.version, parts, details)
@@ -137,4 +142,4 @@ def _clock(tournament: Tournament) -> Part:
 
 
 def _part(name: str, basis: object = None, /, **context: Any) -> Part:
-    return Part(f"tournaments/live/{name}.html", context, basis)
+    return Part(f"tournaments/feeds/{name}.html", context, basis)

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from splinkscore.web.live.consumer import LivePage
+from splinkscore.web.feeds.consumer import LivePage
 from splinkscore.web.organise.desk import desk_snapshot
 from splinkscore.web.tournaments import pages, sign_up, snapshots, tablets
 

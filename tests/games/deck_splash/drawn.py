@@ -11,7 +11,7 @@ import pytest
 from splinkscore.games.deck_splash import DECK_SPLASH as GAME
 from splinkscore.games.deck_splash.cards import DECK
 from splinkscore.games.deck_splash.engine.state import Hand, State
-from splinkscore.games.engine import Illegal
+from splinkscore.games.engine import IllegalMove
 
 ENGINE = GAME.engine
 
@@ -64,7 +64,7 @@ class Table:
         return events
 
     def refusal(self, seat, move, at=None):
-        with pytest.raises(Illegal) as caught:
+        with pytest.raises(IllegalMove) as caught:
             self.move(seat, move, at)
         return caught.value.code
 

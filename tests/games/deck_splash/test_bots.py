@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from splinkscore.games.deck_splash.bots.expectation import expected_scores
-from splinkscore.games.simulation import Player, Simulation, play_round
+from splinkscore.games.simulation import SimulatedPlayer, Simulation, play_round
 from tests.games.deck_splash.drawn import GAME, Table
 
 every_level = pytest.mark.parametrize("level", GAME.bot_levels)
@@ -27,7 +27,7 @@ def test_a_bot_waits_for_its_turn(level):
 @every_level
 def test_a_bot_takes_human_time_but_beats_the_shortest_timer(level):
     options = GAME.clean_options({"turn_seconds": 5, "laps": 3})
-    log = play_round(GAME, options, [1] * 26, "timer", [Player(level)] * 26).log
+    log = play_round(GAME, options, [1] * 26, "timer", [SimulatedPlayer(level)] * 26).log
     assert None not in {entry.seat for entry in log}
     assert log[-1].time > 1000 * len(log)
 
@@ -68,7 +68,7 @@ def test_the_expert_dives_to_be_rid_of_a_card_known_to_be_high():
 
 
 def test_always_keeping_scores_the_mean_card_and_the_expert_does_better():
-    played = simulation(Player(4, "keep"), Player(4))
+    played = simulation(SimulatedPlayer(4, "keep"), SimulatedPlayer(4))
     for _ in range(1500):
         played.play_round()
     keeper, expert = played.report()["mean_scores"]
@@ -77,7 +77,7 @@ def test_always_keeping_scores_the_mean_card_and_the_expert_does_better():
 
 
 def test_a_simulated_match_has_one_winner_even_after_a_tie():
-    played = simulation(*[Player(3)] * 12, rounds=1)
+    played = simulation(*[SimulatedPlayer(3)] * 12, rounds=1)
     for _ in range(30):
         played.play_match()
     report = played.report()

@@ -1,6 +1,6 @@
 import pytest
 
-from splinkscore.errors import Conflict, Impossible
+from splinkscore.errors import Conflict, InvalidInput
 from tests.games.deck_splash.drawn import GAME
 
 
@@ -85,7 +85,7 @@ def test_the_last_player_left_wins_at_once():
     ],
 )
 def test_an_impossible_draw_is_refused(cards, cause):
-    with pytest.raises(Impossible, match=cause):
+    with pytest.raises(InvalidInput, match=cause):
         GAME.read_draw(outcome([4, 4, 4]), cards)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from tests.games.deck_splash.drawn import GAME
 
 SCORING = GAME.scoring
@@ -48,7 +48,7 @@ def test_a_player_scores_their_card_and_three_for_each_joker_given(card, given, 
     ],
 )
 def test_an_impossible_entry_names_its_field_and_cause(entry, laps, field, cause):
-    with pytest.raises(Impossible, match=cause) as refusal:
+    with pytest.raises(InvalidInput, match=cause) as refusal:
         SCORING.read(options(laps=laps), 3, entry)
     assert [(p.field, p.seat) for p in refusal.value.problems] == [(field, 3)]
 
@@ -61,7 +61,7 @@ def test_four_of_a_rank_and_two_jokers_fit_one_deck():
     ("cards", "seats"), [("K K 2 K K K", [0, 1, 3, 4, 5]), ("JOKER JOKER JOKER 2", [0, 1, 2])]
 )
 def test_a_fifth_of_a_rank_or_a_third_joker_is_refused_at_every_seat_that_has_one(cards, seats):
-    with pytest.raises(Impossible, match="P0: The deck has only") as refusal:
+    with pytest.raises(InvalidInput, match="P0: The deck has only") as refusal:
         read(cards)
     assert [(p.field, p.seat) for p in refusal.value.problems] == [("card", s) for s in seats]
 
@@ -80,7 +80,7 @@ def test_a_seat_that_sits_out_needs_no_card_and_scores_nothing():
 
 @pytest.mark.parametrize("shape", [[], [1], [2, 2], [1, 2], [1] * 27])
 def test_sides_that_cannot_play(shape):
-    with pytest.raises(Impossible):
+    with pytest.raises(InvalidInput):
         SCORING.check_shape(shape)
 
 

@@ -13,7 +13,7 @@ empty), and its Assist Deck, with the turned cards left of the slash. Piles get 
 import pytest
 
 from splinkscore.games import get_game
-from splinkscore.games.engine import Illegal
+from splinkscore.games.engine import IllegalMove
 from splinkscore.games.splink.engine.state import Hand, Pile, State
 from splinkscore.games.splink.engine.timing import IDLE_AFTER
 
@@ -90,7 +90,7 @@ class Table:
         return events
 
     def refusal(self, seat, move, at=None):
-        with pytest.raises(Illegal) as caught:
+        with pytest.raises(IllegalMove) as caught:
             self.move(seat, move, at)
         return caught.value
 

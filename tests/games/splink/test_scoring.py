@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from splinkscore.errors import Impossible
+from splinkscore.errors import InvalidInput
 from splinkscore.games import get_game
 from splinkscore.games.splink.cards import faces
 
@@ -72,14 +72,14 @@ def test_partners_scores_are_added():
     ],
 )
 def test_an_impossible_count_names_its_field_and_cause(entry, house, field, cause):
-    with pytest.raises(Impossible, match=cause) as refusal:
+    with pytest.raises(InvalidInput, match=cause) as refusal:
         SCORING.read(options(**house), 3, entry)
     assert [(p.field, p.seat) for p in refusal.value.problems] == [(field, 3)]
 
 
 def test_every_fault_in_a_round_is_reported_with_its_player():
     entries = [{"points": 50, "deduction": 0}, {"points": 5, "deduction": 40}]
-    with pytest.raises(Impossible, match=r"Ann: .* Bo: "):
+    with pytest.raises(InvalidInput, match=r"Ann: .* Bo: "):
         GAME.read_round(options(), ["Ann", "Bo"], entries)
 
 
@@ -130,7 +130,7 @@ def test_rounds_after_the_end_do_not_count():
 
 @pytest.mark.parametrize("shape", [[1], [2], [1, 2], [3, 3], [1] * 9, [2] * 5, [0, 0]])
 def test_sides_that_cannot_play(shape):
-    with pytest.raises(Impossible):
+    with pytest.raises(InvalidInput):
         SCORING.check_shape(shape)
 
 
@@ -139,13 +139,13 @@ def test_sides_that_cannot_play(shape):
     [{"target": 0}, {"target": None}, {"target": "9"}, {"card_cost": 0}, {"special_cards": 1}],
 )
 def test_a_bad_option_is_named(bad):
-    with pytest.raises(Impossible) as refusal:
+    with pytest.raises(InvalidInput) as refusal:
         options(**bad)
     assert [problem.field for problem in refusal.value.problems] == list(bad)
 
 
 def test_an_unknown_option_lists_the_known_ones():
-    with pytest.raises(Impossible, match=r"“tagret”.*target"):
+    with pytest.raises(InvalidInput, match=r"“tagret”.*target"):
         options(tagret=50)
 
 

@@ -1,9 +1,9 @@
 """Digital play."""
 
 from splinkscore.games import get_game
-from splinkscore.live import opening
 from splinkscore.models import Match, Tournament
-from splinkscore.services import rooms
+from splinkscore.rooms import opening
+from splinkscore.services.rooms import lifecycle
 from tests.factories import matches_of
 from tests.web.routes.terms import ANYONE, FAMILY, GET, ORGANISER, POST, Route
 
@@ -28,7 +28,7 @@ SOCKETS = [("/ws/rooms/{room}/", ANYONE), ("/ws/rooms/{fixture_room}/", ANYONE)]
 def furnish(site):
     tournament = Tournament.objects.get(public_id=site.tournament)
     match = matches_of(tournament, status=Match.Status.PLAYING)[0]
-    (link,) = rooms.seat_links(tournament, [match.seats[0].player])
+    (link,) = lifecycle.seat_links(tournament, [match.seats[0].player])
     site.room = opening.for_friends(get_game("splink"), "someone", "Host").public_id
     site.open_match, site.fixture_room = match.public_id, opening.for_fixture(match).public_id
     site.seat_key, site.seat_link = link.key, link.public_id

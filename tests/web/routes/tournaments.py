@@ -1,15 +1,15 @@
 """Tournaments, public and behind the scenes."""
 
 from splinkscore.models import Fixture, Tournament
-from splinkscore.services.extras import Extras, set_extras
-from splinkscore.services.singles import add_singles
+from splinkscore.services.tournaments.day_settings import DaySettings, set_day_settings
+from splinkscore.services.tournaments.singles import add_singles
 from tests.factories import DIRECTOR
 from tests.web.routes.terms import ACCOUNTS, ANYONE, GET, ORGANISER, POST, Route
 
 
 def furnish(site):
     own = Tournament.objects.get(public_id=site.tournament)
-    set_extras(own, Extras(sign_up=True), author=DIRECTOR)
+    set_day_settings(own, DaySettings(sign_up=True), author=DIRECTOR)
     own.refresh_from_db()
     site.sign_up_key, site.file = own.sign_up_key, "tournament.json"
     site.single = add_singles(own, ["Sol"], 2, author=DIRECTOR)[0].public_id

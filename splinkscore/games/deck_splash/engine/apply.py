@@ -2,13 +2,13 @@
 
 from splinkscore.games.deck_splash.engine import clock, reveal, turns
 from splinkscore.games.deck_splash.engine.state import Events, State
-from splinkscore.games.engine import Illegal, Json
+from splinkscore.games.engine import IllegalMove, Json
 from splinkscore.i18n import gettext as _
 
 
 def apply(state: State, seat: int | None, move: Json, now: int) -> tuple[State, Events]:
     if state.over:
-        raise Illegal("over", _("The round is over."))
+        raise IllegalMove("over", _("The round is over."))
     events: Events = []
     state = state._replace(now=max(now, state.now))
     if seat is not None:

@@ -2,7 +2,7 @@
 
 from splinkscore.games.deck_splash.engine import turns
 from splinkscore.games.deck_splash.engine.state import KEEP, Events, State
-from splinkscore.games.engine import Deadline, Illegal, Json, presence
+from splinkscore.games.engine import Deadline, IllegalMove, Json, presence
 from splinkscore.i18n import gettext as _
 
 
@@ -17,7 +17,7 @@ def strike(state: State, move: Json, events: Events) -> State:
     # Checked like any move, since a timer can be overtaken by the player or by another process.
     due = deadline(state)
     if due is None or due.at > state.now or due.move != move:
-        raise Illegal("not_due", _("The clock has nothing to do yet."))
+        raise IllegalMove("not_due", _("The clock has nothing to do yet."))
     events.append({"type": "timeout", "seat": state.to_play})
     return turns.take(state, KEEP, events)
 

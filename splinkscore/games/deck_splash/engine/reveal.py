@@ -2,7 +2,7 @@
 
 from splinkscore.games.deck_splash.cards import FACE
 from splinkscore.games.deck_splash.engine.state import Events, Hand, State
-from splinkscore.games.scoring import Facts
+from splinkscore.games.scoring import ScoreFacts
 
 
 def announce(state: State, events: Events) -> None:
@@ -10,9 +10,9 @@ def announce(state: State, events: Events) -> None:
     events.append({"type": "over", "reason": "reveal"})
 
 
-def result(state: State) -> list[Facts] | None:
+def result(state: State) -> list[ScoreFacts] | None:
     return [facts(hand) for hand in state.hands] if state.over else None
 
 
-def facts(hand: Hand) -> Facts:
+def facts(hand: Hand) -> ScoreFacts:
     return {"card": FACE[hand.card], "jokers_given": len(hand.jokers_given)}

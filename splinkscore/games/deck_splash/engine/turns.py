@@ -11,7 +11,7 @@ from splinkscore.games.deck_splash.engine.state import (
     State,
     Turn,
 )
-from splinkscore.games.engine import Illegal, Json
+from splinkscore.games.engine import IllegalMove, Json
 from splinkscore.i18n import gettext as _
 
 
@@ -23,12 +23,12 @@ def legal_moves(state: State, seat: int, now: int) -> list[Json]:
 
 def check(state: State, seat: int, move: Json) -> None:
     if not 0 <= seat < len(state.hands):
-        raise Illegal("no_seat", _("You have no seat in this round."))
+        raise IllegalMove("no_seat", _("You have no seat in this round."))
     # A move names its turn so that a double tap or a late resend cannot take the next one.
     if move["turn"] < len(state.turns):
-        raise Illegal("turn_taken", _("That turn has already been taken."))
+        raise IllegalMove("turn_taken", _("That turn has already been taken."))
     if seat != state.to_play or move["turn"] > len(state.turns):
-        raise Illegal("not_your_turn", _("It is not your turn yet."))
+        raise IllegalMove("not_your_turn", _("It is not your turn yet."))
 
 
 def take(state: State, action: str, events: Events) -> State:

@@ -1,6 +1,6 @@
 """One move, from the checks that all moves share to all that follows from it."""
 
-from splinkscore.games.engine import Illegal, Json
+from splinkscore.games.engine import IllegalMove, Json
 from splinkscore.games.splink.engine import (
     assist,
     clock,
@@ -20,7 +20,7 @@ CARD_MOVES = {"play": piles.play, "stash": stash.add, "combine": stash.combine}
 
 def apply(state: State, seat: int | None, move: Json, now: int) -> tuple[State, Events]:
     if state.over:
-        raise Illegal("over", _("The round is over."))
+        raise IllegalMove("over", _("The round is over."))
     events: Events = []
     state = state._replace(now=max(now, state.now))
     if seat is not None:
@@ -38,11 +38,11 @@ def apply(state: State, seat: int | None, move: Json, now: int) -> tuple[State, 
 
 def _by_player(state: State, seat: int, move: Json, events: Events) -> State:
     if not 0 <= seat < len(state.hands):
-        raise Illegal("no_seat", _("You have no seat in this round."))
+        raise IllegalMove("no_seat", _("You have no seat in this round."))
     if not state.hands[seat].stack:
-        raise Illegal("out", _("You are out, so you play no more cards this round."))
+        raise IllegalMove("out", _("You are out, so you play no more cards this round."))
     if state.freeze and state.freeze.seat != seat:
-        raise Illegal("frozen", _("You are frozen. Wait until the count reaches five."))
+        raise IllegalMove("frozen", _("You are frozen. Wait until the count reaches five."))
     if move["type"] == "vote":
         return votes.cast(state, seat, move["for"], events)
     if move["type"] == "flip":

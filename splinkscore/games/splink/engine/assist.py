@@ -1,6 +1,6 @@
 """The Assist Deck: flipping it, shifting it, and what flipping can reach."""
 
-from splinkscore.games.engine import Illegal
+from splinkscore.games.engine import IllegalMove
 from splinkscore.games.splink.cards import FREEZE, Card
 from splinkscore.games.splink.engine import hands
 from splinkscore.games.splink.engine.state import ASSIST, Events, Hand, State
@@ -11,7 +11,7 @@ FLIP = 3
 
 def flip(state: State, seat: int, events: Events) -> State:
     if not state.hands[seat].assist:
-        raise Illegal("no_assist", _("Your Assist Deck is empty."))
+        raise IllegalMove("no_assist", _("Your Assist Deck is empty."))
     hand = flipped(state.hands[seat])
     events.append({"type": "flip", "seat": seat, "card": hand.assist[hand.turned - 1]})
     return state.with_hand(seat, hand)

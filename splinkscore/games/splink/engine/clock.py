@@ -1,6 +1,6 @@
 """The moves that nobody makes: those of the clock, and changes of presence."""
 
-from splinkscore.games.engine import Deadline, Illegal, Json, presence
+from splinkscore.games.engine import Deadline, IllegalMove, Json, presence
 from splinkscore.games.splink.engine import ending, freeze, stuck, votes
 from splinkscore.games.splink.engine.state import Events, State
 from splinkscore.games.splink.engine.timing import IDLE_AFTER, IDLE_SHIFTS, STUCK_PAUSE
@@ -37,7 +37,7 @@ def strike(state: State, move: Json, events: Events) -> State:
     # Checked like any move, since a timer can be overtaken by a card or by another process.
     due = deadline(state)
     if due is None or due.at > state.now or due.move != move:
-        raise Illegal("not_due", _("The clock has nothing to do yet."))
+        raise IllegalMove("not_due", _("The clock has nothing to do yet."))
     match move["type"]:
         case "thaw":
             return freeze.expire(state, events)

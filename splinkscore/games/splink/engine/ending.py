@@ -1,6 +1,6 @@
 """Going out, the end of the round, and what is counted then."""
 
-from splinkscore.games.scoring import Facts
+from splinkscore.games.scoring import ScoreFacts
 from splinkscore.games.splink.cards import face
 from splinkscore.games.splink.engine import freeze
 from splinkscore.games.splink.engine.state import Ending, Events, State
@@ -24,7 +24,7 @@ def end(state: State, reason: str, events: Events, side: int | None = None) -> S
     return state._replace(over=Ending(reason, side), freeze=None, vote=None)
 
 
-def result(state: State) -> list[Facts] | None:
+def result(state: State) -> list[ScoreFacts] | None:
     if state.over is None:
         return None
     return [

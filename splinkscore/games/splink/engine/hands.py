@@ -1,6 +1,6 @@
 """Which of a player's cards are available, and taking one."""
 
-from splinkscore.games.engine import Illegal
+from splinkscore.games.engine import IllegalMove
 from splinkscore.games.splink.cards import Card
 from splinkscore.games.splink.engine.state import ASSIST, STACK, Column, Hand, Source
 from splinkscore.i18n import gettext as _
@@ -25,7 +25,7 @@ def available(hand: Hand) -> list[tuple[Source, Card]]:
 def expect(found: Card | None, named: Card) -> None:
     """A move names its card so that a double tap cannot play the one beneath."""
     if found != named:
-        raise Illegal("moved", _("That card is not there to be played."))
+        raise IllegalMove("moved", _("That card is not there to be played."))
 
 
 def take(hand: Hand, source: Source, *, points: int = 0) -> Hand:

@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping
 from typing import Any
 
-from splinkscore.games.engine import Json, Malformed
+from splinkscore.games.engine import Json, MalformedMove
 from splinkscore.games.splink.cards import COLOURS, COLUMNS, HIGHEST, VALUE, WILD
 from splinkscore.games.splink.engine.state import ASSIST, STACK
 from splinkscore.games.splink.engine.votes import WISHES
@@ -19,7 +19,7 @@ _PILES = frozenset(range(MOST_PLAYERS * (len(COLOURS) + 1)))
 
 def parse(move: object) -> Json:
     if not isinstance(move, Mapping):
-        raise Malformed(_("A move is a JSON object with a “type”."))
+        raise MalformedMove(_("A move is a JSON object with a “type”."))
     match move.get("type"):
         case "flip":
             return {"type": "flip"}
@@ -33,7 +33,7 @@ def parse(move: object) -> Json:
             if move.get("for", "") is None:
                 return {"type": "vote", "for": None}
             return {"type": "vote", "for": _field(move, "for", WISHES)}
-    raise Malformed(_("A move’s “type” is play, stash, combine, flip or vote."))
+    raise MalformedMove(_("A move’s “type” is play, stash, combine, flip or vote."))
 
 
 def _play(move: Json) -> Json:
@@ -45,7 +45,7 @@ def _play(move: Json) -> Json:
             play["value"] = _field(move, "value", range(2, HIGHEST + 1))
     elif card == WILD:
         if move.get("colour") is None:
-            raise Malformed(_("Choose a pile for the WILD, or the colour of a new one."))
+            raise MalformedMove(_("Choose a pile for the WILD, or the colour of a new one."))
         play["colour"] = _field(move, "colour", COLOURS)
     return play
 
@@ -53,7 +53,7 @@ def _play(move: Json) -> Json:
 def _to_column(kind: str, move: Json, sources: Container[object]) -> Json:
     source, column = _field(move, "from", sources), _field(move, "column", _COLUMNS)
     if source == column:
-        raise Malformed(_("A column cannot move onto itself."))
+        raise MalformedMove(_("A column cannot move onto itself."))
     return {"type": kind, "from": source, "card": _field(move, "card", _CARDS), "column": column}
 
 
@@ -61,5 +61,5 @@ def _field(move: Json, key: str, allowed: Container[object]) -> Any:
     value = move.get(key)
     # By exact type, because True and 1.0 are both equal to 1.
     if type(value) not in (str, int) or value not in allowed:
-        raise Malformed(_("This move’s “%s” is missing or not valid.") % key)
+        raise MalformedMove(_("This move’s “%s” is missing or not valid.") % key)
     return value

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import count
 
-from splinkscore.games.engine import Illegal, Json
+from splinkscore.games.engine import IllegalMove, Json
 from splinkscore.games.options import Options
 from splinkscore.games.splink.cards import COLOUR, NEXT, ONES, VALUE, WILD, Card, card_of
 from splinkscore.games.splink.engine import hands
@@ -67,7 +67,7 @@ def _free_place(state: State, seat: int) -> int:
         starters = [pile.seat for pile in _recent(state) if pile.card in ONES]
         winner = starters[-1] if starters and starters[-1] != seat else None
         message = _("The limit is %d open piles. A 1 must wait until one reaches 10.")
-        raise Illegal("pile_limit", message % len(state.piles), beaten_by=winner)
+        raise IllegalMove("pile_limit", message % len(state.piles), beaten_by=winner)
     taken = {pile.place for pile in state.piles}
     return next(place for place in count() if place not in taken)
 
@@ -84,12 +84,12 @@ def _target(state: State, seat: int, move: Json) -> Pile:
             return pile
     for pile in reversed(_recent(state)):
         if pile.seat != seat and pile.card not in ONES and meant(pile, pile.card):
-            raise Illegal("beaten", _("Another card got there first."), beaten_by=pile.seat)
+            raise IllegalMove("beaten", _("Another card got there first."), beaten_by=pile.seat)
     if "pile" not in move:
-        raise Illegal("no_pile", _("No pile is ready for that card."))
+        raise IllegalMove("no_pile", _("No pile is ready for that card."))
     if all(pile.id != move["pile"] for pile in state.piles):
-        raise Illegal("pile_gone", _("That pile is not on the table."))
-    raise Illegal("pile_misfit", _("A pile takes only the next number in its own colour."))
+        raise IllegalMove("pile_gone", _("That pile is not on the table."))
+    raise IllegalMove("pile_misfit", _("A pile takes only the next number in its own colour."))
 
 
 def _recent(state: State) -> list[Pile]:

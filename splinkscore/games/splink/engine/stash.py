@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import pairwise
 
-from splinkscore.games.engine import Illegal, Json
+from splinkscore.games.engine import IllegalMove, Json
 from splinkscore.games.splink.cards import SUN, VALUE, WILD, Card
 from splinkscore.games.splink.engine import hands
 from splinkscore.games.splink.engine.state import STACK, Column, Events, Hand, Source, State
@@ -26,7 +26,7 @@ def combine(state: State, seat: int, move: Json, events: Events) -> State:
     hand = state.hands[seat]
     run, column = hand.stash[move["from"]], hand.stash[move["column"]]
     if move["card"] in run[1:]:
-        raise Illegal("part_of_column", _("A column moves only as a whole."))
+        raise IllegalMove("part_of_column", _("A column moves only as a whole."))
     hands.expect(run[0] if run else None, move["card"])
     if not column:
         raise _only_from_the_stack()
@@ -87,10 +87,12 @@ def _descends(column: Column) -> bool:
     )
 
 
-def _only_from_the_stack() -> Illegal:
-    return Illegal("empty_column", _("Only the top card of your Stack can fill an empty column."))
+def _only_from_the_stack() -> IllegalMove:
+    return IllegalMove(
+        "empty_column", _("Only the top card of your Stack can fill an empty column.")
+    )
 
 
-def _misfit() -> Illegal:
+def _misfit() -> IllegalMove:
     message = _("In the Stash a card goes on the next number up: Sun on Moon, Moon on Sun.")
-    return Illegal("stash_misfit", message)
+    return IllegalMove("stash_misfit", message)

@@ -3,7 +3,7 @@
 Each person holds one wish, so an open vote to end never blocks a vote to shift.
 """
 
-from splinkscore.games.engine import Illegal
+from splinkscore.games.engine import IllegalMove
 from splinkscore.games.splink.engine.state import Events, State, Vote
 from splinkscore.games.splink.engine.timing import VOTE_LASTS
 from splinkscore.i18n import gettext as _
@@ -22,12 +22,12 @@ def wish_of(state: State, seat: int) -> str | None:
 
 def cast(state: State, seat: int, wish: str | None, events: Events) -> State:
     if state.freeze:
-        raise Illegal("frozen", _("Votes wait until the FREEZE is over."))
+        raise IllegalMove("frozen", _("Votes wait until the FREEZE is over."))
     if seat not in voters(state):
-        raise Illegal("no_vote", _("Only people who are still in and at the table can vote."))
+        raise IllegalMove("no_vote", _("Only people who are still in and at the table can vote."))
     if wish == wish_of(state, seat):
         message = _("Your vote is already counted.") if wish else _("You have not voted.")
-        raise Illegal("same_vote", message)
+        raise IllegalMove("same_vote", message)
     if wish is None:
         return withdraw(state, seat, events)
     wishes, until = state.vote or Vote((), state.now + VOTE_LASTS)

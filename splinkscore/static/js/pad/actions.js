@@ -4,12 +4,12 @@
  * @typedef {import("./pad.js").Pad} Pad
  */
 
-import { ask } from "../ask.js";
+import { showDialog } from "../dialog.js";
 import { versionShown } from "../live.js";
 import { _ } from "../text.js";
 import { decide as putQuestion } from "./decisions.js";
-import { satOut } from "./ledger.js";
 import { showUnsent as listUnsent } from "./listing.js";
+import { satOut } from "./rounds.js";
 
 const menu = /** @type {HTMLDialogElement} */ (document.getElementById("menu"));
 
@@ -30,13 +30,13 @@ async function undo(pad) {
     const basis = pad.store.kept.outbox.length ? scoresNow(pad) : { version: versionShown() };
     const choices = { yes: _("Take it back"), no: _("Keep it") };
     const what = count === 1 && stoppedAfter ? _("Reopen the match?") : _("Undo the last draw?");
-    if ((await ask(what, [], choices)) === "yes")
+    if ((await showDialog(what, [], choices)) === "yes")
       pad.post({ action: "undo_decision", number: count, basis });
     return;
   }
   const why = _("It stops counting. You can restore it from the history.");
   const choices = { yes: _("Undo round %(n)s", { n }), no: _("Keep it") };
-  if ((await ask(_("Undo the last round?"), [why], choices)) !== "yes") return;
+  if ((await showDialog(_("Undo the last round?"), [why], choices)) !== "yes") return;
   pad.post({ action: "undo", number: n, seen, basis: { decisions: count } });
 }
 
@@ -53,7 +53,7 @@ async function stop(pad) {
   ];
   if (pad.store.kept.draft) why.push(_("The round that is half typed is discarded."));
   const choices = { yes: _("End the match"), no: _("Play on") };
-  if ((await ask(_("End the match now?"), why, choices)) === "yes")
+  if ((await showDialog(_("End the match now?"), why, choices)) === "yes")
     pad.post({ action: "stop", number: basis.rounds, basis });
 }
 
@@ -82,7 +82,7 @@ async function leaveCorrection(pad) {
   if (correction?.edited) {
     const what = _("Discard your change to round %(n)s?", { n: correction.number });
     const choices = { no: _("Go back"), yes: _("Discard it") };
-    if ((await ask(what, [], choices)) !== "yes") return false;
+    if ((await showDialog(what, [], choices)) !== "yes") return false;
   }
   if (pad.store.kept.correction) pad.cancel();
   return true;

@@ -1,6 +1,6 @@
 /** Puts a refused item to the scorekeeper. Nothing is dropped until they say so. */
 
-import { ask } from "../ask.js";
+import { showDialog } from "../dialog.js";
 import { dialogIsOpen } from "../dom.js";
 import { versionShown } from "../live.js";
 import { fold } from "./parked.js";
@@ -37,7 +37,7 @@ export async function decide(pad, at) {
   if (items[0]?.submission === batch.items[0].submission) {
     const { heading, body, choices } = question(pad, items, refusal);
     const labels = Object.entries(choices).map(([key, [label]]) => [key, label]);
-    const asking = ask(heading, body, Object.fromEntries(labels));
+    const asking = showDialog(heading, body, Object.fromEntries(labels));
     open = { at, about: subject(pad, at), dialog: document.querySelector("dialog[open]") };
     // It may open in mid-typing, and the next Enter must not decide anything.
     open.dialog.querySelector("[value=later]").focus({ preventScroll: true });

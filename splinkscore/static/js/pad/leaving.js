@@ -1,7 +1,7 @@
 // @ts-check
 /** Tries a link before following it. With no network, a browser's error page is a dead end. */
 
-import { ask } from "../ask.js";
+import { showDialog } from "../dialog.js";
 import { dialogIsOpen } from "../dom.js";
 import { _ } from "../text.js";
 
@@ -33,7 +33,7 @@ async function follow(link) {
     response?.status === 404
       ? [_("That page is gone"), _("Its match or tournament is no longer on the server.")]
       : [_("No connection"), _("That page needs the server. The pad works without it.")];
-  ask(heading, [why], { stay: _("Back to the pad") });
+  showDialog(heading, [why], { stay: _("Back to the pad") });
 }
 
 export function tryLinksFirst() {

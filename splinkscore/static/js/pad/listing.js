@@ -7,7 +7,7 @@
  * @typedef {import("./store.js").About} About
  */
 
-import { ask } from "../ask.js";
+import { showDialog } from "../dialog.js";
 import { element } from "../dom.js";
 import { namesUnder, save } from "../storage.js";
 import { _ } from "../text.js";
@@ -115,7 +115,7 @@ export function showUnsent(match, trouble) {
       ...listing(kept),
     ]);
   const why = _("If the server has a new address, open the pad there and type these in.");
-  ask(_("Unsent rounds"), [`${trouble} ${why}`, ...body], { close: _("Close") });
+  showDialog(_("Unsent rounds"), [`${trouble} ${why}`, ...body], { close: _("Close") });
   document.querySelector("dialog[open]")?.scrollTo(0, 0);
 }
 
@@ -124,7 +124,7 @@ export async function offerToDiscard(match) {
   const before = JSON.stringify(keptFor(match));
   const choices = { no: _("Keep them"), yes: _("Discard them") };
   const why = _("They exist only on this device. Do this only if they are not needed.");
-  if ((await ask(_("Discard unsent rounds?"), [why], choices)) !== "yes") return;
+  if ((await showDialog(_("Discard unsent rounds?"), [why], choices)) !== "yes") return;
   if (before === JSON.stringify(keptFor(match))) save(PREFIX + match, null);
   // A browser tells only the other tabs.
   dispatchEvent(new Event("storage"));

@@ -16,7 +16,7 @@
  * @property {Record<string, string>} fields a heading for each thing that is entered
  */
 
-import { ask } from "../ask.js";
+import { showDialog } from "../dialog.js";
 import { announce, dialogIsOpen, newId } from "../dom.js";
 import { versionShown } from "../live.js";
 import { DOUBLE_TAP } from "../taps.js";
@@ -24,11 +24,11 @@ import { _ } from "../text.js";
 import { ACTIONS } from "./actions.js";
 import { keepAsking } from "./decisions.js";
 import { reloadIfReachable, tryLinksFirst } from "./leaving.js";
-import { bySide, decisionsWith, roundsWith, satOut, sum } from "./ledger.js";
 import { keepForOffline } from "./offline.js";
 import { Outbox } from "./outbox.js";
 import { blockedRounds, fold } from "./parked.js";
 import { addUp } from "./places.js";
+import { bySide, decisionsWith, roundsWith, satOut, sum } from "./rounds.js";
 import { Store, same } from "./store.js";
 import { draw } from "./view.js";
 
@@ -245,7 +245,7 @@ export class Pad extends EventTarget {
     // The server asks about a correction, since it alone knows what else would change.
     const odd = correcting ? [] : this.rules.oddities(played);
     const choices = { yes: _("Yes, save it"), no: _("Go back") };
-    if (odd.length && (await ask(_("Is that right?"), odd, choices)) !== "yes") return;
+    if (odd.length && (await showDialog(_("Is that right?"), odd, choices)) !== "yes") return;
     // Another tab may have saved or changed it while the question was open.
     if (!same(this.sheet, sheet)) return;
     if (correcting) this.#correctedAt = performance.now();

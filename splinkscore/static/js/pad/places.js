@@ -10,7 +10,7 @@
  * @typedef {{status: string, overtime?: boolean, playoff?: number[]}} Outcome
  */
 
-import { sum } from "./ledger.js";
+import { sum } from "./rounds.js";
 
 /** @param {number} sides @param {number[][]} rounds */
 export const addUp = (sides, rounds) =>

@@ -12,9 +12,9 @@
 import { element } from "../dom.js";
 import { versionShown } from "../live.js";
 import { _, number } from "../text.js";
-import { satOut } from "./ledger.js";
 import { describe, table } from "./listing.js";
 import { renumber } from "./parked.js";
+import { satOut } from "./rounds.js";
 
 /**
  * @param {Pad} pad

@@ -7,7 +7,7 @@
  * @property {number} number
  * @property {object[]} scores
  * @property {object[]} [seen] the round as it was before this change
- * @property {object} [basis] what else the change took for granted; see `services/basis.py`
+ * @property {object} [basis] what else the change took for granted; see `services/matches/preconditions.py`
  * @property {string[]} [cards]
  * @property {string[]} [names] of those who drew the cards; not posted
  * @property {string} submission

@@ -1,6 +1,6 @@
 /** On every page: points to pads whose rounds have not reached the server. */
 
-import { ask } from "../ask.js";
+import { showDialog } from "../dialog.js";
 import { element } from "../dom.js";
 import { load } from "../storage.js";
 import { _, ngettext } from "../text.js";
@@ -26,7 +26,7 @@ function notice(match) {
     : _("A round for %(name)s is half typed.", { name });
   async function show() {
     const choices = { close: _("Close"), discard: _("Discard") };
-    if ((await ask(name, listing(kept), choices)) === "discard") offerToDiscard(match);
+    if ((await showDialog(name, listing(kept), choices)) === "discard") offerToDiscard(match);
   }
   return element(
     "div",

@@ -1,6 +1,6 @@
 /** The seats, before a match and between its rounds. */
 
-import { ask } from "../ask.js";
+import { showDialog } from "../dialog.js";
 import { element, icon, symbol } from "../dom.js";
 import { load, save } from "../storage.js";
 import { _, ngettext } from "../text.js";
@@ -178,7 +178,7 @@ export class LobbyView {
     const { name } = this.room.lobby.seats[seat];
     const choices = { free: _("Remove"), block: _("Remove and block"), "": _("Cancel") };
     const why = _("In the middle of a match, a bot plays their seat to the end.");
-    const choice = await ask(_("Remove %(name)s?", { name }), [why], choices);
+    const choice = await showDialog(_("Remove %(name)s?", { name }), [why], choices);
     // They may have moved while the question was open.
     const { seats } = this.room.lobby;
     const at = seats[seat]?.name === name ? seat : seats.findIndex((other) => other.name === name);

@@ -1,7 +1,7 @@
 // @ts-check
 /** Tells people what someone else has done to their seat or their round. */
 
-import { ask } from "../ask.js";
+import { showDialog } from "../dialog.js";
 import { _ } from "../text.js";
 import { say } from "./effects.js";
 
@@ -34,5 +34,5 @@ function tellRemoval({ lobby, you }) {
   else if (!(lobby.fixed || you.blocked)) {
     next = _("You can watch, and take a free seat before a match starts.");
   }
-  ask(heading, [next], { ok: _("OK") });
+  showDialog(heading, [next], { ok: _("OK") });
 }

@@ -1,7 +1,7 @@
 /** A room's page: which of the seats, the table and the score is showing, and the way between. */
 
-import { ask } from "../ask.js";
 import { stayAwake } from "../awake.js";
+import { showDialog } from "../dialog.js";
 import { dialogIsOpen, element } from "../dom.js";
 import { FANFARE, play } from "../sound.js";
 import { _, number } from "../text.js";
@@ -156,7 +156,7 @@ room.addEventListener("state", ({ detail: up }) => {
 
 room.addEventListener("closed", async ({ detail: message }) => {
   const ok = message.code === "forbidden" ? _("Watch the match") : _("Try again");
-  if (message.detail) await ask(_("You left the room"), [message.detail], { ok });
+  if (message.detail) await showDialog(_("You left the room"), [message.detail], { ok });
   location.reload();
 });
 
@@ -174,7 +174,7 @@ const ACTIONS = {
     button.closest("dialog").close();
     const why = _("It is decided on the finished rounds. A round in play is discarded.");
     const choices = { yes: _("End the match"), no: _("Play on") };
-    if ((await ask(_("End the match now?"), [why], choices)) === "yes") room.send("end");
+    if ((await showDialog(_("End the match now?"), [why], choices)) === "yes") room.send("end");
   },
 };
 for (const [id, action] of Object.entries(ACTIONS)) {

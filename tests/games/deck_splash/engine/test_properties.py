@@ -8,7 +8,7 @@ import pytest
 
 from splinkscore.games.deck_splash.bots.unseen import unseen
 from splinkscore.games.deck_splash.cards import DECK
-from splinkscore.games.engine import Illegal
+from splinkscore.games.engine import IllegalMove
 from splinkscore.games.game import by_side
 from tests.games.deck_splash.drawn import ENGINE, GAME, deal
 
@@ -78,7 +78,7 @@ def test_exactly_the_legal_moves_are_accepted(number):
                 move = {"type": "swap", "turn": turn}
                 try:
                     ENGINE.apply(state, seat, move, state.now)
-                except Illegal:
+                except IllegalMove:
                     assert move not in legal
                 else:
                     assert move in legal

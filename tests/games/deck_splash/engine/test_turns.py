@@ -1,6 +1,6 @@
 import pytest
 
-from splinkscore.games.engine import Malformed
+from splinkscore.games.engine import MalformedMove
 from tests.games.deck_splash.drawn import ENGINE, Table, types
 
 THREE = "Kh 2c 7d | 5d | 9s 3h"
@@ -119,5 +119,5 @@ def test_parsing_keeps_only_the_known_fields():
     ],
 )
 def test_anything_else_is_malformed(move):
-    with pytest.raises(Malformed):
+    with pytest.raises(MalformedMove):
         ENGINE.parse(move)

@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-from splinkscore.games.simulation import Player, Simulation, play_round
+from splinkscore.games.simulation import SimulatedPlayer, Simulation, play_round
 from splinkscore.games.splink.bots.bot import PATIENCE
 from tests.games.splink.drawn import ENGINE, FLIP, GAME, Table, combine, deal, play, stash
 
@@ -105,7 +105,9 @@ def test_a_bot_gives_in_rather_than_hold_up_a_quiet_table():
 @every_level
 def test_a_bot_made_in_mid_round_makes_a_legal_move_from_a_view_sent_as_json(level):
     state, moves = deal(seed="restart"), 0
-    for now, seat, move in play_round(GAME, OPTIONS, (1, 1), "restart", [Player(3)] * 2).log:
+    for now, seat, move in play_round(
+        GAME, OPTIONS, (1, 1), "restart", [SimulatedPlayer(3)] * 2
+    ).log:
         intent = bot(level).think(json.loads(json.dumps(ENGINE.view(state))), now)
         if intent.move:
             moves += bool(ENGINE.apply(state, 0, ENGINE.parse(intent.move), now)[1])
@@ -120,8 +122,8 @@ def margin(first, second, rounds):
 
 @pytest.mark.parametrize("level", [2, 3, 4])
 def test_each_level_outscores_the_one_below(level):
-    assert margin(Player(level), Player(level - 1), 25) > 3
+    assert margin(SimulatedPlayer(level), SimulatedPlayer(level - 1), 25) > 3
 
 
 def test_judgement_alone_outscores_the_baseline():
-    assert margin(Player(3, "expert"), Player(3, "random"), 200) > 1
+    assert margin(SimulatedPlayer(3, "expert"), SimulatedPlayer(3, "random"), 200) > 1

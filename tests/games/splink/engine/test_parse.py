@@ -1,6 +1,6 @@
 import pytest
 
-from splinkscore.games.engine import Malformed
+from splinkscore.games.engine import MalformedMove
 from tests.games.splink.drawn import ENGINE, combine, play, stash, vote
 
 
@@ -31,19 +31,19 @@ from tests.games.splink.drawn import ENGINE, combine, play, stash, vote
     ],
 )
 def test_what_is_not_a_move_is_malformed(move):
-    with pytest.raises(Malformed):
+    with pytest.raises(MalformedMove):
         ENGINE.parse(move)
 
 
 @pytest.mark.parametrize("target", [{}, {"pile": 0}, {"value": 4}, {"colour": "red"}])
 def test_a_wild_is_never_placed_for_the_player(target):
-    with pytest.raises(Malformed):
+    with pytest.raises(MalformedMove):
         ENGINE.parse(play("stack", "WILD", **target))
 
 
 @pytest.mark.parametrize("kind", ["thaw", "shift", "end", "lapse", "presence"])
 def test_a_player_cannot_make_the_clocks_moves(kind):
-    with pytest.raises(Malformed):
+    with pytest.raises(MalformedMove):
         ENGINE.parse({"type": kind, "reason": "idle", "absent": [], "bots": []})
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import pytest
 
-from splinkscore.games.engine import Illegal, Malformed
+from splinkscore.games.engine import IllegalMove, MalformedMove
 from splinkscore.games.splink.cards import COLOURS, deck
 from splinkscore.games.splink.engine import hands, stuck
 from splinkscore.games.splink.engine.state import State
@@ -78,7 +78,7 @@ def attempts(state, seat):
     for source, column in product(range(3), repeat=2):
         moves += [combine(source, card, column) for card in hand.stash[source]]
     for move in moves:
-        with suppress(Malformed):
+        with suppress(MalformedMove):
             yield ENGINE.parse(move)
 
 
@@ -119,7 +119,7 @@ def test_just_the_listed_moves_are_accepted_and_a_refusal_changes_nothing(number
     for state, seat, _, now, _, _ in random_round(number)[::12]:
         seat, copy, accepted = seat or 0, deepcopy(state), []
         for move in attempts(state, seat):
-            with suppress(Illegal):
+            with suppress(IllegalMove):
                 ENGINE.apply(state, seat, move, now)
                 accepted.append(move)
         listed = ENGINE.legal_moves(state, seat, now)

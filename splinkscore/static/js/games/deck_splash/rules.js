@@ -1,7 +1,7 @@
 /** Deck Splash's arithmetic, repeated so that a pad works with no network. Python has the last word. */
 
-import { sum } from "../../pad/ledger.js";
 import { addUp, levelAt, rank } from "../../pad/places.js";
+import { sum } from "../../pad/rounds.js";
 import { _ } from "../../text.js";
 
 /**

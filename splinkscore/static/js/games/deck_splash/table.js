@@ -1,6 +1,6 @@
 /** The Deck Splash table: one phone each, one device passed around, or a big screen for all. */
 
-import { ask } from "../../ask.js";
+import { showDialog } from "../../dialog.js";
 import { dialogIsOpen, element, symbol } from "../../dom.js";
 import { animate, arrive, bestFit, fill, say, shout, turnOver } from "../../room/effects.js";
 import { FANFARE, play } from "../../sound.js";
@@ -105,7 +105,7 @@ export class Table {
       _("On your turn, keep it, swap it for the discard that is showing, or dive for another."),
       _("An unseen card is worth about 6, so swap for anything lower. A Joker is −5!"),
     ];
-    await ask(_("How to play"), lesson, { go: _("Play!") });
+    await showDialog(_("How to play"), lesson, { go: _("Play!") });
     this.host.resume();
   }
 

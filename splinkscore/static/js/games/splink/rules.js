@@ -1,7 +1,7 @@
 /** SPLINK's arithmetic, repeated here so that a pad works with no network. Python has the last word. */
 
-import { sum } from "../../pad/ledger.js";
 import { addUp, levelAt, rank, separate } from "../../pad/places.js";
+import { sum } from "../../pad/rounds.js";
 import { _ } from "../../text.js";
 
 export const STACK_SIZE = 10;

@@ -1,0 +1,52 @@
+"""Whether a draw that came from outside is one that its format could have made."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from splinkscore.brackets.formats.round_by_round import MOST_ROUNDS
+from splinkscore.brackets.graph import VACANT, Finisher, FixturePlan
+from splinkscore.brackets.progress import Draw
+from splinkscore.errors import InvalidInput
+from splinkscore.i18n import gettext as _
+
+
+def check_draw(draw: Draw, latecomers: int) -> None:
+    """Swaps and latecomers move seeds about and add fixtures, but never change what feeds what."""
+    first_count = draw.count - latecomers
+    if draw.count < 2 and not draw.plans and not latecomers:
+        return
+    if first_count < 2 or not _has_the_shape(draw, draw.format.draw(first_count, draw.settings)):
+        raise InvalidInput(_("Its fixtures are not those of its format."))
+    seated = [
+        (seed, key)
+        for key, sources in draw.plans
+        for seed in sources
+        if isinstance(seed, int) and VACANT < seed <= draw.count
+    ]
+    in_round = Counter((seed, key.round) for seed, key in seated)
+    sections = Counter(seed for seed, _section in {(seed, key.section) for seed, key in seated})
+    if max([*in_round.values(), *sections.values()], default=0) > 1:
+        raise InvalidInput(_("An entrant is drawn in two places at once."))
+    if len(sections) < draw.count and not draw.format.by_round:
+        raise InvalidInput(_("An entrant is missing from the draw."))
+
+
+def _has_the_shape(draw: Draw, fresh: Sequence[FixturePlan]) -> bool:
+    keys, sides = [plan.key for plan in draw.plans], draw.format.sides(draw.settings)
+    if len(set(keys)) < len(keys) or not all(2 <= len(p.sources) <= sides for p in draw.plans):
+        return False
+    if draw.format.by_round:
+        rounds = [key.round for key in keys]
+        in_order = rounds == sorted(rounds) and len(set(rounds)) == max(rounds, default=-1)
+        kept, added = in_order and rounds[-1] <= MOST_ROUNDS, draw.plans
+    else:
+        kept = list(map(_feeds, draw.plans[: len(fresh)])) == list(map(_feeds, fresh))
+        added = draw.plans[len(fresh) :]
+    sections = {plan.key.section for plan in fresh} if "tiebreaks" in draw.settings else set()
+    return kept and all(plan.key.section in sections and not _feeds(plan).sources for plan in added)
+
+
+def _feeds(plan: FixturePlan) -> FixturePlan:
+    """Without its seeds, unless other fixtures feed it."""
+    fed = any(isinstance(source, Finisher) for source in plan.sources)
+    return plan if fed else FixturePlan(plan.key, ())

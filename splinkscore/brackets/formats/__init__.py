@@ -1,0 +1,31 @@
+"""The registry of formats. Each implements `brackets.format.Format`."""
+
+from splinkscore.brackets.format import Format
+from splinkscore.brackets.formats.double_elimination import DoubleElimination
+from splinkscore.brackets.formats.heats import Heats
+from splinkscore.brackets.formats.qualifying import Qualifying
+from splinkscore.brackets.formats.round_robin import RoundRobin
+from splinkscore.brackets.formats.single_elimination import SingleElimination
+from splinkscore.brackets.formats.swiss import Swiss
+from splinkscore.errors import InvalidInput, Problem
+from splinkscore.i18n import gettext as _
+
+FORMATS: dict[str, Format] = {
+    format_.key: format_
+    for format_ in (
+        SingleElimination(),
+        DoubleElimination(),
+        RoundRobin(),
+        Swiss(),
+        Heats(),
+        Qualifying(),
+    )
+}
+
+
+def get_format(key: str) -> Format:
+    if key not in FORMATS:
+        message = _("There is no format “%(key)s”. The formats are: %(keys)s.")
+        details = {"key": key[:40], "keys": ", ".join(FORMATS)}
+        raise InvalidInput(Problem(message % details, "format"))
+    return FORMATS[key]

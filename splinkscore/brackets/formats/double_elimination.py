@@ -1,0 +1,88 @@
+"""Lose twice and you are out."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from splinkscore.brackets.format import FINAL, MAIN
+from splinkscore.brackets.formats.knockout import (
+    Knockout,
+    depth,
+    exits,
+    finishers,
+    knockout_rounds,
+    pair_off,
+)
+from splinkscore.brackets.graph import Finisher, FixturePlan, FixtureStates
+from splinkscore.brackets.settings import Setting, Settings
+from splinkscore.brackets.states import FixtureKey, FixtureRules
+from splinkscore.i18n import gettext as _
+from splinkscore.i18n import gettext_noop
+
+LOSERS = "losers"
+FIRST_FINAL = FixtureKey(FINAL, 1, 1)
+SECOND_FINAL = FixtureKey(FINAL, 2, 1)
+
+
+def drop_order(losers: list[Finisher], winners_round: int) -> list[Finisher]:
+    """A different order each round keeps the newly beaten away from those they beat."""
+    top, bottom = losers[: len(losers) // 2], losers[len(losers) // 2 :]
+    orders = (losers[::-1], top[::-1] + bottom[::-1], bottom + top, losers)
+    return orders[(winners_round - 2) % len(orders)]
+
+
+class DoubleElimination(Knockout):
+    key = "double_elimination"
+    name = gettext_noop("Double elimination")
+    summary = gettext_noop("Lose twice and you are out.")
+    settings = (
+        Setting(
+            key="second_final",
+            label=gettext_noop("Second final"),
+            help=gettext_noop("If the unbeaten finalist loses the final, it is played again."),
+            default=True,
+        ),
+    )
+
+    def draw(self, count: int, settings: Settings) -> list[FixturePlan]:
+        rounds = knockout_rounds(count)
+        plans, survivors = list(rounds[0]), finishers(rounds[0], 2)
+        for number, winners in enumerate(rounds[1:], 2):
+            thinning = pair_off(LOSERS, 2 * number - 3, survivors)
+            dropped = drop_order(finishers(winners, 2), number)
+            pairs = zip(dropped, finishers(thinning, 1), strict=True)
+            joining = pair_off(LOSERS, 2 * number - 2, [side for pair in pairs for side in pair])
+            plans += [*winners, *thinning, *joining]
+            survivors = finishers(joining, 1)
+        plans.append(FixturePlan(FIRST_FINAL, (*finishers(rounds[-1], 1), *survivors)))
+        if settings["second_final"]:
+            plans.append(
+                FixturePlan(SECOND_FINAL, (Finisher(FIRST_FINAL, 2), Finisher(FIRST_FINAL, 1)))
+            )
+        return plans
+
+    def terms(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
+        return {SECOND_FINAL: FixtureRules(if_earned=True)}
+
+    def places(self, count: int, states: FixtureStates) -> dict[int, int]:
+        widths = Counter(key.round for key in states if key.section == LOSERS)
+        places = {}
+        for seed, key, _state, place in exits(states):
+            if key.section != FINAL:
+                # Sides both absent from a winners' match go out where its loser would have dropped.
+                out = key.round if key.section == LOSERS else max(1, 2 * key.round - 2)
+                place = 3 + sum(width for number, width in widths.items() if number > out)
+            places[seed] = min(place, count)
+        return places
+
+    def section_name(self, section: str) -> str:
+        names = {MAIN: _("Winners’ bracket"), LOSERS: _("Losers’ bracket"), FINAL: _("Final")}
+        return names[section]
+
+    def round_name(self, count: int, key: FixtureKey) -> str:
+        if key.section == FINAL:
+            return _("Second final") if key == SECOND_FINAL else _("Final")
+        if key.section == LOSERS:
+            is_last = key.round == 2 * depth(count) - 2
+            return _("Losers’ final") if is_last else _("Losers’ round %d") % key.round
+        is_last = key.round == depth(count)
+        return _("Winners’ final") if is_last else _("Winners’ round %d") % key.round

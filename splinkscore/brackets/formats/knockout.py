@@ -1,0 +1,62 @@
+"""What the formats that knock entrants out have in common."""
+
+from collections.abc import Iterator, Sequence
+
+from splinkscore.brackets.format import MAIN, DrawLayout, Format, Opening
+from splinkscore.brackets.graph import Finisher, FixturePlan, FixtureStates, Source
+from splinkscore.brackets.rematches import Closeness
+from splinkscore.brackets.seeding import bracket_size, seed_order
+from splinkscore.brackets.settings import Settings
+from splinkscore.brackets.states import FixtureKey, FixtureState
+
+
+def depth(count: int) -> int:
+    return (count - 1).bit_length()
+
+
+def pair_off(section: str, number: int, sources: Sequence[Source]) -> list[FixturePlan]:
+    pairs = zip(sources[::2], sources[1::2], strict=True)
+    return [FixturePlan(FixtureKey(section, number, at), pair) for at, pair in enumerate(pairs, 1)]
+
+
+def finishers(plans: Sequence[FixturePlan], place: int) -> list[Finisher]:
+    return [Finisher(plan.key, place) for plan in plans]
+
+
+def knockout_rounds(count: int) -> list[list[FixturePlan]]:
+    rounds = [pair_off(MAIN, 1, seed_order(bracket_size(count)))]
+    for number in range(2, depth(count) + 1):
+        rounds.append(pair_off(MAIN, number, finishers(rounds[-1], 1)))
+    return rounds
+
+
+def exits(states: FixtureStates) -> Iterator[tuple[int, FixtureKey, FixtureState, int]]:
+    """Each seed with nothing left to play: its last fixture, and the place it took there."""
+    last = {seed: key for key, state in states.items() for seed in state.seeds}
+    for seed, key in last.items():
+        if place := states[key].place_of(seed):
+            yield seed, key, states[key], place
+
+
+def exchange(plans: Sequence[FixturePlan], one: int, other: int) -> list[FixturePlan]:
+    swapped: dict[Source, Source] = {one: other, other: one}
+    return [FixturePlan(key, tuple(swapped.get(s, s) for s in sources)) for key, sources in plans]
+
+
+class Knockout(Format):
+    layout = DrawLayout.TREE
+
+    def openings(
+        self, count: int, settings: Settings, plans: Sequence[FixturePlan], states: FixtureStates
+    ) -> Iterator[Opening]:
+        byes = {s: key for key, sources in plans for s in sources if isinstance(s, int)}
+        # In this order, the best seeds are the last to lose their byes.
+        for vacant in range(count + 1, bracket_size(count) + 1):
+            yield Opening(byes[vacant], exchange(plans, vacant, count + 1))
+
+    def closeness(self, count: int, settings: Settings) -> Closeness:
+        line = {seed: at for at, seed in enumerate(seed_order(bracket_size(count)))}
+        last = depth(count)
+        # One meeting outweighs any number of them a round later; the final costs nothing.
+        weights = [(count * count) ** (last - number) - 1 for number in range(last + 1)]
+        return lambda one, other: weights[(line[one] ^ line[other]).bit_length()]

@@ -1,0 +1,67 @@
+"""Rounds at tables of several sides, with points by place."""
+
+from collections.abc import Sequence
+
+from splinkscore.brackets.formats.heats import SIDES, first_tables
+from splinkscore.brackets.formats.round_by_round import MOST_ROUNDS, ByRound
+from splinkscore.brackets.graph import FixturePlan, FixtureStates
+from splinkscore.brackets.records import meetings
+from splinkscore.brackets.rematches import separate, together
+from splinkscore.brackets.settings import Setting, Settings
+from splinkscore.brackets.standings import (
+    HEAD_TO_HEAD,
+    LOT,
+    SCORE_DIFFERENCE,
+    STRENGTH,
+    tiebreaks_setting,
+)
+from splinkscore.brackets.states import FixtureKey, FixtureRules
+from splinkscore.i18n import gettext as _
+from splinkscore.i18n import gettext_noop
+
+
+class Qualifying(ByRound):
+    key = "qualifying"
+    name = gettext_noop("Qualifying rounds")
+    summary = gettext_noop("Everyone plays every round at a new table, for points by place.")
+    settings = (
+        SIDES,
+        Setting(
+            key="rounds",
+            label=gettext_noop("Rounds"),
+            help=gettext_noop("How many matches everyone plays."),
+            default=3,
+            most=MOST_ROUNDS,
+        ),
+        tiebreaks_setting(SCORE_DIFFERENCE, HEAD_TO_HEAD, STRENGTH, LOT),
+    )
+
+    def sides(self, settings: Settings) -> int:
+        return int(settings["sides"])
+
+    def rounds(self, count: int, settings: Settings) -> int:
+        return int(settings["rounds"])
+
+    def warnings(self, count: int, settings: Settings) -> list[str]:
+        tables, rounds = first_tables(count, settings["sides"]), settings["rounds"]
+        too_few_tables = rounds > 1 and len(tables) < max(map(len, tables))
+        too_few_opponents = rounds * sum(len(t) * (len(t) - 1) for t in tables) > count * (
+            count - 1
+        )
+        message = _("With %d entrants, some will meet more than once.") % count
+        return [message] if too_few_tables or too_few_opponents else []
+
+    def seat(
+        self, seeds: Sequence[int], settings: Settings, states: FixtureStates
+    ) -> list[list[int]]:
+        tables = [[seeds[at - 1] for at in t] for t in first_tables(len(seeds), settings["sides"])]
+        rivals: dict[int, list[int]] = {seed: [] for seed in seeds}
+        for (one, other), times in meetings(states).items():
+            if one in rivals and other in rivals:
+                rivals[one] += [other] * times
+                rivals[other] += [one] * times
+        seated = {at: seed for seed, at in separate([seeds], rivals, together(tables)).items()}
+        return [sorted(seated[at] for at in table) for table in tables]
+
+    def terms(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
+        return {plan.key: FixtureRules(cut=0) for plan in plans}

@@ -1,0 +1,86 @@
+"""What the formats that are drawn a round at a time have in common."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+
+from splinkscore.brackets.facts import StageFacts
+from splinkscore.brackets.format import MAIN, DrawLayout, Format, Opening
+from splinkscore.brackets.graph import VACANT, FixturePlan, FixtureStates
+from splinkscore.brackets.records import EntrantRecord, tally
+from splinkscore.brackets.seeding import tables_for
+from splinkscore.brackets.settings import Settings
+from splinkscore.brackets.standings import Standing, rank
+from splinkscore.brackets.states import FixtureKey
+
+MOST_ROUNDS = 30
+
+
+def rounds_drawn(states: FixtureStates) -> int:
+    return max((key.round for key in states), default=0)
+
+
+class ByRound(Format):
+    layout = DrawLayout.TABLE
+    by_round = True
+
+    @abstractmethod
+    def rounds(self, count: int, settings: Settings) -> int: ...
+
+    @abstractmethod
+    def seat(
+        self, seeds: Sequence[int], settings: Settings, states: FixtureStates
+    ) -> Sequence[Sequence[int]]:
+        """The sides of each fixture in the round that follows `states`."""
+
+    def draw(self, count: int, settings: Settings) -> list[FixturePlan]:
+        return self.next_round(count, settings, {}, StageFacts())
+
+    def next_round(
+        self, count: int, settings: Settings, states: FixtureStates, facts: StageFacts
+    ) -> list[FixturePlan]:
+        number = rounds_drawn(states) + 1
+        seeds = [seed for seed in range(1, count + 1) if seed not in facts.withdrawn]
+        if number > self.rounds(count, settings) or len(seeds) < 2:
+            return []
+        fixtures = enumerate(self.seat(seeds, settings, states), 1)
+        return [FixturePlan(FixtureKey(MAIN, number, at), tuple(sides)) for at, sides in fixtures]
+
+    def standings(
+        self, count: int, settings: Settings, states: FixtureStates, facts: StageFacts
+    ) -> list[Standing]:
+        seeds = range(1, count + 1)
+        records = tally(seeds, states, facts, sides=self.sides(settings), byes_score=True)
+        _count_missed_rounds(records, states)
+        return rank({MAIN: seeds}, records, settings["tiebreaks"], facts.lots)
+
+    def openings(
+        self, count: int, settings: Settings, plans: Sequence[FixturePlan], states: FixtureStates
+    ) -> Iterator[Opening]:
+        current = rounds_drawn(states)
+        yield from short_tables(count + 1, self.sides(settings), current, plans)
+        if current < self.rounds(count, settings):
+            yield Opening(None, plans)
+
+    def length(self, count: int, settings: Settings, tables: int) -> int:
+        matches = sum(VACANT not in plan.sources for plan in self.draw(count, settings))
+        return self.rounds(count, settings) * tables_for(matches, tables)
+
+
+def short_tables(
+    seed: int, sides: int, number: int, plans: Sequence[FixturePlan]
+) -> Iterator[Opening]:
+    """Add `seed` to each fixture of a round that has room, the emptiest first."""
+    seated = {key: [s for s in sources if s != VACANT] for key, sources in plans}
+    short = [key for key in seated if key.round == number and len(seated[key]) < sides]
+    for key in sorted(short, key=lambda key: len(seated[key])):
+        filled = FixturePlan(key, (*seated[key], seed))
+        yield Opening(key, [filled if plan.key == key else plan for plan in plans])
+
+
+def _count_missed_rounds(records: dict[int, EntrantRecord], states: FixtureStates) -> None:
+    drawn = rounds_drawn(states)
+    for record in records.values():
+        record.absences += drawn
+    for state in states.values():
+        for seed in state.seeds:
+            records[seed].absences -= 1

@@ -1,0 +1,123 @@
+"""Everyone plays everyone else in their group."""
+
+from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
+
+from splinkscore.brackets.facts import StageFacts
+from splinkscore.brackets.format import MAIN, DrawLayout, Format, Opening
+from splinkscore.brackets.graph import VACANT, FixturePlan, FixtureStates
+from splinkscore.brackets.records import tally
+from splinkscore.brackets.rematches import Closeness, together
+from splinkscore.brackets.seeding import snake, tables_for
+from splinkscore.brackets.settings import Setting, Settings
+from splinkscore.brackets.standings import (
+    HEAD_TO_HEAD,
+    LOT,
+    SCORE_DIFFERENCE,
+    Standing,
+    rank,
+    tiebreaks_setting,
+)
+from splinkscore.brackets.states import FixtureKey
+from splinkscore.errors import InvalidInput, Problem
+from splinkscore.i18n import gettext as _
+from splinkscore.i18n import gettext_noop
+
+GROUP = "group-"
+LARGEST_GROUP = 64
+
+
+def _groups(count: int, settings: Settings) -> list[list[int]]:
+    groups = snake(range(1, count + 1), max(1, min(settings["groups"], count // 2)))
+    if max(map(len, groups)) > LARGEST_GROUP:
+        message = _("A group holds at most %(most)d entrants. Use %(groups)d groups or more.")
+        details = {"most": LARGEST_GROUP, "groups": tables_for(count, LARGEST_GROUP)}
+        raise InvalidInput(Problem(message % details, "groups"))
+    return groups
+
+
+def _circle(section: str, seeds: Sequence[int]) -> Iterator[FixturePlan]:
+    """The best seed stays put while the rest go round, so the best two meet last."""
+    first, *rest = [*seeds, VACANT] if len(seeds) % 2 else seeds
+    for number in range(1, len(rest) + 1):
+        ring = [first, *rest]
+        pairs = [(ring[at], ring[-1 - at]) for at in range(len(ring) // 2)]
+        for at, pair in enumerate(sorted(pairs, key=lambda pair: VACANT in pair), 1):
+            sides = sorted(pair, key=lambda seed: (seed == VACANT, seed))
+            yield FixturePlan(FixtureKey(section, number, at), tuple(sides))
+        rest = [rest[-1], *rest[:-1]]
+
+
+def _members(states: FixtureStates) -> dict[str, list[int]]:
+    """From the fixtures, since swaps and latecomers change the groups."""
+    found: dict[str, set[int]] = {}
+    for key, state in states.items():
+        found.setdefault(key.section, set()).update(state.seeds)
+    return {section: sorted(seeds) for section, seeds in found.items()}
+
+
+class RoundRobin(Format):
+    key = "round_robin"
+    name = gettext_noop("Round robin")
+    summary = gettext_noop("Everyone plays everyone else in their group.")
+    layout = DrawLayout.TABLE
+    settings = (
+        Setting(
+            key="groups",
+            label=gettext_noop("Groups"),
+            help=gettext_noop("More groups mean fewer matches each."),
+            default=1,
+            most=256,
+        ),
+        tiebreaks_setting(HEAD_TO_HEAD, SCORE_DIFFERENCE, LOT),
+    )
+
+    def warnings(self, count: int, settings: Settings) -> list[str]:
+        groups = len(_groups(count, settings))
+        message = _("A group needs two entrants, so the number of groups will be %d.")
+        return [message % groups] if groups < settings["groups"] else []
+
+    def draw(self, count: int, settings: Settings) -> list[FixturePlan]:
+        groups = _groups(count, settings)
+        plans = [
+            plan
+            for number, seeds in enumerate(groups, 1)
+            for plan in _circle(f"{GROUP}{number}" if len(groups) > 1 else MAIN, seeds)
+        ]
+        return sorted(plans, key=lambda plan: plan.key.round)
+
+    def standings(
+        self, count: int, settings: Settings, states: FixtureStates, facts: StageFacts
+    ) -> list[Standing]:
+        records = tally(range(1, count + 1), states, facts, sides=2, byes_score=False)
+        return rank(_members(states), records, settings["tiebreaks"], facts.lots)
+
+    def openings(
+        self, count: int, settings: Settings, plans: Sequence[FixturePlan], states: FixtureStates
+    ) -> Iterator[Opening]:
+        seed, members = count + 1, _members(states)
+        byes: dict[str, list[FixtureKey]] = {section: [] for section in members}
+        for key, sources in plans:
+            if VACANT in sources:
+                byes[key.section].append(key)
+        for section in sorted(members, key=lambda name: (not byes[name], len(members[name]))):
+            if keys := byes[section]:
+                filled = [FixturePlan(k, (s[0], seed) if k in keys else s) for k, s in plans]
+                yield Opening(keys[0], filled)
+            elif len(members[section]) < LARGEST_GROUP:
+                # With no bye to take, they meet the others one by one in added rounds.
+                last = max(key.round for key in states if key.section == section)
+                added = [
+                    FixturePlan(FixtureKey(section, number, 1), (other, seed))
+                    for number, other in enumerate(members[section], last + 1)
+                ]
+                yield Opening(added[0].key, [*plans, *added])
+
+    def closeness(self, count: int, settings: Settings) -> Closeness:
+        return together(_groups(count, settings))
+
+    def section_name(self, section: str) -> str:
+        if section == MAIN:
+            return ""
+        lap, at = divmod(int(section.removeprefix(GROUP)) - 1, len(ascii_uppercase))
+        return _("Group %s") % f"{ascii_uppercase[at]}{lap + 1 if lap else ''}"

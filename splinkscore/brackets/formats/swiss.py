@@ -1,0 +1,64 @@
+"""A fixed number of rounds, each against someone with a like record."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from splinkscore.brackets.formats.knockout import depth
+from splinkscore.brackets.formats.round_by_round import MOST_ROUNDS, ByRound
+from splinkscore.brackets.formats.swiss_pairing import pair
+from splinkscore.brackets.graph import VACANT, FixtureStates
+from splinkscore.brackets.records import meetings
+from splinkscore.brackets.settings import Setting, Settings
+from splinkscore.brackets.standings import (
+    HEAD_TO_HEAD,
+    LOT,
+    SCORE_DIFFERENCE,
+    STRENGTH,
+    tiebreaks_setting,
+)
+from splinkscore.brackets.states import ResultKind
+from splinkscore.i18n import gettext as _
+from splinkscore.i18n import gettext_noop
+
+
+class Swiss(ByRound):
+    key = "swiss"
+    name = gettext_noop("Swiss")
+    summary = gettext_noop("Everyone plays every round, against someone who has won as often.")
+    settings = (
+        Setting(
+            key="rounds",
+            label=gettext_noop("Rounds"),
+            help=gettext_noop("Leave it empty for as many as a knockout would take."),
+            default=None,
+            most=MOST_ROUNDS,
+        ),
+        tiebreaks_setting(HEAD_TO_HEAD, STRENGTH, SCORE_DIFFERENCE, LOT),
+    )
+
+    def rounds(self, count: int, settings: Settings) -> int:
+        return int(settings["rounds"] or depth(count))
+
+    def warnings(self, count: int, settings: Settings) -> list[str]:
+        rounds, slots = self.rounds(count, settings), count + count % 2
+        # While everyone has half the field left to meet, a round without a rematch exists.
+        safe = slots - 1 if slots <= 4 else slots // 2
+        if rounds >= slots:
+            message = _("With %(count)d entrants, %(rounds)d rounds are sure to bring rematches.")
+        elif rounds > safe:
+            message = _("With %(count)d entrants, %(rounds)d rounds may bring rematches.")
+        else:
+            return []
+        advice = _("To avoid them, play no more than %d, or play a round robin.") % safe
+        return [f"{message % {'count': count, 'rounds': rounds}} {advice}"]
+
+    def seat(
+        self, seeds: Sequence[int], settings: Settings, states: FixtureStates
+    ) -> list[tuple[int, int]]:
+        if not states:
+            half = len(seeds) // 2
+            bye = [(seeds[-1], VACANT)] if len(seeds) % 2 else []
+            return [*zip(seeds[:half], seeds[half : 2 * half], strict=True), *bye]
+        points = Counter(s for st in states.values() for s in st.playing if st.place_of(s) == 1)
+        byes = Counter(s for st in states.values() if st.kind is ResultKind.BYE for s in st.playing)
+        return pair(seeds, points, byes, meetings(states))

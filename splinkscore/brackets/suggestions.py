@@ -1,0 +1,81 @@
+"""Estimating how long a chain of stages takes, and suggesting one that fits the day."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from splinkscore.brackets.chain import Link, field_sizes
+from splinkscore.brackets.format import Format
+from splinkscore.brackets.formats.double_elimination import DoubleElimination
+from splinkscore.brackets.formats.heats import Heats
+from splinkscore.brackets.formats.knockout import depth
+from splinkscore.brackets.formats.qualifying import Qualifying
+from splinkscore.brackets.formats.round_robin import RoundRobin
+from splinkscore.brackets.formats.single_elimination import SingleElimination
+from splinkscore.brackets.formats.swiss import Swiss
+from splinkscore.brackets.seeding import tables_for
+from splinkscore.errors import InvalidInput, Problem
+from splinkscore.i18n import gettext as _
+
+LARGEST_ROUND_ROBIN = 10
+MOST_QUALIFYING_ROUNDS = 5
+
+
+class Suggestion(NamedTuple):
+    chain: tuple[Link, ...]
+    minutes: int
+    matches_each: int
+    """The fewest that anyone plays, a Swiss bye aside."""
+    fits: bool
+
+
+def estimate(chain: Sequence[Link], count: int, *, tables: int, match_minutes: int) -> int:
+    """Minutes from the first match to the last, counting a second final but no breaks."""
+    if count < 2:
+        raise InvalidInput(Problem(_("A tournament needs at least two entrants."), "entrants"))
+    if tables < 1:
+        raise InvalidInput(Problem(_("There must be at least one table."), "tables"))
+    if match_minutes < 1:
+        raise InvalidInput(Problem(_("A match takes at least a minute."), "match_minutes"))
+    stages = zip(chain, field_sizes(chain, count), strict=True)
+    return match_minutes * sum(link.format.length(n, link.settings, tables) for link, n in stages)
+
+
+def suggest(
+    count: int, *, tables: int, hours: float, match_minutes: int, sides: int = 2
+) -> list[Suggestion]:
+    """First those that fit, by the play they give everyone; then the rest, shortest first."""
+    found = []
+    for each, chain in _head_to_head(count) if sides == 2 else _shared_tables(count, sides):
+        minutes = estimate(chain, count, tables=tables, match_minutes=match_minutes)
+        found.append(Suggestion(chain, minutes, each, minutes <= hours * 60))
+    # Of two that give the same play, the one that ends in a final is listed first.
+    fitting = sorted((s for s in found if s.fits), key=lambda s: (-s.matches_each, -len(s.chain)))
+    return fitting + sorted((s for s in found if not s.fits), key=lambda s: s.minutes)
+
+
+def _link(format_: Format, takes: int | None = None, **settings: Any) -> Link:
+    return Link(format_, format_.clean(settings), takes)
+
+
+def _head_to_head(count: int) -> Iterator[tuple[int, tuple[Link, ...]]]:
+    yield 1, (_link(SingleElimination()),)
+    yield 2, (_link(DoubleElimination()),)
+    if 2 < count <= LARGEST_ROUND_ROBIN:
+        yield count - 1, (_link(RoundRobin(), groups=1),)
+    if count < 6:
+        return
+    for groups in sorted({tables_for(count, 4), max(2, tables_for(count, 6))}):
+        playoff = _link(SingleElimination(), takes=2 * groups)
+        yield count // groups - 1, (_link(RoundRobin(), groups=groups), playoff)
+    for rounds in range(3, depth(count) + 1):
+        swiss = _link(Swiss(), rounds=rounds)
+        yield rounds, (swiss, _link(SingleElimination(), takes=4 if count < 24 else 8))
+    yield depth(count), (_link(Swiss(), rounds=depth(count)),)
+
+
+def _shared_tables(count: int, sides: int) -> Iterator[tuple[int, tuple[Link, ...]]]:
+    for advance in sorted({sides // 2, 1} if count > sides else {1}, reverse=True):
+        yield 1, (_link(Heats(), sides=sides, advance=advance),)
+    final = (_link(Heats(), takes=sides, sides=sides, advance=1),) if count > sides else ()
+    for rounds in range(2, MOST_QUALIFYING_ROUNDS + 1):
+        yield rounds, (_link(Qualifying(), sides=sides, rounds=rounds), *final)

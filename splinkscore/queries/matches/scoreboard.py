@@ -1,0 +1,134 @@
+"""A match as its scoreboard shows it. Load the match `with_scores()`."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+from splinkscore.games.game import by_side
+from splinkscore.models import Match, Round, Side
+from splinkscore.queries.matches.void_reasons import why_void
+
+
+@dataclass(frozen=True)
+class SeatLine:
+    position: int
+    name: str
+    symbol: str
+    symbol_name: str
+
+
+@dataclass(frozen=True)
+class SideLine:
+    position: int
+    name: str
+    seats: tuple[SeatLine, ...]
+    total: int
+    rank: int
+    running: tuple[int, ...]
+    """The total after each round, from 0 before the first."""
+    to_go: int | None
+    withdrawn: bool
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One side's round, with its working."""
+
+    names: tuple[str, ...]
+    working: tuple[str, ...]
+    score: int
+    total: int
+
+    @property
+    def named(self) -> list[tuple[str, str]]:
+        return list(zip(self.names, self.working, strict=True))
+
+
+@dataclass(frozen=True)
+class RoundRow:
+    number: int
+    cells: tuple[Cell, ...]
+    corrected: bool
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    status: str
+    sides: tuple[SideLine, ...]
+    rows: tuple[RoundRow, ...]
+    goal: int | None
+    overtime: bool
+    rules: tuple[str, ...]
+    has_symbols: bool
+    draws: tuple[tuple[tuple[str, str], ...], ...]
+    """In each tiebreak draw, who drew which card."""
+    tied: tuple[str, ...]
+    overruled: bool
+    why_void: str
+
+    @property
+    def ranked(self) -> list[SideLine]:
+        return sorted(self.sides, key=lambda side: side.rank)
+
+    @property
+    def winner(self) -> SideLine | None:
+        return self.ranked[0] if self.status == Match.Status.FINISHED else None
+
+    @property
+    def next_round(self) -> int:
+        return len(self.rows) + 1
+
+
+def scoreboard(match: Match) -> Scoreboard:
+    outcome = match.outcome()
+    rounds = match.standing_rounds
+    scores = [round_.side_scores for round_ in rounds]
+    goal = match.game.scoring.goal(match.options)
+    sides = tuple(
+        SideLine(
+            position=at,
+            name=side.name,
+            seats=_seats(side),
+            total=outcome.totals[at],
+            rank=side.place or outcome.ranks[at],
+            running=tuple(accumulate((row[at] for row in scores), initial=0)),
+            to_go=None if goal is None else max(goal - outcome.totals[at], 0),
+            withdrawn=side.withdrawn,
+        )
+        for at, side in enumerate(match.sides.all())
+    )
+    return Scoreboard(
+        status=match.status,
+        sides=sides,
+        rows=tuple(_row(round_, sides) for round_ in rounds),
+        goal=goal,
+        overtime=outcome.overtime,
+        rules=tuple(match.game.scoring.describe(match.options)),
+        has_symbols=match.game.has_symbols,
+        draws=tuple(
+            tuple(zip((sides[at].name for at in draw["sides"]), draw["cards"], strict=True))
+            for draw in match.counted_draws
+        ),
+        tied=tuple(sides[at].name for at in outcome.tied),
+        overruled=match.overruled,
+        why_void=why_void(match) if match.status == Match.Status.VOID else "",
+    )
+
+
+def _seats(side: Side) -> tuple[SeatLine, ...]:
+    return tuple(
+        SeatLine(seat.position, seat.player.name, seat.symbol, seat.symbol_name)
+        for seat in side.seats.all()
+    )
+
+
+def _row(round_: Round, sides: tuple[SideLine, ...]) -> RoundRow:
+    match = round_.match
+    working = [match.game.scoring.summary(match.options, facts) for facts in round_.facts]
+    cells = (
+        Cell(tuple(s.name for s in side.seats), tuple(lines), score, side.running[round_.number])
+        for side, lines, score in zip(
+            sides, by_side(match.shape, working), round_.side_scores, strict=True
+        )
+    )
+    corrected = round_.current is not None and round_.current.action != "entered"
+    return RoundRow(round_.number, tuple(cells), corrected)

@@ -1,0 +1,1 @@
+"""Reads for the pages about a tournament."""

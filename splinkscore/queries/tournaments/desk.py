@@ -1,0 +1,113 @@
+"""What a director watches: the tables, the queue, the clock, and what needs deciding."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from splinkscore.brackets.progress import follow
+from splinkscore.models import Fixture, Stage, Tournament
+from splinkscore.queries.tournaments.entrants import EntrantLine, entrant_lines
+from splinkscore.queries.tournaments.fixtures import Card
+from splinkscore.queries.tournaments.next_stage import handover
+from splinkscore.queries.tournaments.stage_data import load_stage_data
+from splinkscore.queries.tournaments.stages import StageView, stage_views
+from splinkscore.queries.tournaments.table_queue import table_queue
+
+Status = Fixture.Status
+
+
+class DeskClock(NamedTuple):
+    ends_at: datetime
+    paused_at: datetime | None
+
+
+class Playing(NamedTuple):
+    card: Card
+    due_at: datetime | None
+    """When it becomes overdue; None while the round clock is paused."""
+
+
+class Tie(NamedTuple):
+    """Entrants whom only lots can part, where it decides who goes on or who wins."""
+
+    stage: int
+    entrants: tuple[EntrantLine, ...]
+
+
+@dataclass(frozen=True)
+class Desk:
+    playing: list[Playing]
+    queued: list[Card]
+    stuck: list[tuple[Card, str]]
+    unsigned: list[Card]
+    level: list[Card]
+    drafts: list[Card]
+    ties: list[Tie]
+    free_tables: list[int]
+    closed_tables: list[int]
+    done: int
+    matches: int
+
+    @property
+    def decisions(self) -> int:
+        return len([*self.stuck, *self.unsigned, *self.level, *self.ties, *self.drafts[:1]])
+
+
+def clock_of(tournament: Tournament) -> DeskClock | None:
+    ends_at = tournament.clock_ends_at
+    return DeskClock(ends_at, tournament.clock_paused_at) if ends_at else None
+
+
+def match_minutes(tournament: Tournament, stage: Stage) -> int:
+    """The organiser's own figure, or else the game's estimate."""
+    shape = [tournament.team_size] * stage.format.sides(stage.settings)
+    return tournament.match_minutes or tournament.game.scoring.minutes(stage.match_options, shape)
+
+
+def desk(tournament: Tournament) -> Desk:
+    entrants = entrant_lines(tournament)
+    views = stage_views(tournament, entrants, drafts=True)
+    cards = [card for view in views for card in view.cards if card.number]
+    playing = [
+        Playing(card, _due_at(tournament, view, card))
+        for view in views
+        for card in view.cards
+        if card.fixture_status == Status.CALLED
+    ]
+    playing.sort(key=lambda line: (line.card.table is None, line.card.table))
+    stuck = table_queue(tournament).calls.stuck
+    taken = {line.card.table for line in playing}.union(tournament.closed_tables)
+    return Desk(
+        playing=playing,
+        queued=[card for card in cards if card.fixture_status == Status.QUEUED],
+        stuck=[(card, stuck[card.pk]) for card in cards if card.pk in stuck],
+        unsigned=[card for card in cards if card.fixture_status == Status.UNSIGNED],
+        level=[card for card in cards if card.fixture_status == Status.LEVEL],
+        drafts=[card for card in cards if card.draft],
+        ties=open_ties(tournament, entrants),
+        free_tables=[n for n in range(1, (tournament.table_count or 0) + 1) if n not in taken],
+        closed_tables=tournament.closed_tables,
+        done=sum(bool(card.result) for card in cards),
+        matches=len(cards),
+    )
+
+
+def _due_at(tournament: Tournament, view: StageView, card: Card) -> datetime | None:
+    clock = clock_of(tournament)
+    if card.called_at is None or (clock and clock.paused_at):
+        return None
+    if clock and card.called_at < clock.ends_at:
+        return clock.ends_at
+    return card.called_at + timedelta(minutes=match_minutes(tournament, view.stage))
+
+
+def open_ties(tournament: Tournament, entrants: Sequence[EntrantLine]) -> list[Tie]:
+    by_pk = {line.pk: line for line in entrants}
+    stages, ties = list(tournament.stages.all()), []
+    for stage, following in zip(stages, [*stages[1:], None], strict=True):
+        if stage.over:
+            stored = load_stage_data(stage)
+            if level := handover(stored, follow(stored.draw, stored.facts), following).level:
+                ties.append(Tie(stage.number, tuple(by_pk[pk] for pk in stored.entrants(level))))
+    return ties

@@ -1,0 +1,82 @@
+"""A tournament as tables for a spreadsheet."""
+
+from collections.abc import Callable, Iterator
+
+from django.utils.translation import gettext as _
+
+from splinkscore.models import Match, Tournament
+from splinkscore.queries.matches.lists import each_with_scores
+from splinkscore.queries.tournaments.entrants import entrant_lines, standings
+from splinkscore.queries.tournaments.stages import stage_views
+from splinkscore.rosters.writing import Table, Value
+
+
+def entrants_table(tournament: Tournament) -> Table:
+    """It imports again as a roster, so its headings are those that the reader knows."""
+    teams = tournament.team_size > 1
+    headings = ["Seed", "Team", "Player 1", "Player 2"] if teams else ["Seed", "Player"]
+    rows: list[list[Value]] = [
+        [line.seed, *([line.own_name] if teams else []), *line.players]
+        for line in entrant_lines(tournament)
+    ]
+    return Table(_("Entrants"), headings, rows)
+
+
+def rounds_table(tournament: Tournament) -> Table:
+    """A row for each player in each round that counts."""
+    headings = [_("Stage"), _("Phase"), _("Match"), _("Table"), _("Round"), _("Side"), _("Player")]
+    headings += [_("Counted"), _("Points"), _("Deduction"), _("Penalty"), _("Score")]
+    headings += [_("Side’s total"), _("Side’s place")]
+    matches = Match.objects.filter(fixture__stage__tournament=tournament, rounds_played__gt=0)
+    played = matches.exclude(status=Match.Status.VOID).order_by("fixture__number")
+    rows = [row for match in each_with_scores(played) for row in _rounds(match)]
+    return Table(_("Rounds"), headings, rows)
+
+
+def _rounds(match: Match) -> Iterator[list[Value]]:
+    if (fixture := match.fixture) is None:
+        return
+    where: list[Value] = [fixture.stage.number, fixture.round_name, fixture.number, fixture.table]
+    for round_ in match.standing_rounds:
+        for seat, facts, tally in zip(match.seats, round_.facts, round_.tallies, strict=True):
+            if facts:
+                counted = match.game.scoring.summary(match.options, facts)
+                who: list[Value] = [round_.number, seat.side.name, seat.player.name]
+                who.append(int(counted) if counted.isdecimal() else counted)
+                score = [tally.points, tally.deduction, tally.penalty, tally.score]
+                yield [*where, *who, *score, seat.side.total, seat.side.place]
+
+
+def standings_table(tournament: Tournament) -> Table:
+    """Overall places, beside each entrant's record in the last stage that had standings."""
+    lines = standings(tournament)
+    headings = [_("Place"), _("Entrant"), _("Players"), _("Seed"), _("Withdrawn")]
+    records: dict[int, list[Value]] = {
+        line.entrant.pk: [
+            *(group.name, line.rank, line.points, line.played, line.played_wins),
+            *(line.scored, line.difference, line.strength, line.decided_by, line.walkovers),
+        ]
+        for view in stage_views(tournament, lines)
+        for group in view.groups
+        for line in group.lines
+    }
+    more = [_("Group"), _("Rank"), _("Points"), _("Played"), _("Won"), _("Scored")]
+    more += [_("Score difference"), _("Opponents’ strength"), _("Decided by")]
+    more += [_("Won without play")]
+    blank: list[Value] = [None] * len(more) if records else []
+    rows: list[list[Value]] = [
+        [
+            *(line.place, line.name, " & ".join(line.players), line.seed),
+            _("yes") if line.withdrawn else None,
+            *records.get(line.pk, blank),
+        ]
+        for line in lines
+    ]
+    return Table(_("Standings"), headings + (more if records else []), rows)
+
+
+TABLES: dict[str, Callable[[Tournament], Table]] = {
+    "entrants": entrants_table,
+    "rounds": rounds_table,
+    "standings": standings_table,
+}

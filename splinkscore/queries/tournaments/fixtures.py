@@ -1,0 +1,211 @@
+"""A stage's fixtures as cards, in the same few queries at any size."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from itertools import count
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from splinkscore.brackets.graph import Finisher, FixtureStates, Source
+from splinkscore.brackets.records import rematches
+from splinkscore.brackets.states import FixtureKey, FixtureState, Gap, ResultKind
+from splinkscore.models import Fixture, Stage, StageSeed
+from splinkscore.models.fixtures import stored_sources
+from splinkscore.queries.tournaments.entrants import EntrantLine
+from splinkscore.queries.tournaments.stage_data import StageData, StoredMatch, load_stage_data
+
+Status = Fixture.Status
+
+
+class SlotLine(NamedTuple):
+    entrant: EntrantLine | None
+    hint: str = ""
+    """What to show until there is an entrant."""
+    total: int | None = None
+    place: int | None = None
+    won: bool = False
+    """It came first, or is among those who advance."""
+    absent: bool = False
+    level: bool = False
+
+
+class Card(NamedTuple):
+    id: str
+    pk: int
+    key: FixtureKey
+    section_name: str
+    round_name: str
+    number: int | None
+    slots: tuple[SlotLine, ...]
+    result: str
+    fixture_status: str
+    draft: bool
+    rematch: bool
+    table: int | None
+    called_at: datetime | None
+    finished_at: datetime | None
+    match: str | None
+    sides: tuple[int, ...]
+    """The tournament seeds of its match's sides, in their order."""
+    rounds: int
+    next: str | None
+    """The card that its winner goes to."""
+    overruled: bool = False
+    """A ruling gave its finished match another order than the scores did."""
+
+    @property
+    def status(self) -> str:
+        if self.result:
+            return "finished"
+        if self.fixture_status not in (Status.QUEUED, Status.CALLED):
+            return "waiting"
+        return "playing" if self.rounds else "ready"
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("ready", "playing")
+
+    @property
+    def entrants(self) -> list[EntrantLine]:
+        return [slot.entrant for slot in self.slots if slot.entrant]
+
+    @property
+    def ranked(self) -> Sequence[SlotLine]:
+        """A table of several by place, once decided. A pair stays in line with its feeders."""
+        if len(self.slots) <= 2:
+            return self.slots
+        return sorted(self.slots, key=lambda slot: slot.place or len(self.slots) + 1)
+
+    @property
+    def present(self) -> list[EntrantLine]:
+        return [slot.entrant for slot in self.slots if slot.entrant and not slot.absent]
+
+    @property
+    def where(self) -> str:
+        """The section, where the round's name does not say it, and the round."""
+        return " · ".join(filter(None, (self.section_name, self.round_name)))
+
+    @property
+    def note(self) -> str:
+        """Where it is being played, what holds it up, or why it was not played."""
+        if self.draft:
+            return _("Draft")
+        if self.fixture_status == Status.CALLED:
+            return _("Table %d") % self.table if self.table else _("Online")
+        notes: dict[str, str] = {
+            Status.QUEUED: _("Queued"),
+            Status.UNSIGNED: _("To be signed off"),
+            Status.LEVEL: _("Needs a ruling"),
+            ResultKind.WALKOVER: _("Walkover"),
+            ResultKind.NO_SHOW: _("Nobody came"),
+            ResultKind.RULING: _("By ruling"),
+        }
+        return notes.get(
+            ResultKind.RULING if self.overruled else self.result or self.fixture_status, ""
+        )
+
+
+def fixture_cards(stage: Stage, entrants: Sequence[EntrantLine]) -> list[Card]:
+    """The published fixtures, in playing order."""
+    stored = load_stage_data(stage, drafts=False)
+    return cards_of(stored, stored.draw.states(stored.facts), entrants)
+
+
+def preview_stage_data(stage: Stage, entrants: Sequence[EntrantLine]) -> StageData:
+    """As a draw made now would leave it. Nothing in it is saved."""
+    seeds = [StageSeed(seed=seed, entrant_id=line.pk) for seed, line in enumerate(entrants, 1)]
+    stored = StageData(stage, seeds)
+    for key, sources in stage.format.draw(len(entrants), stage.settings):
+        stored.fixtures[key] = Fixture(sources=stored_sources(sources), **key._asdict())
+    numbers = count(1)
+    for key, state in stored.draw.states(stored.facts).items():
+        stored.fixtures[key].number = next(numbers) if state.is_contest else None
+    return stored
+
+
+def cards_of(
+    stored: StageData, states: FixtureStates, entrants: Sequence[EntrantLine]
+) -> list[Card]:
+    stage, format_ = stored.stage, stored.stage.format
+    by_pk = {entrant.pk: entrant for entrant in entrants}
+    lines = {row.seed: by_pk[row.entrant_id] for row in stored.seeds}
+    sources = {key: fixture.plan.sources for key, fixture in stored.fixtures.items()}
+    shown = [key for key, state in states.items() if state.kind is not ResultKind.UNNEEDED]
+    ids = {key: f"f{stage.position}-{key.section}-{key.round}-{key.position}" for key in shown}
+    onward = {
+        source.fixture: ids[key]
+        for key in shown
+        for source in sources[key]
+        if isinstance(source, Finisher) and source.place == 1
+    }
+    again = rematches(states) if format_.by_round else frozenset()
+    rounds = {key[:2]: key for key in shown}
+    names = {at: format_.round_name(len(lines), key) for at, key in rounds.items()}
+    is_table = format_.layout == "table"
+    sections = {at[0]: format_.section_name(at[0]) if is_table else "" for at in rounds}
+
+    cards = []
+    for key in shown:
+        fixture, state, match = stored.fixtures[key], states[key], stored.matches.get(key)
+        slots = (
+            _slot(lines[occupant], occupant, state, match)
+            if isinstance(occupant, int)
+            else SlotLine(None, _hint(occupant, source, state, stored.fixtures))
+            for occupant, source in zip(state.occupants, sources[key], strict=True)
+        )
+        cards.append(
+            Card(
+                id=ids[key],
+                pk=fixture.pk,
+                key=key,
+                section_name=sections[key.section],
+                round_name=names[key[:2]],
+                number=fixture.number,
+                slots=tuple(slots),
+                result=state.kind or "",
+                fixture_status=fixture.status,
+                draft=fixture.draft,
+                rematch=key in again,
+                table=fixture.table,
+                called_at=fixture.called_at,
+                finished_at=match.finished_at if match else None,
+                match=match.public_id if match else None,
+                sides=tuple(lines[s].seed for s in match.seeds if s in lines) if match else (),
+                rounds=match.rounds if match else 0,
+                next=onward.get(key),
+                overruled=bool(match and match.ruled),
+            )
+        )
+    return cards
+
+
+def _slot(
+    entrant: EntrantLine, seed: int, state: FixtureState, match: StoredMatch | None
+) -> SlotLine:
+    total = None
+    if match and match.rounds and seed in match.seeds:
+        total = match.totals[match.seeds.index(seed)]
+    place, absent = state.place_of(seed), seed in state.absent
+    won = place is not None and place <= max(state.terms.cut, 1) and not absent
+    return SlotLine(entrant, "", total, place, won, absent, seed in state.level)
+
+
+def _hint(
+    gap: Gap, source: Source, state: FixtureState, fixtures: Mapping[FixtureKey, Fixture]
+) -> str:
+    if gap is Gap.NOBODY or not isinstance(source, Finisher):
+        return _("Nobody") if state.vacated else _("Bye")
+    if state.terms.if_earned:
+        return _("If needed")
+    feeder = fixtures[source.fixture]
+    if feeder.number is None:
+        return _("To be decided")
+    if source.place == 1:
+        return _("Winner of match %d") % feeder.number
+    if len(feeder.sources) == 2:
+        return _("Loser of match %d") % feeder.number
+    return _("Place %(place)d in match %(number)d") % {
+        "place": source.place,
+        "number": feeder.number,
+    }

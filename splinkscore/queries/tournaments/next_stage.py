@@ -1,0 +1,36 @@
+"""Who goes on from a stage that is over, and who is level where it matters."""
+
+from dataclasses import replace
+
+from django.db.models import Q
+
+from splinkscore.brackets.chain import Handover, hand_over
+from splinkscore.brackets.progress import Progress
+from splinkscore.brackets.standings import LOT
+from splinkscore.models import Fixture, Stage
+from splinkscore.queries.tournaments.stage_data import StageData
+
+
+def handover(stored: StageData, progress: Progress, following: Stage | None) -> Handover:
+    """After the last stage nobody goes on, but lots may have to part those who share first."""
+    if following is None:
+        firsts = tuple(seed for seed, place in progress.places.items() if place == 1)
+        by_lot = len(firsts) > 1 and LOT in stored.stage.settings.get("tiebreaks", ())
+        return Handover(level=firsts if by_lot else ())
+    # Whoever withdrew after going through keeps their berth, and gives walkovers there.
+    through = set(following.seeds.values_list("entrant", flat=True))
+    facts = stored.facts
+    left = {
+        s: keys for s, keys in facts.withdrawn.items() if stored.entrants([s])[0] not in through
+    }
+    return hand_over(progress, replace(facts, withdrawn=left), following.link)
+
+
+def has_begun(stage: Stage) -> bool:
+    """Whether anything would be lost if this stage and those after it were drawn again."""
+    fixtures = Fixture.objects.filter(
+        stage__tournament=stage.tournament_id, stage__position__gte=stage.position
+    )
+    return fixtures.filter(
+        Q(matches__rounds__isnull=False) | ~Q(ruling=[]) | ~Q(no_shows=[])
+    ).exists()

@@ -1,0 +1,65 @@
+"""How long a tournament will take, and what else would fit the day."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from splinkscore.brackets.chain import Link, check_chain, field_sizes
+from splinkscore.brackets.seeding import tables_for
+from splinkscore.brackets.suggestions import Suggestion, estimate, suggest
+from splinkscore.errors import InvalidInput
+from splinkscore.models import Stage, Tournament
+from splinkscore.queries.tournaments.desk import match_minutes
+
+
+class Outlook(NamedTuple):
+    warnings: list[str]
+    minutes: int | None = None
+
+
+def outlook(tournament: Tournament, stages: Sequence[Stage], count: int) -> Outlook:
+    chain = [stage.link for stage in stages]
+    if count < 2:
+        return Outlook([])
+    try:
+        warnings = check_chain(chain, count)
+    except InvalidInput as refusal:
+        return Outlook([str(refusal)])
+    tables = tournament.table_count or tables_for(count, 2)
+    minutes = sum(
+        estimate([stage.link], size, tables=tables, match_minutes=match_minutes(tournament, stage))
+        for stage, size in zip(stages, field_sizes(chain, count), strict=True)
+    )
+    return Outlook(warnings, minutes)
+
+
+def suggestions(
+    tournament: Tournament, count: int, *, tables: int, hours: float, sides: int
+) -> list[Suggestion]:
+    shape = [tournament.team_size] * sides
+    tournament.game.scoring.check_shape(shape)
+    minutes = tournament.match_minutes or tournament.game.scoring.minutes(tournament.options, shape)
+    return suggest(count, tables=tables, hours=hours, match_minutes=minutes, sides=sides)
+
+
+def describe(link: Link) -> list[str]:
+    """A stage's settings as short phrases, without its tiebreaks."""
+    phrases = [_("The best %d") % link.takes] if link.takes else []
+    for setting in link.format.settings:
+        value = link.settings[setting.key]
+        if value and setting.kind == "switch":
+            phrases.append(_(setting.label))
+        elif value and setting.kind == "number":
+            phrases.append(f"{_(setting.label)}: {value}")
+    return phrases
+
+
+def duration(minutes: int) -> str:
+    hours, rest = divmod(minutes, 60)
+    if not hours:
+        return _("%d min") % rest
+    if not rest:
+        return ngettext("%d hour", "%d hours", hours) % hours
+    return _("%(hours)d h %(minutes)d min") % {"hours": hours, "minutes": rest}

@@ -1,0 +1,118 @@
+"""What is stored about one stage, in the terms that `brackets` works in."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from splinkscore.brackets.facts import MatchResult, StageFacts
+from splinkscore.brackets.progress import Draw
+from splinkscore.brackets.states import FixtureKey
+from splinkscore.models import Fixture, Match, Side, Stage, StageSeed
+from splinkscore.storage.reading import one_moment
+
+STRANGER = -1
+"""The seed of a side that is no longer in the stage."""
+
+
+class StoredMatch(NamedTuple):
+    """A fixture's match, side by side."""
+
+    pk: int
+    public_id: str
+    rounds: int
+    cut: int | None
+    finished_at: datetime | None
+    seeds: tuple[int, ...]
+    places: tuple[int, ...]
+    """By the scores. Empty until it is finished."""
+    totals: tuple[int, ...]
+    gone: frozenset[int]
+    ruled: tuple[int, ...] = ()
+    """The places that it shows instead, because of a ruling."""
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.rounds or self.places)
+
+    @property
+    def leaders(self) -> list[int]:
+        """Those who won or advanced, best first."""
+        ranked = sorted(zip(self.places, self.seeds, strict=False))
+        return [seed for place, seed in ranked if place <= (self.cut or 1)]
+
+
+@dataclass
+class StageData:
+    stage: Stage
+    seeds: list[StageSeed]
+    fixtures: dict[FixtureKey, Fixture] = field(default_factory=dict)
+    matches: dict[FixtureKey, StoredMatch] = field(default_factory=dict)
+    void_matches: dict[FixtureKey, list[StoredMatch]] = field(default_factory=dict)
+    """Void matches that have rounds, oldest first."""
+
+    @property
+    def draw(self) -> Draw:
+        plans = [fixture.plan for fixture in self.fixtures.values()]
+        return Draw(self.stage.format, len(self.seeds), self.stage.settings, plans)
+
+    @property
+    def facts(self) -> StageFacts:
+        tournament = self.stage.tournament
+        results, begun = {}, {}
+        for key, match in self.matches.items():
+            accepted = not tournament.sign_off or self.fixtures[key].signed == match.leaders
+            if match.places and accepted:
+                results[key] = MatchResult(match.seeds, match.places, match.totals)
+            elif match.begun:
+                begun[key] = match.seeds
+        left = sorted(
+            (row.withdrawal, row.seed, row.behind) for row in self.seeds if row.withdrawal
+        )
+        return StageFacts(
+            results=results,
+            begun=begun,
+            no_shows={key: set(f.no_shows) for key, f in self.fixtures.items() if f.no_shows},
+            withdrawn={seed: {FixtureKey(*key) for key in behind} for _order, seed, behind in left},
+            rulings={key: tuple(f.ruling) for key, f in self.fixtures.items() if f.ruling},
+            lots={row.seed: row.lot for row in self.seeds if row.lot},
+            lowest_wins=tournament.game.lowest_wins,
+        )
+
+    def entrants(self, seeds: Iterable[int]) -> list[int]:
+        return [self.seeds[seed - 1].entrant_id for seed in seeds]
+
+    def seed_of(self, entrant: int) -> int | None:
+        return next((row.seed for row in self.seeds if row.entrant_id == entrant), None)
+
+
+@one_moment()
+def load_stage_data(stage: Stage, *, drafts: bool = True) -> StageData:
+    """In three queries at any size."""
+    fixtures = {f.pk: f for f in stage.fixtures.all() if drafts or not f.draft}
+    stored = StageData(stage, list(stage.seeds.all()), {f.key: f for f in fixtures.values()})
+    seed_of = {row.entrant_id: row.seed for row in stored.seeds}
+
+    matches: dict[tuple[Any, ...], list[list[Any]]] = defaultdict(list)
+    of_match = ("fixture", "status", "pk", "public_id", "rounds_played", "cut", "finished_at")
+    sides = Side.objects.filter(match__fixture__stage=stage).order_by("match", "position")
+    of_side = ("entrant", "place", "scored_place", "total", "withdrawn")
+    for row in sides.values_list(*(f"match__{name}" for name in of_match), *of_side):
+        matches[row[: len(of_match)]].append(list(row[len(of_match) :]))
+
+    for (fixture, status, pk, public_id, rounds, cut, finished_at), rows in matches.items():
+        entrants, places, scored, totals, withdrawn = zip(*rows, strict=True)
+        seeds = tuple(seed_of.get(entrant, STRANGER) for entrant in entrants)
+        gone = frozenset(seed for seed, left in zip(seeds, withdrawn, strict=True) if left)
+        places, ruled = (scored, places) if all(scored) else (places if all(places) else (), ())
+        match = StoredMatch(
+            pk, public_id, rounds, cut, finished_at, seeds, places, totals, gone, ruled
+        )
+        if fixture not in fixtures:
+            continue
+        if status != Match.Status.VOID:
+            stored.matches[fixtures[fixture].key] = match
+        elif rounds:
+            stored.void_matches.setdefault(fixtures[fixture].key, []).append(match)
+    return stored

@@ -1,0 +1,148 @@
+"""A stage as its pages show it: cards and, where it is played for points, standings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from splinkscore.brackets.format import DrawLayout
+from splinkscore.brackets.standings import STRENGTH, TIEBREAKS, Standing
+from splinkscore.models import Stage, Tournament
+from splinkscore.queries.tournaments import bracket
+from splinkscore.queries.tournaments.entrants import EntrantLine
+from splinkscore.queries.tournaments.fixtures import Card, cards_of
+from splinkscore.queries.tournaments.stage_data import StageData, load_stage_data
+
+
+class StandingLine(NamedTuple):
+    entrant: EntrantLine
+    rank: int
+    points: int | float
+    played: int
+    wins: int
+    walkovers: int
+    byes: int
+    absences: int
+    scored: int
+    difference: int | float
+    strength: int | float
+    lot: int | None
+    rule: str | None
+    """The key of the tiebreak that placed it."""
+    through: bool
+
+    @property
+    def played_wins(self) -> int:
+        return self.wins - self.walkovers
+
+    @property
+    def decided_by(self) -> str:
+        return _(TIEBREAKS[self.rule]) if self.rule else ""
+
+
+class Group(NamedTuple):
+    id: str
+    section: str
+    name: str
+    lines: tuple[StandingLine, ...]
+    shows_strength: bool
+
+    @property
+    def shows_walkovers(self) -> bool:
+        return any(line.walkovers for line in self.lines)
+
+
+@dataclass(frozen=True)
+class StageView:
+    stage: Stage
+    cards: list[Card]
+    groups: list[Group]
+
+    @property
+    def is_tree(self) -> bool:
+        return self.stage.format.layout is DrawLayout.TREE
+
+    @property
+    def trees(self) -> list[bracket.Tree]:
+        return bracket.trees(self.cards) if self.is_tree else []
+
+    @property
+    def rounds(self) -> list[bracket.Column]:
+        return [] if self.is_tree else bracket.rounds(self.cards)
+
+    @cached_property
+    def unfolded(self) -> set[int]:
+        """The rounds worth showing at first: those in play, or else the latest to be decided."""
+        current = {card.key.round for card in self.cards if card.is_open}
+        undecided = [card.key.round for card in self.cards if not card.result]
+        return current or {min(undecided, default=self.cards[-1].key.round)}
+
+    @property
+    def tiebreaks(self) -> list[str]:
+        return [_(TIEBREAKS[key]) for key in self.stage.settings.get("tiebreaks", ())]
+
+
+def stage_views(
+    tournament: Tournament, entrants: Sequence[EntrantLine], *, drafts: bool = False
+) -> list[StageView]:
+    """The stages that are drawn, in order."""
+    views: list[StageView] = []
+    through: set[int] = set()
+    for stage in tournament.stages.exclude(status=Stage.Status.PLANNED).reverse():
+        stored = load_stage_data(stage, drafts=drafts)
+        if stored.fixtures:
+            views.insert(0, view_of(stored, entrants, through))
+            through = {row.entrant_id for row in stored.seeds}
+    return views
+
+
+def view_of(
+    stored: StageData, entrants: Sequence[EntrantLine], through: set[int] | None = None
+) -> StageView:
+    stage, draw, facts = stored.stage, stored.draw, stored.facts
+    states = draw.states(facts)
+    by_pk = {entrant.pk: entrant for entrant in entrants}
+
+    def line(row: Standing) -> StandingLine:
+        entrant, record = by_pk[stored.seeds[row.seed - 1].entrant_id], row.record
+        return StandingLine(
+            entrant=entrant,
+            rank=row.rank,
+            points=_plain(record.points),
+            played=record.played,
+            wins=record.wins,
+            walkovers=record.walkovers,
+            byes=record.byes,
+            absences=record.absences,
+            scored=record.scored,
+            difference=_plain(record.difference),
+            strength=_plain(record.strength),
+            lot=facts.lots.get(row.seed),
+            rule=row.decided_by,
+            through=entrant.pk in (through or ()),
+        )
+
+    rows = draw.format.standings(draw.count, draw.settings, states, facts)
+    groups = [
+        Group(
+            f"s{stage.position}-{section}",
+            section,
+            draw.format.section_name(section),
+            tuple(map(line, members)),
+            STRENGTH in draw.settings.get("tiebreaks", ()),
+        )
+        for section, members in groupby(rows, lambda row: row.section)
+    ]
+    return StageView(stage, cards_of(stored, states, entrants), groups)
+
+
+def all_cards(views: Sequence[StageView]) -> list[Card]:
+    return [card for view in views for card in view.cards]
+
+
+def _plain(value: Fraction) -> int | float:
+    return int(value) if value.denominator == 1 else round(float(value), 2)

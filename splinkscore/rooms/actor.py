@@ -1,0 +1,254 @@
+"""One task for each open room. It checks moves, has them stored, and only then tells anyone."""
+
+import asyncio
+import contextvars
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing, suppress
+from math import inf
+from time import monotonic
+from typing import Any, TypeVar
+
+from channels.db import database_sync_to_async
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from splinkscore import broadcast
+from splinkscore.errors import Refusal
+from splinkscore.games.engine import Deadline, Json
+from splinkscore.models import Room
+from splinkscore.rooms import log, match_sync
+from splinkscore.rooms import state as states
+from splinkscore.rooms.alarm import Alarm
+from splinkscore.rooms.attendance import Attendance
+from splinkscore.rooms.audience import Audience
+from splinkscore.rooms.background import background
+from splinkscore.rooms.bot_pace import Pacing
+from splinkscore.rooms.clock import RoomClock
+from splinkscore.rooms.draft import Draft, Request
+from splinkscore.rooms.lobby import Phase
+from splinkscore.rooms.members import Member, to_text
+from splinkscore.rooms.state import RoomEntry, RoomState
+from splinkscore.storage.outages import outage_behind
+
+POLL_SECONDS = 1.0
+RETRY_SECONDS = 1.0
+
+Result = TypeVar("Result")
+logger = logging.getLogger(__name__)
+
+
+class MoveNotSaved(Refusal):
+    code = "not_saved"
+
+
+class _Nudge(asyncio.Event):
+    """An event that also wakes the actor."""
+
+    def __init__(self, wake: asyncio.Event) -> None:
+        super().__init__()
+        self._wake = wake
+
+    def set(self) -> None:
+        super().set()
+        self._wake.set()
+
+
+async def in_thread(work: Callable[..., Result], *arguments: Any) -> Result:
+    result: Result = await database_sync_to_async(work, thread_sensitive=False)(*arguments)
+    return result
+
+
+class Actor:
+    def __init__(self, room: Room, entries: Sequence[RoomEntry]) -> None:
+        self.room, self.engine = room, room.game.engine
+        self.topic = broadcast.room_topic(room.public_id)
+        self.audience, self.attendance = Audience(), Attendance()
+        self.wake = asyncio.Event()
+        self._behind, self._match_changed = _Nudge(self.wake), _Nudge(self.wake)
+        self._following = ExitStack()
+        self._inbox: list[Request] = []
+        self._review = True
+        self._polled = monotonic()
+
+        self.state: RoomState = states.apply(room, None, entries[0])[0]
+        self._deadline: Deadline | None = None
+        self._begin_round()
+        self._replay(entries[1:])
+        self._follow_match()
+        self._behind.set()
+        # It outlives the socket that started it, so it must not inherit that socket's context.
+        self.task = asyncio.create_task(self._run(), context=contextvars.Context())
+
+    def join(self, member: Member) -> None:
+        self.audience.admit(member, self.state.lobby)
+        member.on_overflow = self.wake.set
+        self._review = True
+        self.wake.set()
+
+    def leave(self, member: Member) -> None:
+        self.audience.members.remove(member)
+        self._review = True
+        self.wake.set()
+
+    def submit(self, request: Request) -> None:
+        self._inbox.append(request)
+        self.wake.set()
+
+    async def _run(self) -> None:
+        with (
+            broadcast.subscribe(self.topic, self._behind),
+            self._following,
+            closing(Alarm(self.wake.set)) as alarm,
+        ):
+            while True:
+                self.wake.clear()
+                requests, self._inbox = self._inbox, []
+                try:
+                    await self._turn(requests)
+                    failed = False
+                except Room.DoesNotExist:
+                    for member in self.audience.members:
+                        member.send(to_text({"type": "gone"}))
+                    return
+                except Exception as error:
+                    failed = True
+                    await self._recover(requests, error)
+                if not (self.audience.members or self._inbox or self._lingers(failed)):
+                    return
+                alarm.ring_by(self._next_due())
+                await self.wake.wait()
+
+    def _lingers(self, failed: bool) -> bool:
+        return not failed and (self._review or self.attendance.leaving)
+
+    async def _turn(self, requests: list[Request]) -> None:
+        if self._behind.is_set() or self._next_poll() <= monotonic():
+            await self._catch_up()
+        arrivals = list(self.pacing.arrivals(self.clock))
+        while not await self._store(draft := self._draft(requests, arrivals)):
+            await self._catch_up(clashed=True)
+        requests.clear()
+        for (member, message), refusal in draft.refusals:
+            member.refuse(message, refusal)
+        if self._match_changed.is_set():
+            self._match_changed.clear()
+            lobby = self.state.lobby
+            # Only a tournament has someone who can change a match in mid-round.
+            if lobby.match and (lobby.fixed or lobby.phase != Phase.PLAYING):
+                while not await self._do(match_sync.refresh):
+                    pass
+        while duty := match_sync.owed(self.room, self.state):
+            await self._do(duty)
+
+    def _new_draft(self) -> Draft:
+        return Draft(self.room, self.state, self._keys, self.clock.now(), self.clock.ticking)
+
+    def _draft(self, requests: list[Request], arrivals: list[tuple[int, str, Json]]) -> Draft:
+        draft = self._new_draft()
+        if draft.go and self._deadline and self._deadline.at <= draft.now:
+            draft.strike(self._deadline.move)
+        for arrival in arrivals:
+            with suppress(Refusal):  # it lost a race, or another process has made it
+                draft.play(*arrival)
+        for request in requests:
+            draft.handle(request)
+        changed = draft.state.lobby is not self.state.lobby
+        if self._review or changed or self.attendance.due <= monotonic():
+            self._review = False
+            connected = {member.who for member in self.audience.members}
+            draft.change(self.attendance.review(draft.state.lobby, connected, monotonic()))
+            draft.tell_engine_who_is_here()
+        return draft
+
+    async def _do(self, duty: match_sync.Duty) -> bool:
+        """False if another process changed the room first."""
+        kind, lobby = await background.do(duty, self.room, self.state)
+        draft = self._new_draft()
+        draft.change(lobby, kind)
+        if not (stored := await self._store(draft)):
+            await self._catch_up(clashed=True)
+        return stored
+
+    async def _store(self, draft: Draft) -> bool:
+        if draft.entries:
+            if not await log.append(self.room, draft.entries):
+                return False
+            broadcast.tell_others(self.topic)
+        self._accept(draft.state, draft.entries, draft.events)
+        return True
+
+    async def _catch_up(self, *, clashed: bool = False) -> None:
+        self._behind.clear()
+        self._polled = monotonic()
+        entries = await log.tail(self.room, self.state.seq)
+        if clashed and not entries:
+            raise Room.DoesNotExist
+        if clashed:
+            self._review = True
+            self.wake.set()
+        if entries:
+            self._replay(entries)
+
+    def _replay(self, entries: Sequence[RoomEntry]) -> None:
+        state, events = self.state, list[Json]()
+        for entry in entries:
+            state, happened = states.apply(self.room, state, entry)
+            events = [] if entry.kind == states.DEAL else [*events, *happened]
+        self._accept(state, entries, events)
+
+    def _accept(
+        self, state: RoomState, entries: Sequence[RoomEntry], events: Sequence[Json]
+    ) -> None:
+        before, self.state = self.state, state
+        if state.deal != before.deal:
+            self._begin_round()
+        self._keys.update(e.key for e in entries if e.key and e.seq > (state.deal or 0))
+        view = None
+        if state.round is not None:
+            view, self._deadline = self.engine.view(state.round), self.engine.deadline(state.round)
+        if state.lobby.match != before.lobby.match:
+            self._follow_match()
+        if state.lobby is not before.lobby:
+            self.pacing.seat(state)
+            self._review = True
+            self.wake.set()
+        self.clock.reach(state.at)
+        self.clock.run(state.lobby.running)
+        if view and self.clock.running:
+            self.pacing.think(state, view, self.clock)
+        self.audience.tell(state, view, self.clock, entries, events)
+
+    def _begin_round(self) -> None:
+        self._keys: set[str] = set()
+        self.clock, self.pacing = RoomClock(), Pacing(self.room)
+        self.pacing.seat(self.state)
+
+    def _follow_match(self) -> None:
+        self._following.close()
+        if match := self.state.lobby.match:
+            topic = broadcast.match_topic(match)
+            self._following.enter_context(broadcast.subscribe(topic, self._match_changed))
+            self._match_changed.set()
+
+    async def _recover(self, requests: list[Request], error: Exception) -> None:
+        outage = outage_behind(error)
+        # An outage is met again each second, and its tracebacks would bury the cause.
+        logger.error("Room %s could not go on: %s", self.room.pk, error, exc_info=not outage)
+        refusal = MoveNotSaved(_("The server cannot save just now, so that did not count."))
+        for member, message in requests:
+            member.refuse(message, refusal)
+        if outage:
+            self._accept(self.state, (), ())  # newcomers see the room as it was last stored
+        await asyncio.sleep(RETRY_SECONDS)
+        # The commit may have gone through after all.
+        self._review = True
+        self._behind.set()
+
+    def _next_poll(self) -> float:
+        return self._polled + POLL_SECONDS if settings.SEVERAL_PROCESSES else inf
+
+    def _next_due(self) -> float:
+        """When there is next something to do unasked, by `monotonic()`."""
+        reading = min(self._deadline.at if self._deadline else inf, self.pacing.due)
+        return min(self._next_poll(), self.attendance.due, self.clock.moment_of(reading))

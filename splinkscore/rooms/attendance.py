@@ -1,0 +1,54 @@
+"""Who is in a room, when their sockets may be on any process and a process may die.
+
+A process vouches for its own sockets. Anyone else who is marked present is put in doubt now and
+then, through the log, and is marked away unless some process clears the doubt.
+"""
+
+from dataclasses import replace
+from math import inf
+
+from splinkscore.rooms.lobby import Lobby
+
+LEFT, DOUBTED, ELSEWHERE = "left", "doubted", "elsewhere"
+SECONDS = {LEFT: 2.5, DOUBTED: 4.0, ELSEWHERE: 6.0}
+"""How long each lasts. The first is enough to reload a page without anyone noticing."""
+
+
+class Attendance:
+    def __init__(self) -> None:
+        self._seen_here: set[str] = set()
+        self._missing: dict[str, tuple[str, float]] = {}
+        self.due = inf
+        """When to review again, if nothing changes."""
+
+    @property
+    def leaving(self) -> bool:
+        return any(why == LEFT for why, _due in self._missing.values())
+
+    def review(self, lobby: Lobby, connected: set[str], now: float) -> Lobby:
+        known = lobby.people | {lobby.host} - {""}
+        here = connected & known
+        present = (set(lobby.present) & known) | here
+        doubted = (set(lobby.doubted) & present) - here
+        self._seen_here = (self._seen_here & present) | here
+
+        before, self._missing = self._missing, {}
+        for who in present - here:
+            why = LEFT if who in self._seen_here else DOUBTED if who in doubted else ELSEWHERE
+            was, due = before.get(who, ("", 0.0))
+            due = due if was == why else now + SECONDS[why]
+            self._missing[who] = (why, due)
+            if now >= due and why == ELSEWHERE:
+                doubted.add(who)
+            elif now >= due:
+                present.remove(who)
+                doubted.discard(who)
+                self._seen_here.discard(who)
+        self.due = min((due for _why, due in self._missing.values()), default=inf)
+
+        seats = tuple(replace(s, bot=None) if s.bot and s.who in here else s for s in lobby.seats)
+        if (present, doubted, seats) == (set(lobby.present), set(lobby.doubted), lobby.seats):
+            return lobby
+        return replace(
+            lobby, seats=seats, present=tuple(sorted(present)), doubted=tuple(sorted(doubted))
+        )

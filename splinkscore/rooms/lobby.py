@@ -1,0 +1,162 @@
+"""Everything about a room except its cards. It is logged whole whenever it changes."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from enum import StrEnum
+from typing import Any, Self
+
+from splinkscore.games.options import Options
+
+FORMAT = 1
+MOST_REMOVED = 50
+
+
+class Phase(StrEnum):
+    SEATING = "seating"
+    PLAYING = "playing"
+    SCORED = "scored"
+    FINISHED = "finished"
+
+
+@dataclass(frozen=True)
+class LobbySeat:
+    """A seat. With both `who` and `bot`, a bot is standing in until its owner returns."""
+
+    symbol: str
+    name: str = ""
+    who: str = ""
+    bot: int | None = None
+    ready: bool = False
+    withdrawn: bool = False
+    """Out of the tournament. A bot finishes a round that they were dealt into."""
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.who or self.bot)
+
+    @property
+    def is_person(self) -> bool:
+        return bool(self.who and not self.bot)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lobby:
+    options: Options
+    team_size: int
+    seats: tuple[LobbySeat, ...]
+    host: str = ""
+    fixed: bool = False
+    """A tournament's room, whose seats and options are not the players' to change."""
+    guided: bool = False
+    phase: str = Phase.SEATING
+    paused: bool = False
+    ending: bool = False
+    """The host has asked to end the match early."""
+
+    match: str | None = None
+    matches: int = 0
+    """How many came before it in this room."""
+    previous: str | None = None
+    """The match just finished, whose result stays on show while a rematch is being seated."""
+    number: int = 0
+    playing: tuple[int, ...] = ()
+    """The seats that were dealt in. The engine knows a seat by its index here."""
+    totals: tuple[int, ...] = ()
+
+    present: tuple[str, ...] = ()
+    doubted: tuple[str, ...] = ()
+    banned: tuple[str, ...] = ()
+    removed: Mapping[str, str] = field(default_factory=dict)
+    """For each `who` that someone else unseated, the name on that seat, so that they are told."""
+
+    def to_json(self) -> dict[str, Any]:
+        return {"format": FORMAT, **asdict(self)}
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Self:
+        fields: dict[str, Any] = {
+            name: tuple(value) if isinstance(value, list) else value
+            for name, value in stored.items()
+            if name != "format"
+        }
+        fields["seats"] = tuple(LobbySeat(**seat) for seat in stored["seats"])
+        return cls(**fields)
+
+    def with_seat(self, seat: int, sitter: LobbySeat) -> Self:
+        return replace(self, seats=(*self.seats[:seat], sitter, *self.seats[seat + 1 :]))
+
+    def with_ready(self, ready: bool) -> Self:
+        return replace(self, seats=tuple(replace(sitter, ready=ready) for sitter in self.seats))
+
+    def with_removal(self, sitter: LobbySeat) -> Self:
+        removed = [*self.removed.items(), (sitter.who, sitter.name)]
+        return replace(self, removed=dict(removed[-MOST_REMOVED:]))
+
+    def without_removals(self, *back: str) -> Self:
+        return replace(self, removed={who: n for who, n in self.removed.items() if who not in back})
+
+    def seats_of(self, who: str) -> list[int]:
+        return [seat for seat, sitter in enumerate(self.seats) if who and sitter.who == who]
+
+    def shape(self, seats: int) -> list[int]:
+        return [self.team_size] * (seats // self.team_size)
+
+    @property
+    def people(self) -> set[str]:
+        return {sitter.who for sitter in self.seats if sitter.who}
+
+    @property
+    def attended(self) -> bool:
+        return any(sitter.who in self.present for sitter in self.seats)
+
+    @property
+    def running(self) -> bool:
+        """Whether the round's clock runs. Bots do not play on when every person has left."""
+        return self.phase == Phase.PLAYING and not self.paused and self.attended
+
+    @property
+    def wants_deal(self) -> bool:
+        return (
+            self.phase in (Phase.SEATING, Phase.SCORED)
+            and self.attended
+            and all(sitter.bot or (sitter.who and sitter.ready) for sitter in self.seats)
+        )
+
+    @property
+    def acting_host(self) -> str:
+        """While the host is away, the first person present acts for them."""
+        if self.fixed or self.host in self.present:
+            return self.host
+        return next((s.who for s in self.seats if s.who in self.present), self.host)
+
+    def dealt_in(self) -> list[LobbySeat]:
+        return [self.seats[seat] for seat in self.playing]
+
+    def bots(self) -> frozenset[int]:
+        return frozenset(at for at, sitter in enumerate(self.dealt_in()) if sitter.bot)
+
+    def absent(self) -> frozenset[int]:
+        return frozenset(
+            at for at, s in enumerate(self.dealt_in()) if s.is_person and s.who not in self.present
+        )
+
+    def public(self) -> dict[str, Any]:
+        """What everyone in the room is told. Nobody's `who` is in it."""
+        shown = ("options", "team_size", "fixed", "guided", "phase", "paused", "match", "number")
+        return {name: getattr(self, name) for name in (*shown, "previous", "playing", "totals")} | {
+            "practice": len(self.people) == 1 and not self.fixed,
+            "solo": len(self.people) == 1,
+            "seats": [
+                {
+                    "name": sitter.name,
+                    "symbol": sitter.symbol,
+                    "person": bool(sitter.who),
+                    "bot": sitter.bot,
+                    "ready": sitter.ready or bool(sitter.bot),
+                    "withdrawn": sitter.withdrawn,
+                    "present": sitter.who in self.present,
+                    "host": bool(sitter.who) and sitter.who == self.acting_host,
+                }
+                for sitter in self.seats
+            ],
+        }

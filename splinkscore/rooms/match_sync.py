@@ -1,0 +1,131 @@
+"""Where a room meets its match: starting it, recording a round, and learning how it stands.
+
+Each may be done twice, by two processes or across a crash, and counts once.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from splinkscore.games.game import by_side
+from splinkscore.models import Match, Room
+from splinkscore.rooms.commands import for_next_match
+from splinkscore.rooms.lobby import Lobby, LobbySeat, Phase
+from splinkscore.rooms.state import DEAL, LOBBY, RoomState, round_seed
+from splinkscore.services.players import guests
+from splinkscore.services.progression.void_matches import abandon
+from splinkscore.services.rooms import lifecycle
+
+Duty = Callable[[Room, RoomState], tuple[str, Lobby]]
+
+
+def owed(room: Room, state: RoomState) -> Duty | None:
+    lobby = state.lobby
+    if lobby.phase == Phase.PLAYING and room.game.engine.result(state.round) is not None:
+        return _record
+    if lobby.ending:
+        return _end
+    return _deal if lobby.wants_deal else None
+
+
+def refresh(room: Room, state: RoomState) -> tuple[str, Lobby]:
+    """The match has been changed on a pad or by the organiser."""
+    lobby = state.lobby
+    if lobby.phase != Phase.PLAYING:
+        return LOBBY, _caught_up(lobby)
+    match = lifecycle.load_match(lobby.match or "")
+    if match and _can_take_round(match, lobby):
+        return LOBBY, in_step(lobby, match)
+    return _after_round(lobby)
+
+
+def in_step(lobby: Lobby, match: Match | None) -> Lobby:
+    if match is None or match.status != Match.Status.PLAYING:
+        lobby = replace(lobby, phase=Phase.FINISHED)
+    elif lobby.phase == Phase.FINISHED:
+        lobby = replace(lobby, phase=Phase.SCORED)
+    if match is None:
+        return lobby
+    if lobby.fixed:
+        lobby = _seated_as(lobby, match)
+    return replace(lobby, totals=tuple(side.total for side in match.sides.all()))
+
+
+def _seated_as(lobby: Lobby, match: Match) -> Lobby:
+    held = {sitter.who: sitter for sitter in lobby.seats if sitter.who}
+    seats = []
+    for side in match.sides.all():
+        for seat in side.seats.all():
+            player = seat.player
+            bot = player.bot_level or (match.game.usual_bot if side.withdrawn else None)
+            who = "" if bot else player.public_id
+            sitter = held.pop(
+                who, LobbySeat(seat.symbol, who=who, bot=bot, withdrawn=side.withdrawn)
+            )
+            seats.append(replace(sitter, name=player.name, symbol=seat.symbol))
+    for unseated in held.values():
+        lobby = lobby.with_removal(unseated)
+    return replace(lobby, seats=tuple(seats)).without_removals(*(sitter.who for sitter in seats))
+
+
+def _can_take_round(match: Match, lobby: Lobby) -> bool:
+    """Whether the round in play could still be recorded."""
+    return (
+        match.status == Match.Status.PLAYING
+        and match.rounds_played + 1 == lobby.number
+        and len({*lobby.playing, *match.sitting_out}) == len(lobby.seats)
+    )
+
+
+def _deal(room: Room, state: RoomState) -> tuple[str, Lobby]:
+    lobby = state.lobby
+    if lobby.match is None:
+        players = [(sitter.name, None if sitter.who else sitter.bot) for sitter in lobby.seats]
+        sides = by_side(lobby.shape(len(players)), players)
+        symbols = [sitter.symbol for sitter in lobby.seats]
+        started = lifecycle.start_room_match(room, lobby.matches, lobby.options, sides, symbols)
+        guests.credit(room, started, [sitter.who for sitter in lobby.seats])
+        lobby = replace(lobby, match=started.public_id, previous=None)
+    match = lifecycle.load_match(lobby.match or "")
+    lobby = in_step(lobby, match)
+    if match is None or lobby.phase == Phase.FINISHED:
+        return LOBBY, lobby
+    number, resting = match.rounds_played + 1, match.sitting_out
+    return DEAL, replace(
+        lobby,
+        phase=Phase.PLAYING,
+        # A guided round begins with a tour of the table.
+        paused=lobby.guided and number == 1,
+        number=number,
+        playing=tuple(seat for seat in range(len(lobby.seats)) if seat not in resting),
+    )
+
+
+def _record(room: Room, state: RoomState) -> tuple[str, Lobby]:
+    lobby = state.lobby
+    counted = dict(zip(lobby.playing, room.game.engine.result(state.round) or (), strict=True))
+    if match := lifecycle.load_match(lobby.match or ""):
+        facts = [counted.get(seat, {}) for seat in range(len(lobby.seats))]
+        lifecycle.record_played_round(match, lobby.number, facts, round_seed(room, state.deal))
+    return _after_round(lobby)
+
+
+def _end(room: Room, state: RoomState) -> tuple[str, Lobby]:
+    lobby = replace(state.lobby, ending=False)
+    match = lifecycle.find_match(lobby.match or "")
+    if match and not match.rounds_played and not lobby.fixed:
+        abandon(match)
+        return LOBBY, for_next_match(lobby)
+    if match:
+        lifecycle.end_match(match)
+    return _after_round(lobby)
+
+
+def _after_round(lobby: Lobby) -> tuple[str, Lobby]:
+    scored = replace(lobby.with_ready(False), phase=Phase.SCORED, paused=False)
+    return LOBBY, _caught_up(scored)
+
+
+def _caught_up(lobby: Lobby) -> Lobby:
+    # Only a fixture's seats follow its match. Otherwise the totals are all that is read.
+    read = lifecycle.load_match if lobby.fixed else lifecycle.find_match
+    return in_step(lobby, read(lobby.match or ""))

@@ -1,0 +1,94 @@
+"""One socket in a room, and the limits on it."""
+
+import asyncio
+import json
+from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from time import monotonic
+from typing import Any
+
+import orjson
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import Refusal
+from splinkscore.games.engine import IllegalMove, MalformedMove
+
+MESSAGE_LENGTH = 1000
+ID_LENGTH = 40
+MESSAGES_A_SECOND = 15
+OUTBOX = 64
+SPECTATORS = 100
+SOCKETS_A_PERSON = 4
+
+
+def to_text(message: Mapping[str, Any]) -> str:
+    return orjson.dumps(message).decode()
+
+
+@dataclass
+class Allowance:
+    """A token bucket that holds two seconds' worth. Refused messages run it into debt."""
+
+    left: float = 2 * MESSAGES_A_SECOND
+    at: float = field(default_factory=monotonic)
+
+    def spend(self) -> bool:
+        now = monotonic()
+        self.left = min(self.left + (now - self.at) * MESSAGES_A_SECOND, 2 * MESSAGES_A_SECOND) - 1
+        self.at = now
+        return self.left >= 0
+
+    @property
+    def flooded(self) -> bool:
+        return self.left < -5 * MESSAGES_A_SECOND
+
+
+class Member:
+    def __init__(self, who: str, *, organiser: bool = False) -> None:
+        self.who, self.organiser = who, organiser
+        self.allowance = Allowance()
+        self.told: Mapping[str, Any] | None = None
+        """What it was last told about itself. None until it has the whole room."""
+        self.on_overflow: Callable[[], None] = lambda: None
+        self._outbox: deque[str] = deque()
+        self._waiting: asyncio.Future[None] | None = None
+
+    def send(self, text: str) -> None:
+        """Never waits. A client that falls far behind gets the room afresh instead."""
+        if len(self._outbox) >= OUTBOX:
+            self._outbox.clear()
+            self.told = None
+            self.on_overflow()
+        else:
+            self._outbox.append(text)
+            if self._waiting and not self._waiting.done():
+                self._waiting.set_result(None)
+
+    def refuse(self, message: Mapping[str, Any], refusal: Refusal) -> None:
+        answer = {"type": "refused", "id": message.get("id"), "code": refusal.code}
+        beaten_by = refusal.beaten_by if isinstance(refusal, IllegalMove) else None
+        # It may quote what was sent, such as half of a surrogate pair, which `to_text` rejects.
+        answer |= {"detail": str(refusal), "beaten_by": beaten_by}
+        self.send(json.dumps(answer, separators=(",", ":")))
+
+    async def next(self) -> str:
+        while not self._outbox:
+            self._waiting = asyncio.Future()
+            await self._waiting
+        return self._outbox.popleft()
+
+
+def parse(text: str | None) -> dict[str, Any]:
+    if text is None or len(text) > MESSAGE_LENGTH:
+        raise MalformedMove(_("A message is text of at most %d characters.") % MESSAGE_LENGTH)
+    try:
+        message = json.loads(text)
+    except (ValueError, RecursionError):
+        message = None
+    if not isinstance(message, dict) or not isinstance(message.get("type"), str):
+        raise MalformedMove(_("A message is a JSON object with a “type”."))
+    name = message.get("id", "")
+    if not (isinstance(name, str) and len(name) <= ID_LENGTH and name.isascii()) or "\0" in name:
+        raise MalformedMove(_("A message’s “id” is at most %d ASCII characters.") % ID_LENGTH)
+    return message

@@ -1,0 +1,42 @@
+"""A finished round, move by move, as everyone saw it."""
+
+from typing import Any
+
+from splinkscore.models import Match
+from splinkscore.models.keys import digest
+from splinkscore.rooms import state as states
+from splinkscore.rooms.state import DEAL, PLAY, RoomEntry, round_seed
+
+MOST_MOVES = 5000
+
+
+def deals(match: Match) -> dict[int, int]:
+    """The `seq` at which each of a match's recorded rounds was dealt, by round number."""
+    if match.room is None:
+        return {}
+    dealt = match.room.moves.filter(kind=DEAL, body__match=match.public_id)
+    # A deal has no receipt if it was broken off, or if a round from a pad took its place.
+    recorded = set(match.receipts.values_list("submission", flat=True))
+    return {
+        number: seq
+        for number, seq in dealt.values_list("body__number", "seq")
+        if number <= match.rounds_played and digest(round_seed(match.room, seq)) in recorded
+    }
+
+
+def replay(match: Match, number: int) -> dict[str, Any] | None:
+    """None unless the round was played to its end in a room."""
+    room, deal = match.room, deals(match).get(number)
+    if room is None or deal is None:
+        return None
+    engine, state, frames = room.game.engine, None, []
+    rows = room.moves.filter(seq__gte=deal).values_list(*RoomEntry._fields)[:MOST_MOVES]
+    for entry in map(RoomEntry._make, rows):
+        if state and entry.kind == DEAL:
+            break
+        state, events = states.apply(room, state, entry)
+        if entry.kind in (DEAL, PLAY):
+            frames.append({"now": state.at, "view": engine.view(state.round), "events": events})
+        if engine.result(state.round) is not None:
+            return {"lobby": state.lobby.public(), "frames": frames}
+    return None

@@ -1,0 +1,34 @@
+"""Raises the version of what has changed, and tells its live pages once the change is committed."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+
+from splinkscore import broadcast
+from splinkscore.models import Match, Tournament
+
+
+def announce_matches(matches: QuerySet[Match]) -> None:
+    _announce(matches, matches.values_list("public_id", flat=True))
+
+
+def _announce(matches: QuerySet[Match], public_ids: Iterable[str], **values: object) -> None:
+    for public_id in public_ids:
+        transaction.on_commit(partial(broadcast.publish, broadcast.match_topic(public_id)))
+    matches.update(version=F("version") + 1, **values)
+
+
+def announce_match(match: Match, *, saving: Sequence[str] = ()) -> None:
+    """`saving` names fields to write in the same statement."""
+    values = {field: getattr(match, field) for field in saving}
+    _announce(Match.objects.filter(pk=match.pk), [match.public_id], **values)
+    if tournament := match.tournament:
+        announce_tournament(tournament)
+
+
+def announce_tournament(tournament: Tournament) -> None:
+    Tournament.objects.filter(pk=tournament.pk).update(version=F("version") + 1)
+    topic = broadcast.tournament_topic(tournament.public_id)
+    transaction.on_commit(partial(broadcast.publish, topic))

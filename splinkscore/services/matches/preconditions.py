@@ -1,0 +1,42 @@
+"""Making a change that was decided a while ago mean what it meant then."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from splinkscore.bounds import Few
+from splinkscore.errors import Conflict
+from splinkscore.games.scoring import add_up
+from splinkscore.models import Match
+
+
+class MatchChanged(Conflict):
+    """The match is no longer as it was when the sender decided this."""
+
+    code = "moved_on"
+
+
+@dataclass(frozen=True)
+class Precondition:
+    """What its sender knew of the match. Whatever is left out does not matter to the change."""
+
+    rounds: int | None = None
+    totals: Few[int] | None = None
+    """Each side's sum over every round, a playoff too."""
+    decisions: int | None = None
+    version: int | None = None
+
+    def holds_for(self, match: Match) -> bool:
+        scores = [round_.side_scores for round_ in match.standing_rounds]
+        return (
+            self.rounds in (None, len(scores))
+            and self.totals in (None, list(add_up(len(match.shape), scores)))
+            and self.decisions in (None, len(match.standing_decisions))
+            and self.version in (None, match.version)
+        )
+
+
+def check_precondition(match: Match, basis: Precondition | None) -> None:
+    """The match must be locked."""
+    if basis and not basis.holds_for(match):
+        raise MatchChanged(_("The match was changed on another device meanwhile."))

@@ -1,0 +1,186 @@
+"""Entering, correcting, undoing and restoring rounds.
+
+Each takes a client-made `submission` id, and does nothing the second time it sees one. Each
+raises `ConfirmationNeeded` with all that a person should know first, unless `confirm` is set.
+"""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import Conflict, InvalidInput
+from splinkscore.games.game import by_side
+from splinkscore.games.scoring import ScoreFacts
+from splinkscore.models import Match, Revision, Round
+from splinkscore.services.author import Author
+from splinkscore.services.confirmation import require_confirmation
+from splinkscore.services.locks import lock_match
+from splinkscore.services.matches.preconditions import Precondition, check_precondition
+from splinkscore.services.matches.totals import revise
+from splinkscore.services.progression.results import follow_result
+from splinkscore.services.submissions import is_resend
+
+MOST_ROUNDS = 500
+Action = Revision.Action
+
+
+class RoundTaken(Conflict):
+    """Another submission got to this round number first."""
+
+    code = "round_taken"
+
+
+class SameRoundAgain(RoundTaken):
+    """Another submission got to this round number first, with the same scores."""
+
+    code = "same_round"
+
+
+class RoundChanged(Conflict):
+    """The round is no longer what the sender saw when they changed it."""
+
+    code = "round_changed"
+
+
+@transaction.atomic
+def record_round(
+    match: Match,
+    number: int,
+    scores: Sequence[ScoreFacts],
+    *,
+    submission: str,
+    author: Author,
+    confirm: bool = False,
+    loaded: bool = False,
+) -> str:
+    """Returns the match's status afterwards."""
+    match = lock_match(match, loaded=loaded)
+    if is_resend(match, submission, [Action.ENTERED, number, scores]):
+        return match.status
+    standing = match.standing_rounds
+    if 1 <= number <= len(standing):
+        raise _taken(standing[number - 1], _read(match, scores, standing[number - 1].sitting_out))
+    _check_is_next(match, number)
+    facts = _read(match, scores, match.sitting_out)
+    undone = next((round_ for round_ in match.rounds.all() if round_.number == number), None)
+    round_ = undone or Round.objects.create(match=match, number=number)
+    revise(round_, Action.ENTERED, facts, author)
+    added = [] if undone else [round_]
+    require_confirmation(_oddities(match, facts) + follow_result(match, author, *added), confirm)
+    return match.status
+
+
+@transaction.atomic
+def correct_round(
+    match: Match,
+    number: int,
+    scores: Sequence[ScoreFacts],
+    *,
+    submission: str,
+    author: Author,
+    confirm: bool = False,
+    seen: Sequence[ScoreFacts] | None = None,
+) -> None:
+    match = lock_match(match)
+    if is_resend(match, submission, [Action.CORRECTED, number, scores]):
+        return
+    round_ = _standing_round(match, number)
+    facts = _read(match, scores, round_.sitting_out)
+    if facts != round_.facts:
+        _check_unchanged(round_, seen)
+        revise(round_, Action.CORRECTED, facts, author)
+        require_confirmation(_oddities(match, facts) + follow_result(match, author), confirm)
+
+
+@transaction.atomic
+def undo_round(
+    match: Match,
+    number: int,
+    *,
+    submission: str,
+    author: Author,
+    confirm: bool = False,
+    seen: Sequence[ScoreFacts] | None = None,
+    basis: Precondition | None = None,
+) -> None:
+    """Take back the last round. Naming it stops two devices from undoing one each."""
+    match = lock_match(match)
+    if is_resend(match, submission, [Action.UNDONE, number]):
+        return
+    round_ = _standing_round(match, number)
+    if number != match.rounds_played:
+        raise Conflict(_("Only the last round can be undone. Correct round %d instead.") % number)
+    _check_unchanged(round_, seen)
+    check_precondition(match, basis)
+    revise(round_, Action.UNDONE, [], author)
+    # A draw or an early ending was about the totals with this round in them.
+    losses = []
+    if (match.stopped_after or number) == number:
+        taken = match.decisions.filter(undone_at=None).update(undone_at=timezone.now())
+        if taken and author.in_person:
+            losses.append(_("The tiebreak draw or early ending after it is taken back too."))
+    require_confirmation(losses + follow_result(match, author), confirm)
+
+
+@transaction.atomic
+def restore_revision(
+    revision: Revision, *, submission: str, author: Author, confirm: bool = False
+) -> None:
+    """Make an earlier version of a round count again."""
+    match = lock_match(revision.round.match)
+    if is_resend(match, submission, [Action.RESTORED, revision.pk]):
+        return
+    if not revision.facts:
+        raise InvalidInput(_("That entry in the history has no scores to restore."))
+    round_ = next(round_ for round_ in match.rounds.all() if round_.pk == revision.round_id)
+    if round_.current is None:
+        _check_is_next(match, round_.number)
+    revise(round_, Action.RESTORED, revision.facts, author)
+    require_confirmation(follow_result(match, author), confirm)
+
+
+def _agrees(round_: Round, facts: Sequence[ScoreFacts]) -> bool:
+    match = round_.match
+    return round_.tallies == [match.game.scoring.tally(match.options, seat) for seat in facts]
+
+
+def _check_unchanged(round_: Round, seen: Sequence[ScoreFacts] | None) -> None:
+    if seen is not None and not _agrees(round_, _read(round_.match, seen, round_.sitting_out)):
+        raise RoundChanged(_("Round %d was changed on another device meanwhile.") % round_.number)
+
+
+def _taken(round_: Round, facts: Sequence[ScoreFacts]) -> RoundTaken:
+    if _agrees(round_, facts):
+        return SameRoundAgain(_("Round %d is already recorded, with these scores.") % round_.number)
+    message = _("Round %d is already recorded, with other scores. Correct it if those are wrong.")
+    return RoundTaken(message % round_.number)
+
+
+def _check_is_next(match: Match, number: int) -> None:
+    if match.status == Match.Status.TIEBREAK:
+        raise Conflict(_("This match has had all its rounds, and is waiting for a tiebreak draw."))
+    if match.status != Match.Status.PLAYING:
+        raise Conflict(_("This match is over. Correct or undo a round to reopen it."))
+    if number != match.rounds_played + 1:
+        raise Conflict(_("Round %d comes next.") % (match.rounds_played + 1))
+    if number > MOST_ROUNDS:
+        raise Conflict(_("A match has at most %d rounds.") % MOST_ROUNDS)
+
+
+def _standing_round(match: Match, number: int) -> Round:
+    if not 1 <= number <= match.rounds_played:
+        raise Conflict(_("This match has no such round. It has %d so far.") % match.rounds_played)
+    return match.standing_rounds[number - 1]
+
+
+def _read(
+    match: Match, scores: Sequence[ScoreFacts], sitting_out: Sequence[int]
+) -> list[ScoreFacts]:
+    names = [seat.player.name for seat in match.seats]
+    return match.game.read_round(match.options, names, scores, sitting_out=sitting_out)
+
+
+def _oddities(match: Match, facts: Sequence[ScoreFacts]) -> list[str]:
+    return match.game.scoring.oddities(match.options, by_side(match.shape, facts))

@@ -1,0 +1,86 @@
+"""Starting casual matches, and saying who sits in a match."""
+
+from collections.abc import Sequence
+
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import Conflict
+from splinkscore.games.game import Game, by_side
+from splinkscore.games.options import Options
+from splinkscore.models import Match, Seat, Side, User
+from splinkscore.rosters.entrants import Entry
+from splinkscore.services.live_updates import announce_match
+from splinkscore.services.locks import lock_match
+from splinkscore.services.matches.seating import NewMatch, save_matches
+from splinkscore.services.players.teams import create_teams, rename_team
+from splinkscore.services.submissions import creation_key
+
+
+def start_match(
+    game: Game,
+    options: Options,
+    sides: Sequence[Entry],
+    *,
+    symbols: Sequence[str] | None = None,
+    owner: User | None = None,
+    submission: str | None = None,
+    is_demo: bool = False,
+) -> Match:
+    game.scoring.check_shape([len(side.players) for side in sides])
+    match = Match(
+        game_key=game.key,
+        options=game.clean_options(options),
+        owner=owner,
+        submission=creation_key(owner, submission),
+        is_demo=is_demo,
+    )
+    try:
+        with transaction.atomic():
+            teams = create_teams(sides, is_demo=is_demo)
+            save_matches([NewMatch(match, [Side(team=team) for team in teams], symbols)])
+    except IntegrityError:
+        if match.submission is None:
+            raise
+        return Match.objects.get(submission=match.submission)
+    return match
+
+
+@transaction.atomic
+def rematch(match: Match) -> Match:
+    """The same sides, symbols and options again. All who ask get the same match until it ends."""
+    match = lock_match(match)
+    if match.fixture_id:
+        raise Conflict(_("A tournament match has no rematch."))
+    latest = match
+    while later := Match.objects.select_for_update().filter(rematch_of=latest).first():
+        latest = later
+    if latest != match and latest.status != Match.Status.FINISHED:
+        return latest
+    again = Match(
+        game_key=match.game_key,
+        options=match.options,
+        owner_id=match.owner_id,
+        is_demo=match.is_demo,
+        rematch_of=latest,
+    )
+    sides = [Side(team=side.team) for side in match.sides.all()]
+    save_matches([NewMatch(again, sides, [sitter.symbol for sitter in match.seats])])
+    announce_match(latest)
+    return again
+
+
+@transaction.atomic
+def edit_players(match: Match, symbols: Sequence[str], names: Sequence[str] | None = None) -> None:
+    """Change who holds which deck and, in a casual match, mend names."""
+    match = lock_match(match)
+    seats = match.seats
+    for sitter, symbol in zip(seats, match.game.clean_symbols(len(seats), symbols), strict=True):
+        sitter.symbol = symbol
+    Seat.objects.bulk_update(seats, ["symbol"])
+    if names is not None:
+        if match.fixture_id:
+            raise Conflict(_("In a tournament, the organiser changes names."))
+        for side, players in zip(match.sides.all(), by_side(match.shape, names), strict=True):
+            rename_team(side.team, Entry(tuple(players), side.team.own_name))
+    announce_match(match)

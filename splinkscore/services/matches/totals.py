@@ -1,0 +1,76 @@
+"""What follows from a change to a round: totals, places and the ending."""
+
+from collections.abc import Sequence
+
+from django.utils import timezone
+from django.utils.translation import ngettext
+
+from splinkscore.games.scoring import ScoreFacts
+from splinkscore.models import Match, Revision, Round, Score, Side
+from splinkscore.services.author import Author
+from splinkscore.services.bulk import update_rows
+from splinkscore.services.live_updates import announce_match
+
+
+def revise(round_: Round, action: str, facts: Sequence[ScoreFacts], author: Author) -> None:
+    """Add a revision and make it the one that counts. With no facts, the round stops counting."""
+    revision = Revision.objects.create(
+        round=round_, action=action, author=author.label, user=author.user
+    )
+    Score.objects.bulk_create(
+        Score(revision=revision, seat=seat, facts=counted)
+        for seat, counted in zip(round_.match.seats, facts, strict=False)
+    )
+    revision.facts = list(facts)
+    round_.current = revision if facts else None
+    round_.save(update_fields=["current"])
+
+
+def recount(match: Match, author: Author, *added: Round) -> tuple[list[str], bool]:
+    """Bring a locked match, read with its sides, in step with its rounds.
+
+    If new rounds are the only change, giving them as `added` saves reading the others again.
+    Returns what was lost on the way, and whether its result changed.
+    """
+    if not added:
+        match.reload_scores()
+    outcome = match.outcome(*added)
+    rounds = [*match.standing_rounds, *added]
+    match.rounds_played = outcome.ended_after or len(rounds)
+    losses = _set_aside(rounds[match.rounds_played :], author)
+
+    sides = list(match.sides.all())
+    before = _result(sides)
+    for side in sides:
+        side.total = outcome.totals[side.position]
+    places = outcome.places or (None,) * len(sides)
+    # If the scores give a new order, the stage is stepped next, which applies any ruling again.
+    if places != tuple(side.scored_place or side.place for side in sides):
+        for side in sides:
+            side.place, side.scored_place = places[side.position], None
+    update_rows(Side, sides, ["total", "place", "scored_place"])
+
+    match.status = outcome.status
+    match.finished_at = (match.finished_at or timezone.now()) if outcome.places else None
+    announce_match(match, saving=["status", "finished_at", "rounds_played"])
+    return losses, before != _result(sides)
+
+
+def _result(sides: Sequence[Side]) -> list[tuple[int, int]]:
+    """Empty while the match is open. Totals are part of it, since they break ties in standings."""
+    return [(side.scored_place or side.place, side.total) for side in sides if side.place]
+
+
+def _set_aside(rounds: Sequence[Round], author: Author) -> list[str]:
+    if not rounds:
+        return []
+    for round_ in rounds:
+        revise(round_, Revision.Action.SET_ASIDE, [], author)
+    message = ngettext(
+        "The match was then already won after round %(end)d. The round after it stops counting, "
+        "and stays in the history.",
+        "The match was then already won after round %(end)d. The %(count)d rounds after it stop "
+        "counting, and stay in the history.",
+        len(rounds),
+    )
+    return [message % {"end": rounds[0].number - 1, "count": len(rounds)}]

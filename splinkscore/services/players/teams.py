@@ -1,0 +1,71 @@
+"""Making and renaming the teams behind sides and entrants."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import InvalidInput, Problem
+from splinkscore.models import Entrant, Player, Seat, Side, Team, TeamMember
+from splinkscore.names import clean_name, likeness
+from splinkscore.rosters.entrants import Entry
+
+
+def clean_entry(entry: Entry) -> Entry:
+    return replace(
+        entry,
+        players=tuple(clean_name(name, field="players") for name in entry.players),
+        team=clean_name(entry.team, field="team") if entry.team.strip() else "",
+    )
+
+
+def create_teams(entries: Sequence[Entry], *, is_demo: bool = False) -> list[Team]:
+    entries = [clean_entry(entry) for entry in entries]
+    teams = Team.objects.bulk_create(Team(own_name=e.team, name=e.name) for e in entries)
+    members = [
+        TeamMember(team=team, position=position, player=Player(name=name, is_demo=is_demo))
+        for team, entry in zip(teams, entries, strict=True)
+        for position, name in enumerate(entry.players)
+    ]
+    Player.objects.bulk_create(member.player for member in members)
+    TeamMember.objects.bulk_create(members)
+    return teams
+
+
+def rename_team(team: Team, entry: Entry) -> None:
+    entry = clean_entry(entry)
+    players = team.players
+    for player, name in zip(players, entry.players, strict=True):
+        player.name = name
+    Player.objects.bulk_update(players, ["name"])
+    Team.objects.filter(pk=team.pk).update(own_name=entry.team, name=entry.name)
+
+
+def team_with_substitute(team: Team, position: int, name: str) -> Team:
+    """A new team under the same name, in which a new player stands in for one of the old."""
+    players = team.players
+    if not 0 <= position < len(players):
+        raise InvalidInput(Problem(_("Choose one of the team’s players."), "position"))
+    name = clean_name(name, field="name")
+    if any(likeness(name) == likeness(player.name) for player in players):
+        raise InvalidInput(Problem(_("“%s” is already in this team.") % name, "name"))
+    players[position] = Player.objects.create(name=name, is_demo=players[position].is_demo)
+    entry = Entry(tuple(player.name for player in players), team.own_name)
+    new = Team.objects.create(own_name=entry.team, name=entry.name)
+    TeamMember.objects.bulk_create(
+        TeamMember(team=new, position=at, player=player) for at, player in enumerate(players)
+    )
+    return new
+
+
+def delete_unused_teams(team_ids: Sequence[int]) -> None:
+    """Forget teams, and their players, that are in no tournament and no match."""
+    # One table a query. Joined, these can take PostgreSQL minutes on rows it has not yet analysed.
+    teams = set(team_ids)
+    for user in (Entrant, Side):
+        teams -= set(user.objects.filter(team__in=teams).values_list("team", flat=True))
+    players = set(TeamMember.objects.filter(team__in=teams).values_list("player", flat=True))
+    Team.objects.filter(pk__in=teams).delete()
+    for holder in (TeamMember, Seat):
+        players -= set(holder.objects.filter(player__in=players).values_list("player", flat=True))
+    Player.objects.filter(pk__in=players).delete()

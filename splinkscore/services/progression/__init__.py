@@ -1,0 +1,1 @@
+"""What a result sets off: who goes on, which matches are made or voided, and who is called."""

@@ -1,0 +1,152 @@
+"""Bringing one stage's fixtures and matches in step with its facts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from django.db.models import Max
+
+from splinkscore.brackets.graph import FixturePlan, FixtureStates
+from splinkscore.brackets.progress import Progress, follow
+from splinkscore.brackets.states import FixtureKey, FixtureState, ResultKind
+from splinkscore.models import Entrant, Fixture, Match, Side, Stage, StageSeed
+from splinkscore.models.fixtures import stored_sources
+from splinkscore.queries.tournaments.stage_data import StageData, StoredMatch, load_stage_data
+from splinkscore.services.bulk import update_rows
+from splinkscore.services.live_updates import announce_matches
+from splinkscore.services.matches.seating import NewMatch, save_matches
+from splinkscore.services.progression.notices import lapsed
+from splinkscore.services.progression.void_matches import mark_leavers, reconcile, restore, void
+
+Status = Fixture.Status
+MARKS = ("number", "status", "result", "table", "signed")
+
+
+@dataclass(frozen=True)
+class StageUpdate:
+    stored: StageData
+    progress: Progress
+    losses: list[str]
+    unsettled: list[int]
+    """Matches whose own result has to be worked out again."""
+
+
+def update_stage(stage: Stage, *, paused: bool) -> StageUpdate:
+    """While `paused`, because an earlier stage has reopened, no further match is called."""
+    stored = load_stage_data(stage)
+    earlier = dict(stored.matches)
+    before = {match.pk for match in earlier.values()}
+    progress = follow(stored.draw, stored.facts)
+    while reconcile(stored, progress.states):
+        progress = follow(stored.draw, stored.facts)
+    losses = void(before - {match.pk for match in stored.matches.values()})
+    losses += lapsed(stored, progress.states, earlier, paused=paused)
+    unsettled = restore([match for match in stored.matches.values() if match.pk not in before])
+    unsettled += mark_leavers(stored, progress.states)
+
+    _apply_rulings(stored, progress.states)
+    for plan in progress.added:
+        stored.fixtures[plan.key] = new_fixture(stage, plan, draft=stage.tournament.draft_draws)
+    _mark_fixtures(stored, progress, paused)
+    _seat_matches(stored, progress)
+
+    moved = [row for row in stored.seeds if row.place != progress.places.get(row.seed)]
+    for row in moved:
+        row.place = progress.places.get(row.seed)
+    update_rows(StageSeed, moved, ["place"])
+    stage.status = Stage.Status.OVER if progress.over else Stage.Status.PLAYING
+    stage.save(update_fields=["status"])
+    return StageUpdate(stored, progress, losses, unsettled)
+
+
+def new_fixture(stage: Stage, plan: FixturePlan, *, draft: bool) -> Fixture:
+    sources = stored_sources(plan.sources)
+    return Fixture(stage=stage, sources=sources, draft=draft, **plan.key._asdict())
+
+
+def _apply_rulings(stored: StageData, states: FixtureStates) -> None:
+    """Give a finished match's sides the places of its fixture, so that every page agrees."""
+    for key, match in stored.matches.items():
+        state, ruling = states[key], stored.fixtures[key].ruling
+        ruled: tuple[int | None, ...] = ()
+        if ruling and state.kind is ResultKind.PLAYED and set(ruling) <= set(state.seeds):
+            ruled = tuple(map(state.place_of, match.seeds))
+        if ruled == match.places:
+            ruled = ()
+        if ruled != match.ruled:
+            for position, scored in enumerate(match.places):
+                Side.objects.filter(match=match.pk, position=position).update(
+                    place=ruled[position] if ruled else scored,
+                    scored_place=scored if ruled else None,
+                )
+            announce_matches(Match.objects.filter(pk=match.pk))
+
+
+def _mark_fixtures(stored: StageData, progress: Progress, paused: bool) -> None:
+    fixtures = Fixture.objects.filter(stage__tournament=stored.stage.tournament_id)
+    numbers = count((fixtures.aggregate(last=Max("number"))["last"] or 0) + 1)
+    changed = []
+    for key, state in progress.states.items():
+        fixture, match = stored.fixtures[key], stored.matches.get(key)
+        was = [getattr(fixture, name) for name in MARKS]
+        if fixture.number is None and state.is_contest:
+            fixture.number = next(numbers)
+        fixture.status = _status(fixture, state, match, paused)
+        fixture.result = state.kind or ""
+        if fixture.status != Status.UNSIGNED:
+            fixture.signed = match.leaders if match else []
+        if fixture.status != Status.CALLED and not (match and match.places):
+            fixture.table = None
+        if fixture.pk and was != [getattr(fixture, name) for name in MARKS]:
+            changed.append(fixture)
+    update_rows(Fixture, changed, MARKS)
+    Fixture.objects.bulk_create(stored.fixtures[plan.key] for plan in progress.added)
+    # A draft that absences have decided to its end is past editing.
+    if progress.over and any(fixture.draft for fixture in stored.fixtures.values()):
+        stored.stage.fixtures.update(draft=False)
+
+
+def _status(fixture: Fixture, state: FixtureState, match: StoredMatch | None, paused: bool) -> str:
+    if state.kind:
+        return Status.DONE
+    if state.level:
+        return Status.LEVEL
+    if match and match.places:
+        return Status.UNSIGNED
+    playable = state.ready and not fixture.draft and not paused
+    # A match under way keeps its table, even if an earlier one of its sides has been reopened.
+    if fixture.status == Status.CALLED and (playable or (match and match.begun)):
+        return Status.CALLED
+    return Status.QUEUED if playable else Status.WAITING
+
+
+def _seat_matches(stored: StageData, progress: Progress) -> None:
+    due = [
+        key
+        for key, fixture in stored.fixtures.items()
+        if fixture.status in (Status.QUEUED, Status.CALLED) and key not in stored.matches
+    ]
+    if not due:
+        return
+    entrants = Entrant.objects.filter(tournament=stored.stage.tournament_id)
+    teams = dict(entrants.values_list("pk", "team"))
+
+    def sides(key: FixtureKey) -> Sequence[Side]:
+        playing = stored.entrants(progress.states[key].playing)
+        return [Side(team_id=teams[entrant], entrant_id=entrant) for entrant in playing]
+
+    # A tablet that still shows an earlier match of these fixtures can then lead to the new one.
+    announce_matches(Match.objects.filter(fixture__in=[stored.fixtures[key] for key in due]))
+    save_matches([NewMatch(_match(stored, key, progress.states[key]), sides(key)) for key in due])
+
+
+def _match(stored: StageData, key: FixtureKey, state: FixtureState) -> Match:
+    stage = stored.stage
+    is_final = stage.format.is_final(stage.size, key)
+    return Match(
+        fixture=stored.fixtures[key],
+        game_key=stage.tournament.game_key,
+        options=stage.match_options | (stage.final_options if is_final else {}),
+        cut=state.terms.cut if state.terms.cut > 1 else None,
+        is_demo=stage.tournament.is_demo,
+    )

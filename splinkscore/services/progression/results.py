@@ -1,0 +1,111 @@
+"""Keeping a tournament in step with its results.
+
+There is one path for a draw, a win, a withdrawal and a correction alike: work out who should stand
+where, then write the difference.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from splinkscore.brackets.chain import StagePlaces, overall_places
+from splinkscore.models import Entrant, Match, Round, Stage, StageSeed, Tournament
+from splinkscore.queries.tournaments.next_stage import handover
+from splinkscore.services.author import Author
+from splinkscore.services.bulk import update_rows
+from splinkscore.services.confirmation import require_confirmation
+from splinkscore.services.matches.totals import recount
+from splinkscore.services.progression.fixtures import StageUpdate, update_stage
+from splinkscore.services.progression.next_stage import (
+    draw_missing_lots,
+    fill_next_stage,
+    take_back_next_stage,
+)
+from splinkscore.services.progression.notices import Notice
+from splinkscore.services.progression.table_calls import call_to_tables
+from splinkscore.services.tournaments.log import APP, note
+
+
+def follow_result(match: Match, author: Author, *added: Round) -> list[str]:
+    """Follow a change to a locked match through. Returns a line for each thing lost."""
+    losses, changed = recount(match, author, *added)
+    return losses + (advance(match.fixture.stage, author) if changed and match.fixture else [])
+
+
+def advance(stage: Stage, author: Author = APP) -> list[str]:
+    """From this stage on. The tournament must be locked.
+
+    Returns a line for each loss that `author` is to be asked about.
+    """
+    tournament = Tournament.objects.get(pk=stage.tournament_id)
+    if not tournament.started:
+        return []
+    stages = list(tournament.stages.all())
+    losses, unsettled = [], []
+    for current in stages[stage.position :]:
+        if not current.drawn:
+            break
+        later = stages[current.number :]
+        paused = not all(earlier.over for earlier in stages[: current.position])
+        done = update_stage(current, paused=paused)
+        losses += done.losses
+        unsettled += done.unsettled
+        losses += _close(done, later) if current.over else take_back_next_stage(later)
+    _place_entrants(tournament, stages)
+    call_to_tables(tournament)
+    for loss in losses:
+        note(tournament, APP, loss)
+    asked = [loss for loss in losses if author.in_person or not isinstance(loss, Notice)]
+    return asked + _follow_results(unsettled, replace(APP, in_person=author.in_person))
+
+
+def log_and_advance(
+    tournament: Tournament, author: Author, text: str, *, confirm: bool = True
+) -> None:
+    """End a director's action: log it and follow it through. Unconfirmed, it asks before a loss."""
+    note(tournament, author, text)
+    require_confirmation(advance(tournament.stages.get(position=0), author), confirm)
+
+
+def _close(done: StageUpdate, later: Sequence[Stage]) -> list[str]:
+    stage, following = done.stored.stage, later[0] if later else None
+    result = handover(done.stored, done.progress, following)
+    # A director who checks draws or results also wants to see to the lots.
+    if result.level and not (stage.tournament.draft_draws or stage.tournament.sign_off):
+        draw_missing_lots(done.stored, result.level, APP)
+        done = update_stage(stage, paused=False)
+        result = handover(done.stored, done.progress, following)
+    return (
+        take_back_next_stage(later)
+        if result.level
+        else fill_next_stage(done.stored.entrants(result.seeds), later)
+    )
+
+
+def _place_entrants(tournament: Tournament, stages: Sequence[Stage]) -> None:
+    entrants: dict[int, list[int]] = defaultdict(list)
+    taken: dict[int, dict[int, int]] = defaultdict(dict)
+    seeds = StageSeed.objects.filter(stage__tournament=tournament)
+    for stage, entrant, seed, place in seeds.values_list("stage", "entrant", "seed", "place"):
+        entrants[stage].append(entrant)
+        if place:
+            taken[stage][seed] = place
+    places = overall_places(
+        [StagePlaces(entrants[s.pk], taken[s.pk]) if s.drawn else None for s in stages]
+    )
+    changed = [e for e in tournament.entrants.all() if e.place != places.get(e.pk)]
+    for row in changed:
+        row.place = places.get(row.pk)
+    update_rows(Entrant, changed, ["place"])
+    over = all(stage.over for stage in stages)
+    status = Tournament.Status.FINISHED if over else Tournament.Status.PLAYING
+    Tournament.objects.filter(pk=tournament.pk).update(status=status)
+
+
+def _follow_results(match_ids: Sequence[int], author: Author) -> list[str]:
+    losses = []
+    standing = Match.objects.with_sides().exclude(status=Match.Status.VOID)
+    for pk in match_ids:
+        if match := standing.filter(pk=pk).first():
+            losses += follow_result(match, author)
+    return losses

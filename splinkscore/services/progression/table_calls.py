@@ -1,0 +1,25 @@
+"""Calling ready matches to free tables."""
+
+from django.db.models import Q
+from django.utils import timezone
+
+from splinkscore.models import Fixture, Tournament
+from splinkscore.queries.tournaments.table_queue import table_queue
+from splinkscore.services.bulk import update_rows
+
+
+def call_to_tables(tournament: Tournament) -> None:
+    """The tournament must be locked."""
+    calls, online = table_queue(tournament)
+    tables: dict[int, int | None] = {**calls.tables, **dict.fromkeys(online)}
+    unseated = {*calls.waiting, *calls.stuck}
+    # Most keep their table, and need not be read.
+    moving = Q(pk__in=tables) | Q(pk__in=unseated, status=Fixture.Status.CALLED)
+    changed, now = list(Fixture.objects.filter(moving)), timezone.now()
+    for fixture in changed:
+        if fixture.pk in tables:
+            fixture.status, fixture.table = Fixture.Status.CALLED, tables[fixture.pk]
+            fixture.called_at = now
+        else:
+            fixture.status = Fixture.Status.QUEUED  # it was online, and now needs a table
+    update_rows(Fixture, changed, ["status", "table", "called_at"])

@@ -1,0 +1,1 @@
+"""What digital play stores: rooms, their matches, and bots as entrants."""

@@ -1,0 +1,1 @@
+"""What an organiser does: set-up, entrants, the draw and the day itself."""

@@ -1,0 +1,155 @@
+"""Coming late, leaving early, and coming back."""
+
+from collections.abc import Iterable, Sequence
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from splinkscore.brackets import edits
+from splinkscore.brackets.states import FixtureKey
+from splinkscore.errors import Conflict
+from splinkscore.models import Entrant, Match, Seat, Side, Stage, Tournament
+from splinkscore.queries.tournaments.next_stage import has_begun
+from splinkscore.queries.tournaments.stage_data import StageData, load_stage_data
+from splinkscore.rosters import Entry
+from splinkscore.services.author import Author
+from splinkscore.services.confirmation import require_confirmation
+from splinkscore.services.live_updates import announce_matches
+from splinkscore.services.locks import lock_tournament
+from splinkscore.services.players.teams import delete_unused_teams, team_with_substitute
+from splinkscore.services.progression.results import advance, log_and_advance
+from splinkscore.services.tournaments.draws import current_stage, save_plans
+from splinkscore.services.tournaments.entrants import add_entrants, enter, lock_entrant
+from splinkscore.services.tournaments.log import note
+
+
+@transaction.atomic
+def check_in(entrant: Entrant, *, present: bool = True, author: Author) -> None:
+    """After the draw, someone who was left out of it joins as a latecomer."""
+    entrant = lock_entrant(entrant)
+    tournament, drawn = entrant.tournament, entrant.stage_seeds.exists()
+    if drawn and not present:
+        raise Conflict(_("%s is in the draw. Withdraw them instead.") % entrant)
+    if entrant.checked_in != present:
+        Entrant.objects.filter(pk=entrant.pk).update(checked_in=present)
+        text = _("Checked in %s.") if present else _("Undid the check-in of %s.")
+        note(tournament, author, text % entrant)
+    if present and tournament.started and not drawn:
+        _admit(tournament, entrant, author)
+
+
+@transaction.atomic
+def check_in_everyone(tournament: Tournament, *, author: Author) -> None:
+    tournament = lock_tournament(tournament)
+    if tournament.started:
+        raise Conflict(_("The draw is made, so check latecomers in one by one."))
+    tournament.entrants.update(checked_in=True)
+    note(tournament, author, _("Checked everyone in."))
+
+
+@transaction.atomic
+def enter_now(
+    tournament: Tournament, entries: Sequence[Entry], *, author: Author, confirm: bool = False
+) -> list[Entrant]:
+    """Enter all of them, or none. After the draw they are latecomers, who move nobody."""
+    tournament = lock_tournament(tournament)
+    if not tournament.started:
+        return add_entrants(tournament, entries, author=author, confirm=confirm)
+    added = enter(tournament, entries, confirm=confirm, checked_in=True)
+    for entrant in added:
+        _admit(tournament, entrant, author)
+    return added
+
+
+def _admit(tournament: Tournament, entrant: Entrant, author: Author) -> None:
+    stage = current_stage(tournament)
+    if stage.position or stage.over:
+        raise Conflict(_("The first stage is over, so nobody can join any more."))
+    stored = load_stage_data(stage)
+    admission = edits.admit(stored.draw, stored.facts)
+    stage.size, stage.latecomers = admission.draw.count, stage.latecomers + 1
+    stage.save(update_fields=["size", "latecomers"])
+    stage.seeds.create(entrant=entrant, seed=stage.size)
+    save_plans(stored, admission.draw.plans)
+    _mark_missed(stored, stage.size, admission.missed)
+    log_and_advance(tournament, author, _("Let %s in after the draw.") % entrant)
+
+
+@transaction.atomic
+def withdraw(entrant: Entrant, *, author: Author, confirm: bool = False) -> None:
+    """Played results stay, and everything else becomes a walkover."""
+    entrant = lock_entrant(entrant)
+    if entrant.withdrawn:
+        return
+    if not (stages := _stages_of(entrant)):
+        raise Conflict(_("%s is not in the draw. Remove them from the list instead.") % entrant)
+    for stored, seed in stages:
+        row = stored.seeds[seed - 1]
+        row.behind = sorted(edits.withdraw(stored.draw, stored.facts, seed))
+        row.withdrawal = max(other.withdrawal or 0 for other in stored.seeds) + 1
+        row.save(update_fields=["behind", "withdrawal"])
+    Entrant.objects.filter(pk=entrant.pk).update(withdrawn=True)
+    online = Match.objects.filter(sides__entrant=entrant, status=Match.Status.PLAYING)
+    message = _("%(name)s loses the round in play, if there is one, in the room of %(match)s.")
+    losses = [
+        message % {"name": entrant, "match": match}
+        for match in online.exclude(room=None).with_sides()
+        if author.in_person
+    ]
+    note(entrant.tournament, author, _("Withdrew %s.") % entrant)
+    require_confirmation(
+        losses + advance(entrant.tournament.stages.get(position=0), author), confirm
+    )
+
+
+@transaction.atomic
+def reinstate(entrant: Entrant, *, author: Author, confirm: bool = False) -> None:
+    """Undo a withdrawal. What play has gone past stays lost; a match broken off goes on."""
+    entrant = lock_entrant(entrant)
+    if not entrant.withdrawn:
+        return
+    stages = _stages_of(entrant)
+    following = entrant.tournament.stages.filter(position=len(stages)).first()
+    if following and has_begun(following):
+        message = _("Stage %(number)d has begun without %(name)s, so the withdrawal stands.")
+        raise Conflict(message % {"number": following.number, "name": entrant})
+    for stored, seed in stages:
+        _mark_missed(stored, seed, edits.reinstate(stored.draw, stored.facts, seed))
+    entrant.stage_seeds.update(withdrawal=None, behind=[])
+    Entrant.objects.filter(pk=entrant.pk).update(withdrawn=False)
+    log_and_advance(
+        entrant.tournament, author, _("Undid the withdrawal of %s.") % entrant, confirm=confirm
+    )
+
+
+@transaction.atomic
+def substitute(entrant: Entrant, position: int, name: str, *, author: Author) -> None:
+    """A new player takes one's place from now on. Finished matches keep who played them."""
+    entrant = lock_entrant(entrant)
+    old = entrant.team
+    team = team_with_substitute(old, position, name)
+    leaving, joining = old.players[position], team.players[position]
+    Entrant.objects.filter(pk=entrant.pk).update(team=team)
+    sides = Side.objects.filter(entrant=entrant, place=None).exclude(match__status="void")
+    Seat.objects.filter(side__in=sides, player=leaving).update(player=joining)
+    sides.update(team=team)
+    announce_matches(Match.objects.filter(sides__entrant=entrant))
+    delete_unused_teams([old.pk])
+    text = _("Put %(new)s in for %(old)s of %(team)s.")
+    log_and_advance(
+        entrant.tournament, author, text % {"new": joining, "old": leaving, "team": old}
+    )
+
+
+def _stages_of(entrant: Entrant) -> list[tuple[StageData, int]]:
+    """Each stage that they are drawn in, with their seed there."""
+    seeds = dict(entrant.stage_seeds.values_list("stage", "seed"))
+    stages: Iterable[Stage] = entrant.tournament.stages.filter(pk__in=seeds)
+    return [(load_stage_data(stage), seeds[stage.pk]) for stage in stages]
+
+
+def _mark_missed(stored: StageData, seed: int, keys: Iterable[FixtureKey]) -> None:
+    for key in keys:
+        fixture = stored.fixtures[key]
+        fixture.no_shows = sorted({*fixture.no_shows, seed})
+        fixture.save(update_fields=["no_shows"])

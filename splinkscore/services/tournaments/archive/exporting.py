@@ -1,0 +1,115 @@
+"""Writing a tournament out. Accounts, links and digital rooms stay behind."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Prefetch, Q
+
+from splinkscore.models import Fixture, Match, Revision, Score, Stage, Team, TeamMember, Tournament
+from splinkscore.services.locks import lock_tournament
+from splinkscore.services.tournaments.archive.schema import FORMAT, VERSION, Archive
+
+CHUNK = 200
+Plain = dict[str, Any]
+
+
+@transaction.atomic
+def export_tournament(tournament: Tournament) -> bytes:
+    """As compact JSON in UTF-8. The lock makes it one moment's picture."""
+    tournament = lock_tournament(tournament)
+    entrants = list(tournament.entrants.all())
+    used = Q(pk__in=tournament.entrants.values("team"))
+    used |= Q(pk__in=tournament.entrants.values("sides__team"))
+    members = Prefetch("members", TeamMember.objects.select_related("player"))
+    teams = list(Team.objects.filter(used).prefetch_related(members).order_by("pk"))
+    team_at = {team.pk: at for at, team in enumerate(teams)}
+    players = {p: at for at, p in enumerate(dict.fromkeys(p for t in teams for p in t.players))}
+    seeds = {entrant.pk: entrant.seed for entrant in entrants}
+    matches = defaultdict(list)
+    for fixture, match in _matches(tournament, team_at, seeds):
+        matches[fixture].append(match)
+
+    archive = {
+        "format": FORMAT,
+        "version": VERSION,
+        "demo": tournament.is_demo,
+        "game": tournament.game_key,
+        **_of(tournament, "name date place title listed team_size options online check_in"),
+        **_of(tournament, "draft_draws sign_off table_count match_minutes closed_tables"),
+        "players": [_of(player, "name bot_level") for player in players],
+        "teams": [{"name": t.own_name, "players": [players[p] for p in t.players]} for t in teams],
+        "entrants": [
+            {"team": team_at[e.team_id], **_of(e, "place checked_in withdrawn pinned_table")}
+            for e in entrants
+        ],
+        "singles": list(tournament.singles.values("name", "level")),
+        "stages": [_stage(stage, seeds, matches) for stage in tournament.stages.all()],
+        "log": [{"at": row.created_at, **_of(row, "author text")} for row in tournament.log.all()],
+    }
+    checked = Archive.model_validate(archive, strict=False)
+    return checked.model_dump_json(exclude_defaults=True).encode()
+
+
+def _of(row: object, names: str) -> Plain:
+    return {name: getattr(row, name) for name in names.split()}
+
+
+def _stage(stage: Stage, seeds: dict[int, int], matches: dict[int | None, list[Plain]]) -> Plain:
+    return {
+        "format": stage.format_key,
+        **_of(stage, "settings takes options final_options drawn latecomers"),
+        "seeds": [
+            {"entrant": seeds[row.entrant_id], **_of(row, "lot withdrawal behind")}
+            for row in stage.seeds.all()
+        ],
+        "fixtures": [
+            {
+                **_of(fixture, "key sources number draft no_shows ruling swapped signed table"),
+                "called_at": fixture.called_at if fixture.status == Fixture.Status.CALLED else None,
+                "matches": matches.get(fixture.pk, []),
+            }
+            for fixture in stage.fixtures.all()
+        ],
+    }
+
+
+def _matches(
+    tournament: Tournament, team_at: dict[int, int], seeds: dict[int, int]
+) -> Iterator[tuple[int | None, Plain]]:
+    revisions = Revision.objects.filter(round__match__fixture__stage__tournament=tournament)
+    scores = defaultdict(list)
+    for revision, facts in Score.objects.filter(revision__in=revisions).values_list(
+        "revision", "facts"
+    ):
+        scores[revision].append(facts)
+    rounds: dict[int, dict[int, list[Plain]]] = defaultdict(lambda: defaultdict(list))
+    for pk, match_pk, number, action, author, at in revisions.values_list(
+        "pk", "round__match", "round__number", "action", "author", "created_at"
+    ):
+        change = {"action": action, "author": author, "at": at, "scores": scores[pk]}
+        rounds[match_pk][number].append(change)
+
+    matches = Match.objects.filter(fixture__stage__tournament=tournament).order_by("pk")
+    for match in matches.prefetch_related("sides__seats", "decisions").iterator(CHUNK):
+        sides = [
+            {
+                "entrant": seeds[side.entrant_id or 0],
+                "team": team_at[side.team_id],
+                "symbols": [seat.symbol for seat in side.seats.all()],
+                "withdrawn": side.withdrawn,
+            }
+            for side in match.sides.all()
+        ]
+        decisions = [
+            {"at": row.created_at, **_of(row, "kind content author undone_at")}
+            for row in match.decisions.all()
+        ]
+        options = {k: v for k, v in match.options.items() if tournament.options.get(k) != v}
+        plain = {"options": options, "void": match.status == Match.Status.VOID, "sides": sides}
+        plain |= {"rounds": [changes for _number, changes in sorted(rounds[match.pk].items())]}
+        yield (
+            match.fixture_id,
+            plain | {"decisions": decisions} | _of(match, "cut created_at finished_at"),
+        )

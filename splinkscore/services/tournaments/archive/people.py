@@ -1,0 +1,68 @@
+"""Checking and saving a file's players, teams and entrants."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import InvalidInput
+from splinkscore.models import Entrant, Player, Single, Team, TeamMember, Tournament
+from splinkscore.names import clean_name
+from splinkscore.rosters import Entry
+from splinkscore.services.tournaments.archive.schema import Archive
+
+Item = TypeVar("Item")
+
+
+class Cast(NamedTuple):
+    entrants: dict[int, Entrant]
+    teams: Sequence[Team]
+    members: Sequence[Sequence[Player]]
+
+
+def read_people(tournament: Tournament, archive: Archive) -> Cast:
+    if any(p.bot_level not in (None, *tournament.game.bot_levels) for p in archive.players):
+        raise InvalidInput(_("A bot has a level that this game lacks."))
+    players = [
+        Player(name=clean_name(part.name), bot_level=part.bot_level, is_demo=archive.demo)
+        for part in archive.players
+    ]
+    members = [[_pick(players, at) for at in part.players] for part in archive.teams]
+    teams = []
+    for part, own in zip(archive.teams, members, strict=True):
+        if len(set(part.players)) != tournament.team_size or len(own) != tournament.team_size:
+            raise InvalidInput(_("A team has the wrong number of players."))
+        entry = Entry(tuple(p.name for p in own), clean_name(part.name) if part.name else "")
+        teams.append(Team(own_name=entry.team, name=entry.name))
+    entered = Counter(at for e in archive.entrants for at in _pick(archive.teams, e.team).players)
+    if max(entered.values(), default=0) > 1:
+        raise InvalidInput(_("A player is entered twice."))
+
+    Player.objects.bulk_create({id(p): p for own in members for p in own}.values())
+    Team.objects.bulk_create(teams)
+    TeamMember.objects.bulk_create(
+        TeamMember(team=team, player=player, position=at)
+        for team, own in zip(teams, members, strict=True)
+        for at, player in enumerate(own)
+    )
+    entrants = Entrant.objects.bulk_create(
+        Entrant(
+            tournament=tournament,
+            seed=seed,
+            team=teams[part.team],
+            **part.model_dump(exclude={"team", "place"}),
+        )
+        for seed, part in enumerate(archive.entrants, 1)
+    )
+    Single.objects.bulk_create(
+        Single(tournament=tournament, name=clean_name(part.name), level=part.level)
+        for part in (archive.singles if tournament.team_size > 1 else ())
+    )
+    return Cast({entrant.seed: entrant for entrant in entrants}, teams, members)
+
+
+def _pick(items: Sequence[Item], at: int) -> Item:
+    if at >= len(items):
+        raise InvalidInput(_("It points to a player or team that is not in it."))
+    return items[at]

@@ -1,0 +1,163 @@
+"""The file's shape. Players and teams are counted from 0, and entrants go by their seeds."""
+
+import datetime
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
+
+from splinkscore.bounds import MOST_ITEMS, Json, Text, at_most
+from splinkscore.models.tournaments import MOST_TABLES
+from splinkscore.names import tidy
+from splinkscore.rosters import MOST_ENTRANTS
+
+FORMAT = "splinkscore-tournament"
+VERSION = 1
+MOST_ROWS = 100_000
+"""For lists that no rule limits. An export passes through this schema too, so it is generous."""
+
+EARLIEST = datetime.datetime(2000, 1, 1, tzinfo=datetime.UTC)
+LATEST = datetime.datetime(3000, 1, 1, tzinfo=datetime.UTC)
+
+Moment = Annotated[AwareDatetime, Field(gt=EARLIEST, lt=LATEST)]
+Index = Annotated[int, Field(ge=0, le=30_000)]
+Count = Annotated[int, Field(ge=1, le=30_000)]
+Seed = Annotated[int, Field(ge=1, le=MOST_ENTRANTS)]
+TableNumber = Annotated[int, Field(ge=1, le=MOST_TABLES + MOST_ENTRANTS)]
+Seeds = Annotated[list[Seed], at_most(30)]
+Section = Annotated[str, Field(max_length=20, pattern="^[a-z0-9-]{1,20}$")]
+Address = tuple[Section, Count, Count]
+Who = Annotated[str, Field(max_length=200), AfterValidator(tidy)]
+
+
+class ArchivePart(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class PlayerPart(ArchivePart):
+    name: Text
+    bot_level: Count | None = None
+
+
+class TeamPart(ArchivePart):
+    name: Text = ""
+    players: list[Index] = Field(min_length=1, max_length=2)
+
+
+class EntrantPart(ArchivePart):
+    team: Index
+    place: Count | None = None
+    """For whoever reads the file. An import works it out again."""
+    checked_in: bool = False
+    withdrawn: bool = False
+    pinned_table: TableNumber | None = None
+
+
+class SinglePart(ArchivePart):
+    name: Text
+    level: Annotated[int, Field(ge=1, le=3)]
+
+
+class RevisionPart(ArchivePart):
+    action: Literal["entered", "corrected", "restored", "undone", "set_aside"]
+    author: Who
+    at: Moment
+    scores: Annotated[list[Json], at_most(MOST_ITEMS)] = []
+
+
+Revisions = Annotated[list[RevisionPart], Field(min_length=1), at_most(MOST_ROWS)]
+
+
+class DecisionPart(ArchivePart):
+    kind: Literal["draw", "stop"]
+    content: Json
+    author: Who
+    at: Moment
+    undone_at: Moment | None = None
+
+
+class SidePart(ArchivePart):
+    entrant: Seed
+    team: Index
+    symbols: Annotated[list[Text], at_most(MOST_ITEMS)]
+    withdrawn: bool = False
+
+
+class MatchPart(ArchivePart):
+    options: Json = {}
+    """Those that differ from the tournament's."""
+    cut: Count | None = None
+    void: bool = False
+    created_at: Moment
+    finished_at: Moment | None = None
+    sides: Annotated[list[SidePart], at_most(30)]
+    rounds: Annotated[list[Revisions], at_most(500)] = []
+    """Each round's revisions, oldest first. The last one counts, if it has scores."""
+    decisions: Annotated[list[DecisionPart], at_most(500)] = []
+
+
+class FixturePart(ArchivePart):
+    key: Address
+    sources: Annotated[list[Index | tuple[Section, Count, Count, Count]], at_most(MOST_ITEMS)]
+    number: Annotated[int, Field(ge=1, le=1_000_000)] | None = None
+    draft: bool = False
+    no_shows: Seeds = []
+    ruling: Seeds = []
+    swapped: Annotated[list[Seed], at_most(MOST_ENTRANTS)] = []
+    signed: Seeds = []
+    table: TableNumber | None = None
+    called_at: Moment | None = None
+    """Set while it is on its table."""
+    matches: Annotated[list[MatchPart], at_most(MOST_ROWS)] = []
+
+
+class SeedPart(ArchivePart):
+    entrant: Seed
+    lot: Count | None = None
+    withdrawal: Count | None = None
+    behind: Annotated[list[Address], at_most(MOST_ENTRANTS)] = []
+
+
+class StagePart(ArchivePart):
+    format: Text
+    settings: Json
+    takes: Count | None = None
+    options: Json = {}
+    final_options: Json = {}
+    drawn: bool = False
+    latecomers: Index = 0
+    seeds: Annotated[list[SeedPart], at_most(MOST_ENTRANTS)] = []
+    fixtures: Annotated[list[FixturePart], at_most(MOST_ROWS)] = []
+
+
+class LogPart(ArchivePart):
+    at: Moment
+    author: Who
+    text: Annotated[str, Field(max_length=200 * MOST_ENTRANTS), AfterValidator(tidy)]
+    """A line about lots may name every entrant."""
+
+
+class Archive(ArchivePart):
+    format: Text
+    version: int
+    name: Text
+    date: datetime.date | None = None
+    place: Text = ""
+    title: Text = ""
+    listed: bool = True
+    demo: bool = False
+    game: Text
+    team_size: Annotated[int, Field(ge=1, le=2)]
+    options: Json
+    online: bool = False
+    check_in: bool = False
+    draft_draws: bool = False
+    sign_off: bool = False
+    table_count: Count | None = None
+    match_minutes: Count | None = None
+    closed_tables: Annotated[list[TableNumber], at_most(MOST_TABLES + MOST_ENTRANTS)] = []
+    players: Annotated[list[PlayerPart], at_most(8 * MOST_ENTRANTS)]
+    teams: Annotated[list[TeamPart], at_most(4 * MOST_ENTRANTS)]
+    entrants: Annotated[list[EntrantPart], at_most(MOST_ENTRANTS)]
+    singles: Annotated[list[SinglePart], at_most(2 * MOST_ENTRANTS)] = []
+    stages: Annotated[list[StagePart], at_most(MOST_ITEMS)]
+    log: Annotated[list[LogPart], at_most(MOST_ROWS)] = []

@@ -1,0 +1,148 @@
+"""Entering, renaming, seeding and removing entrants."""
+
+import secrets
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import ConfirmationNeeded, Conflict, InvalidInput, Problem
+from splinkscore.models import Entrant, Match, Tournament
+from splinkscore.queries.tournaments.entrants import saved_entries
+from splinkscore.rosters import MOST_ENTRANTS, Entry, find_duplicates, in_seed_order
+from splinkscore.services.author import Author
+from splinkscore.services.bulk import update_rows
+from splinkscore.services.live_updates import announce_matches, announce_tournament
+from splinkscore.services.locks import lock_tournament
+from splinkscore.services.players.teams import (
+    clean_entry,
+    create_teams,
+    delete_unused_teams,
+    rename_team,
+)
+from splinkscore.services.tournaments.log import APP, note
+
+MOST_QUESTIONS = 20
+
+
+@transaction.atomic
+def add_entrants(
+    tournament: Tournament, entries: Sequence[Entry], *, author: Author = APP, confirm: bool = False
+) -> list[Entrant]:
+    """Enter those who are not entered yet. Names that only look alike need `confirm`."""
+    tournament = _lock_before_draw(tournament)
+    added = enter(tournament, entries, confirm=confirm)
+    if len(added) == 1:
+        note(tournament, author, _("Entered %s.") % added[0])
+    elif added:
+        note(tournament, author, _("Entered %d entrants.") % len(added))
+    return added
+
+
+def enter(
+    tournament: Tournament, entries: Sequence[Entry], *, confirm: bool, checked_in: bool = False
+) -> list[Entrant]:
+    """The tournament must be locked."""
+    saved = saved_entries(tournament)
+    duplicates = find_duplicates(entries, saved)
+    again = {duplicate.index for duplicate in duplicates if duplicate.same and duplicate.saved}
+    doubts = [duplicate.message for duplicate in duplicates if duplicate.index not in again]
+    entries = [entry for index, entry in enumerate(entries) if index not in again]
+
+    for entry in entries:
+        _check_size(tournament, entry)
+    if len(saved) + len(entries) > MOST_ENTRANTS:
+        raise InvalidInput(_("A tournament has at most %d entrants.") % MOST_ENTRANTS)
+    if doubts and not confirm:
+        raise ConfirmationNeeded(
+            [*doubts[:MOST_QUESTIONS], _("Go on only if these are different people.")]
+        )
+
+    teams = create_teams(in_seed_order(entries), is_demo=tournament.is_demo)
+    return Entrant.objects.bulk_create(
+        Entrant(tournament=tournament, team=team, seed=seed, checked_in=checked_in)
+        for seed, team in enumerate(teams, len(saved) + 1)
+    )
+
+
+@transaction.atomic
+def edit_entrant(entrant: Entrant, entry: Entry, *, author: Author = APP) -> None:
+    """Mend names at any time and, before the draw, move to `entry.seed`."""
+    entrant = lock_entrant(entrant)
+    tournament, team = entrant.tournament, entrant.team
+    _check_size(tournament, entry)
+    if (entry.team, entry.players) != (team.own_name, tuple(p.name for p in team.players)):
+        rename_team(team, entry)
+        announce_matches(Match.objects.filter(sides__entrant=entrant))
+        text = _("Mended the names of %(old)s, now %(new)s.")
+        note(tournament, author, text % {"old": team.name, "new": clean_entry(entry).name})
+    if entry.seed not in (None, entrant.seed):
+        move_entrant(entrant, entry.seed or 0)
+
+
+@transaction.atomic
+def move_entrant(entrant: Entrant, seed: int) -> None:
+    """Give an entrant a seed; those in between shift by one."""
+    tournament = _lock_before_draw(entrant.tournament)
+    order = list(tournament.entrants.all())
+    if not 1 <= seed <= len(order):
+        raise InvalidInput(Problem(_("Seeds go from 1 to %d.") % len(order), "seed"))
+    if entrant in order:
+        order.remove(entrant)
+        order.insert(seed - 1, entrant)
+        reseed(tournament, order)
+
+
+@transaction.atomic
+def shuffle_entrants(tournament: Tournament, *, author: Author = APP) -> None:
+    tournament = _lock_before_draw(tournament)
+    order = list(tournament.entrants.all())
+    secrets.SystemRandom().shuffle(order)
+    reseed(tournament, order)
+    note(tournament, author, _("Seeded the entrants at random."))
+
+
+@transaction.atomic
+def remove_entrant(entrant: Entrant, *, author: Author = APP) -> None:
+    """Before the draw, or if they were left out of it."""
+    entrant = lock_entrant(entrant)
+    tournament = entrant.tournament
+    if entrant.stage_seeds.exists():
+        raise Conflict(_("%s is in the draw. Withdraw them instead.") % entrant)
+    note(tournament, author, _("Removed %s.") % entrant)
+    Entrant.objects.filter(pk=entrant.pk).delete()
+    delete_unused_teams([entrant.team_id])
+    reseed(tournament, list(tournament.entrants.all()))
+
+
+def lock_entrant(entrant: Entrant) -> Entrant:
+    """Wait for other writers, then read the entrant as they left it."""
+    tournament = lock_tournament(entrant.tournament)
+    if found := tournament.entrants.filter(pk=entrant.pk).first():
+        return found
+    raise Conflict(_("That entrant has been removed meanwhile."))
+
+
+def _lock_before_draw(tournament: Tournament) -> Tournament:
+    tournament = lock_tournament(tournament)
+    if tournament.started:
+        raise Conflict(_("The draw is made, so the entrants and their seeds are fixed."))
+    return tournament
+
+
+def _check_size(tournament: Tournament, entry: Entry) -> None:
+    if len(entry.players) != tournament.team_size:
+        message = _("Every entrant here has %(size)d players, but “%(name)s” has %(count)d.")
+        details = {"size": tournament.team_size, "name": entry.name[:60]}
+        raise InvalidInput(message % (details | {"count": len(entry.players)}))
+
+
+def reseed(tournament: Tournament, order: Sequence[Entrant]) -> None:
+    """The tournament must be locked."""
+    # Seeds are unique at every step of an UPDATE, so they first move out of the way.
+    tournament.entrants.update(seed=F("seed") + MOST_ENTRANTS)
+    for seed, entrant in enumerate(order, 1):
+        entrant.seed = seed
+    update_rows(Entrant, order, ["seed"])
+    announce_tournament(tournament)

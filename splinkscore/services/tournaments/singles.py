@@ -1,0 +1,124 @@
+"""Signing up by link, and making teams from those who came alone."""
+
+import secrets
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from splinkscore.errors import ConfirmationNeeded, Conflict, InvalidInput, Problem
+from splinkscore.models import Entrant, Single, Tournament
+from splinkscore.names import clean_name, likeness
+from splinkscore.queries.players.ratings import ratings_by_name
+from splinkscore.queries.tournaments.entrants import saved_entries
+from splinkscore.rankings.ratings import USUAL
+from splinkscore.rosters import MOST_ENTRANTS, Entry
+from splinkscore.services.author import Author
+from splinkscore.services.live_updates import announce_tournament
+from splinkscore.services.locks import lock_tournament
+from splinkscore.services.players import records
+from splinkscore.services.players.teams import clean_entry
+from splinkscore.services.tournaments.absences import enter_now
+from splinkscore.services.tournaments.entrants import MOST_QUESTIONS, add_entrants
+from splinkscore.services.tournaments.log import note
+
+MOST_SINGLES = 2 * MOST_ENTRANTS
+LEVEL_GAP = 100
+"""What one level is worth, for pairing someone unrated with those who have a rating."""
+
+
+@transaction.atomic
+def sign_up(
+    tournament: Tournament, entry: Entry, level: int, *, author: Author, confirm: bool = False
+) -> bool:
+    """A whole entrant, or one player who wants a partner. False if they are there already."""
+    tournament = lock_tournament(tournament)
+    if tournament.started or not tournament.sign_up:
+        raise Conflict(_("Sign-up has closed. Ask the organiser whether there is still room."))
+    entry = clean_entry(entry)
+    if len(entry.players) < tournament.team_size:
+        return bool(add_singles(tournament, entry.players, level, author=author, confirm=confirm))
+    return bool(add_entrants(tournament, [entry], author=author, confirm=confirm))
+
+
+@transaction.atomic
+def add_singles(
+    tournament: Tournament,
+    names: Sequence[str],
+    level: int,
+    *,
+    author: Author,
+    confirm: bool = False,
+) -> list[Single]:
+    """Add those who are not waiting yet. Names that look like another's need `confirm`."""
+    tournament = lock_tournament(tournament)
+    if tournament.team_size == 1:
+        raise Conflict(_("Everyone plays alone here, so nobody needs a partner."))
+    _check_level(level)
+    waiting = set(tournament.singles.values_list("name", flat=True))
+    tidy = dict.fromkeys(clean_name(name, field="names") for name in names)
+    names = [name for name in tidy if name not in waiting]
+    if len(waiting) + len(names) > MOST_SINGLES:
+        raise InvalidInput(_("At most %d players can wait for a partner.") % MOST_SINGLES)
+    entered = (player for entry in saved_entries(tournament) for player in entry.players)
+    known, doubts = {likeness(name): name for name in (*entered, *waiting)}, []
+    for name in names:
+        if twin := known.get(likeness(name)):
+            message = _("“%(name)s” looks like “%(other)s”, who is already entered.")
+            doubts.append(message % {"name": name, "other": twin})
+        known[likeness(name)] = name
+    if doubts and not confirm:
+        raise ConfirmationNeeded(
+            [*doubts[:MOST_QUESTIONS], _("Go on only if these are different people.")]
+        )
+    if names:
+        note(
+            tournament, author, _("Waiting for a partner: %s.") % ", ".join(names[:MOST_QUESTIONS])
+        )
+    return Single.objects.bulk_create(
+        Single(tournament=tournament, name=n, level=level) for n in names
+    )
+
+
+@transaction.atomic
+def rate_single(single: Single, level: int) -> None:
+    _check_level(level)
+    Single.objects.filter(pk=single.pk).update(level=level)
+
+
+@transaction.atomic
+def remove_single(single: Single) -> None:
+    Single.objects.filter(pk=single.pk).delete()
+    announce_tournament(single.tournament)
+
+
+@transaction.atomic
+def make_teams(tournament: Tournament, *, balanced: bool, author: Author) -> list[Entrant]:
+    """At random or, if `balanced`, the strongest with the newest. The last to come may be left."""
+    records.catch_up()
+    tournament = lock_tournament(tournament)
+    singles = list(tournament.singles.all())
+    del singles[len(singles) // 2 * 2 :]
+    if not singles:
+        raise Conflict(_("It takes two players without a partner to make a team."))
+    secrets.SystemRandom().shuffle(singles)
+    if balanced:
+        singles.sort(key=_strengths(tournament, singles).__getitem__, reverse=True)
+    entries = [Entry((singles[n].name, singles[-1 - n].name)) for n in range(len(singles) // 2)]
+    Single.objects.filter(pk__in=[single.pk for single in singles]).delete()
+    return enter_now(tournament, entries, author=author, confirm=True)
+
+
+def _strengths(tournament: Tournament, singles: Sequence[Single]) -> dict[Single, int]:
+    ratings = ratings_by_name(tournament, [single.name for single in singles])
+    return {
+        single: rating or USUAL + LEVEL_GAP * (single.level - Single.Level.REGULAR)
+        for single, rating in zip(singles, ratings, strict=True)
+    }
+
+
+def _check_level(level: int) -> None:
+    if level not in Single.Level.values:
+        raise InvalidInput(
+            Problem(_("A level is 1 for new, 2 for regular or 3 for strong."), "level")
+        )

@@ -1,0 +1,124 @@
+"""Noticing that the SQLite file was deleted or replaced. SQLite itself goes on writing to it."""
+
+import logging
+import os
+import secrets
+import sqlite3
+import threading
+from contextlib import ExitStack, closing, suppress
+from io import FileIO
+from pathlib import Path
+
+from django.db import OperationalError
+
+from splinkscore.storage.sqlite3.opening import WAIT_SECONDS
+
+STAMP_AT = 60
+"""Where the file's header keeps `user_version`."""
+
+log = logging.getLogger(__name__)
+
+
+class DatabaseFileLost(OperationalError):
+    """The file at the database's path is not the one that this server opened."""
+
+
+class FileCheck:
+    def __init__(self, path: Path, rescue_to: Path) -> None:
+        self.path, self.rescue_to = path.resolve(), rescue_to
+        self._lock, self._fault, self._closed = threading.Lock(), "", False
+        with ExitStack() as opened:
+            # While this is open, the files stay readable and no new file can take their identity.
+            self._keeper = sqlite3.connect(
+                path, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False
+            )
+            opened.callback(self._keeper.close)
+            if not (stamp := self._keeper.execute("PRAGMA user_version").fetchone()[0]):
+                stamp = 1 + secrets.randbelow(2**31 - 1)
+                self._keeper.execute(f"PRAGMA user_version={stamp}")
+            opened.pop_all()
+        self._checkpoint("FULL")
+        # Never closed while serving: closing any handle drops all of a process's locks on a file.
+        self._header = self.path.open("rb", buffering=0)
+        self._journal = Path(f"{self.path}-wal").open("rb", buffering=0)  # noqa: SIM115
+        self._stamps = {stamp, self._stamp()}
+        self._size = self.path.stat().st_size
+
+    def check(self) -> None:
+        with self._lock:
+            if not (self._fault or self._closed):  # other threads may outlast the server
+                self._fault = self._find_fault()
+        if self._fault:
+            raise DatabaseFileLost(f"{self.path} was {self._fault} while the server ran")
+
+    def close(self) -> None:
+        """Leaves everything in the one file, which is what people copy, or rescues it."""
+        with suppress(DatabaseFileLost):
+            self.check()
+            self._checkpoint("FULL")
+        with self._lock:
+            self._closed = True
+            self._journal.close()  # first, or Windows would not let SQLite delete it
+            self._keeper.close()
+            self._header.close()
+
+    def _find_fault(self) -> str:
+        if not (_is_in_place(self._header) and _is_in_place(self._journal)):
+            self._rescue()
+            return "deleted, moved or replaced"
+        # Copying over a file keeps its identity. But a database in use never shrinks.
+        size = os.fstat(self._header.fileno()).st_size
+        if size < self._size or self._stamp() not in self._stamps:
+            return "overwritten"
+        self._size = size
+        return ""
+
+    def _checkpoint(self, mode: str) -> None:
+        with suppress(sqlite3.Error):  # on a full disk, the journal keeps what it has
+            self._keeper.execute(f"PRAGMA wal_checkpoint({mode})").fetchall()
+
+    def _stamp(self) -> int:
+        self._header.seek(STAMP_AT)
+        return int.from_bytes(self._header.read(4), signed=True)
+
+    def _rescue(self) -> None:
+        try:
+            self.rescue_to.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with closing(sqlite3.connect(self.rescue_to)) as copy:
+                self._keeper.backup(copy)
+        except (OSError, sqlite3.Error) as error:
+            log.error("The database has gone, and no copy could be saved: %s", error)
+        else:
+            log.error("The database has gone. All that it held is saved as %s", self.rescue_to)
+        # A journal left behind would be applied to whichever file next has the database's name.
+        self._checkpoint("TRUNCATE")
+
+
+def _is_in_place(file: FileIO) -> bool:
+    """Whether an open file is still the one at its path.
+
+    Its number is not remembered, because on FAT and exFAT that changes as an empty file is written.
+    """
+    try:
+        before, named, after = map(os.stat, (file.fileno(), file.name, file.fileno()))
+    except OSError:
+        return False
+    return os.path.samestat(named, before) or os.path.samestat(named, after)
+
+
+_guards: list[FileCheck] = []
+
+
+def watch(path: Path, rescue_to: Path) -> FileCheck:
+    """From now on, this process uses the file that is at `path` now, or none."""
+    _guards.append(FileCheck(path, rescue_to))
+    return _guards[-1]
+
+
+def is_watching() -> bool:
+    return bool(_guards)
+
+
+def check() -> None:
+    for guard in _guards:
+        guard.check()

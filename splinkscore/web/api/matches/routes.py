@@ -1,0 +1,104 @@
+from django.http import HttpRequest
+from ninja import Router
+
+from splinkscore.games import get_game
+from splinkscore.services.matches import decisions, rounds
+from splinkscore.services.matches import setup as match_setup
+from splinkscore.storage.reading import one_moment
+from splinkscore.web import access
+from splinkscore.web.api.auth import caller, checked
+from splinkscore.web.api.matches import schemas
+from splinkscore.web.api.matches.schemas import MatchOut
+from splinkscore.web.api.schemas import entries
+
+router = Router(tags=["matches"])
+
+
+@router.post("", response=MatchOut)
+def start_match(request: HttpRequest, data: schemas.MatchIn) -> MatchOut:
+    match = match_setup.start_match(
+        get_game(data.game),
+        data.options,
+        entries(data.sides),
+        symbols=data.symbols,
+        owner=caller(request).user,
+        submission=data.submission,
+    )
+    return get_match(request, match.public_id)
+
+
+@router.get("/{id}", response=MatchOut)
+@one_moment()
+def get_match(request: HttpRequest, id: str) -> MatchOut:
+    match = access.match_to_watch(checked(id))
+    outcome = match.outcome()
+    return MatchOut(
+        id=match.public_id,
+        game=match.game_key,
+        options=match.options,
+        status=match.status,
+        tournament=match.tournament.public_id if match.tournament else None,
+        url=match.get_absolute_url(),
+        sides=[
+            schemas.SideOut(
+                name=side.name,
+                players=[seat.player.name for seat in side.seats.all()],
+                symbols=[seat.symbol for seat in side.seats.all()],
+                total=outcome.totals[side.position],
+                place=side.place,
+            )
+            for side in match.sides.all()
+        ],
+        by_ruling=match.overruled,
+        tied=list(outcome.tied),
+        draws=[dict(draw) for draw in match.counted_draws],
+        sitting_out=match.sitting_out,
+        rounds=[
+            schemas.RoundOut(
+                number=round_.number,
+                scores=[
+                    {**facts, **vars(tally), "score": tally.score}
+                    for facts, tally in zip(round_.facts, round_.tallies, strict=True)
+                ],
+                side_scores=round_.side_scores,
+            )
+            for round_ in match.standing_rounds
+        ],
+    )
+
+
+@router.post("/{id}/rounds", response=MatchOut)
+def record_round(request: HttpRequest, id: str, data: schemas.RoundIn) -> MatchOut:
+    match, author = access.match_to_score(caller(request), checked(id))
+    rounds.record_round(match, author=author, **data.model_dump())
+    return get_match(request, id)
+
+
+@router.put("/{id}/rounds/{number}", response=MatchOut)
+def correct_round(
+    request: HttpRequest, id: str, number: int, data: schemas.CorrectionIn
+) -> MatchOut:
+    match, author = access.match_to_score(caller(request), checked(id))
+    rounds.correct_round(match, number, author=author, **data.model_dump())
+    return get_match(request, id)
+
+
+@router.post("/{id}/draws", response=MatchOut)
+def record_draw(request: HttpRequest, id: str, data: schemas.DrawIn) -> MatchOut:
+    match, author = access.match_to_score(caller(request), checked(id))
+    decisions.record_draw(match, author=author, **data.model_dump())
+    return get_match(request, id)
+
+
+@router.post("/{id}/stop", response=MatchOut)
+def end_early(request: HttpRequest, id: str, data: schemas.Submitted) -> MatchOut:
+    match, author = access.match_to_score(caller(request), checked(id))
+    decisions.stop_match(match, author=author, **data.model_dump())
+    return get_match(request, id)
+
+
+@router.post("/{id}/rounds/{number}/undo", response=MatchOut)
+def undo_round(request: HttpRequest, id: str, number: int, data: schemas.Submitted) -> MatchOut:
+    match, author = access.match_to_score(caller(request), checked(id))
+    rounds.undo_round(match, number, author=author, **data.model_dump())
+    return get_match(request, id)

@@ -1,0 +1,163 @@
+"""Players, pairs and ratings, and looking after the players of your own events."""
+
+from typing import Any
+
+from django.db.models import F
+from django.http import HttpRequest
+from ninja import Query, Router
+
+from splinkscore.bounds import Text
+from splinkscore.games import DEFAULT_GAME, get_game
+from splinkscore.models.profiles import Claim, Profile
+from splinkscore.queries.players import matches, matching, partners_and_rivals
+from splinkscore.queries.players.ratings import rating_list
+from splinkscore.queries.players.record import games_played, lineup_of, record, results_of
+from splinkscore.services.players import anonymising, claims, merging, privacy, records, seeding
+from splinkscore.web import access
+from splinkscore.web.access import signed_in
+from splinkscore.web.api.auth import checked
+from splinkscore.web.api.openapi import PRIVATE_READ, errors
+from splinkscore.web.api.players import schemas
+from splinkscore.web.api.players.schemas import PlayerOut
+from splinkscore.web.api.tournaments.response import answer, to_run
+from splinkscore.web.api.tournaments.schemas import TournamentOut
+
+router = Router(tags=["players"])
+PAGE = 100
+OFFSET: Any = Query(0, ge=0, le=10**9, description=f"{PAGE} come at a time.")  # type: ignore[type-arg]
+
+
+@router.get("/ratings", response=list[schemas.RatingOut])
+def ratings(
+    request: HttpRequest,
+    game: Text = DEFAULT_GAME.key,
+    name: Text = "",
+    demo: bool = False,
+    offset: int = OFFSET,
+) -> Any:
+    records.catch_up()
+    return rating_list(get_game(game), demo=demo, name=name)[offset : offset + PAGE]
+
+
+@router.get("/players", response=list[schemas.KnownOut])
+def own_players(request: HttpRequest, name: Text = "", offset: int = OFFSET) -> Any:
+    """Those of your own events and seasons."""
+    records.catch_up()
+    return matching.looked_after(signed_in(request), name)[offset : offset + PAGE]
+
+
+@router.get("/players/{player}", response=PlayerOut)
+def get_player(request: HttpRequest, player: str) -> Any:
+    return _answer(request, player)
+
+
+@router.get("/players/{player}/with/{other}", response=PlayerOut)
+def get_pair(request: HttpRequest, player: str, other: str) -> Any:
+    return _answer(request, player, other)
+
+
+@router.get("/players/{player}/against/{other}", response=schemas.SharedRecordOut)
+def head_to_head(
+    request: HttpRequest, player: str, other: str, game: Text = DEFAULT_GAME.key
+) -> Any:
+    one, rival = _watch(request, player, other)
+    return partners_and_rivals.head_to_head(
+        results_of([one]).filter(game_key=get_game(game).key), rival
+    )
+
+
+@router.get("/players/{player}/matches", response=list[schemas.PlayedMatchOut])
+def player_matches(
+    request: HttpRequest, player: str, game: Text = DEFAULT_GAME.key, offset: int = OFFSET
+) -> Any:
+    own = results_of(_watch(request, player)).filter(game_key=get_game(game).key)
+    return matches.played_matches(matches.newest_first(own)[offset : offset + PAGE])
+
+
+@router.patch("/players/{player}", response=PlayerOut)
+def change_player(request: HttpRequest, player: str, data: schemas.ProfileIn) -> Any:
+    profile = access.profile_to_manage(signed_in(request), checked(player))
+    name = profile.name if data.name is None else data.name
+    hidden = profile.hidden if data.hidden is None else data.hidden
+    privacy.edit(profile, name=name, hidden=hidden, by=signed_in(request))
+    return _answer(request, player)
+
+
+@router.post("/players/{player}/anonymise", response=PlayerOut)
+def anonymise(request: HttpRequest, player: str, confirm: bool = False) -> Any:
+    anonymising.anonymise(_own(request, player), confirm=confirm)
+    return _answer(request, player)
+
+
+@router.post("/players/{player}/merge", response=PlayerOut)
+def merge(request: HttpRequest, player: str, data: schemas.MergeIn) -> Any:
+    merging.merge([(_own(request, player), _own(request, data.other))])
+    return _answer(request, player)
+
+
+@router.post("/players/{player}/appearances/{appearance}/split", response=PlayerOut)
+def split(request: HttpRequest, player: str, appearance: str) -> Any:
+    """Answers with the new profile."""
+    profile = _own(request, player)
+    found = access.appearance_looked_after(signed_in(request), profile, checked(appearance))
+    return _answer(request, merging.split(found).public_id)
+
+
+@router.get("/claims", response=list[schemas.ClaimOut])
+def waiting_claims(request: HttpRequest) -> Any:
+    waiting = Claim.objects.filter(profile__in=Profile.objects.looked_after_by(signed_in(request)))
+    return waiting.select_related("profile").annotate(account=F("user__username"))
+
+
+@router.post(
+    "/claims/{claim}/approve",
+    response=list[schemas.ClaimOut],
+    openapi_extra=errors(never=[403, 422]),
+)
+def approve_claim(request: HttpRequest, claim: str) -> Any:
+    claims.approve(access.claim_to_decide(signed_in(request), checked(claim)))
+    return waiting_claims(request)
+
+
+@router.delete(
+    "/claims/{claim}", response=list[schemas.ClaimOut], openapi_extra=errors(never=[403, 409, 422])
+)
+def refuse_claim(request: HttpRequest, claim: str) -> Any:
+    claims.drop(access.claim_to_decide(signed_in(request), checked(claim)))
+    return waiting_claims(request)
+
+
+@router.get(
+    "/tournaments/{id}/players", response=list[schemas.ArrivalOut], openapi_extra=PRIVATE_READ
+)
+def tournament_players(request: HttpRequest, id: str) -> Any:
+    """Each with the known players whom they may be. Merge them to say so."""
+    user = signed_in(request)
+    return matching.arrivals(access.tournament_to_match(user, checked(id)), user)
+
+
+@router.post("/tournaments/{id}/seed-by-rating", response=TournamentOut)
+def seed_by_rating(request: HttpRequest, id: str) -> TournamentOut:
+    tournament, author = to_run(request, id)
+    seeding.seed_by_rating(tournament, author=author)
+    return answer(request, id)
+
+
+def _watch(request: HttpRequest, *ids: str) -> list[Profile]:
+    return access.profiles_to_watch(signed_in(request), *map(checked, ids))
+
+
+def _own(request: HttpRequest, player: str) -> Profile:
+    return access.profile_looked_after(signed_in(request), checked(player))
+
+
+def _answer(request: HttpRequest, *ids: str) -> dict[str, Any]:
+    profiles = _watch(request, *ids)
+    own_events = profiles[0].appearances.looked_after_by(signed_in(request))
+    return {
+        "name": lineup_of(profiles).name,
+        "players": profiles,
+        "hidden": any(profile.hidden for profile in profiles),
+        "records": [record(profiles, game) for game in games_played(profiles)],
+        "appearances": list(own_events.select_related("tournament")) if len(ids) == 1 else [],
+    }

@@ -1,0 +1,125 @@
+"""What the API takes and gives for seasons."""
+
+import datetime
+
+from pydantic import BaseModel, ConfigDict, Field, StrictInt
+
+from splinkscore.bounds import Few, Text
+from splinkscore.games import DEFAULT_GAME
+from splinkscore.services.seasons.setup import SeasonTerms
+from splinkscore.web.api.schemas import In
+
+
+class RegionIn(In):
+    name: Text
+    places: StrictInt = Field(1, description="How many places in the final are kept for it.")
+
+
+class TermsIn(In):
+    name: Text = ""
+    title: Text = ""
+    best_of: StrictInt | None = Field(SeasonTerms.best_of, description="Null counts every event.")
+    final_size: StrictInt = SeasonTerms.final_size
+
+
+class SeasonIn(TermsIn):
+    game: Text = DEFAULT_GAME.key
+    team_size: StrictInt | None = None
+    regions: Few[RegionIn]
+    submission: Text | None = None
+
+
+class OfferIn(In):
+    tournament: Text
+    region: Text
+
+
+class AcceptIn(In):
+    region: Text | None = Field(None, description="Moves the event to another region.")
+
+
+class Out(BaseModel):
+    model_config = ConfigDict(from_attributes=True)
+
+
+class NamedOut(Out):
+    id: str | None = Field(description="Null for a hidden player.")
+    name: str
+
+
+class LineupOut(Out):
+    name: str
+    players: list[NamedOut]
+
+
+class TournamentRef(Out):
+    id: str = Field(validation_alias="public_id")
+    name: str
+    date: datetime.date | None
+    status: str
+
+
+class RegionOut(Out):
+    id: str = Field(validation_alias="public_id")
+    name: str
+    places: int
+
+
+class EventOut(Out):
+    tournament: TournamentRef
+    region: RegionOut
+    title: str
+    accepted: bool
+
+
+class EarnedOut(Out):
+    tournament: TournamentRef
+    place: int
+    field: int
+    points: int
+    counts: bool
+
+
+class LineOut(Out):
+    rank: int
+    lineup: LineupOut
+    entrant: str | None = Field(description="What a decline names it by.")
+    region: RegionOut
+    points: int
+    status: str = Field(description="qualified, reserve, declined or out.")
+    why: str
+    tiebreak: str
+    earned: list[EarnedOut]
+
+
+class TitleOut(Out):
+    name: str
+    national: bool
+    tournament: TournamentRef
+    holder: LineupOut
+
+
+class SeasonRef(Out):
+    id: str = Field(validation_alias="public_id")
+    name: str
+    game: str = Field(validation_alias="game_key")
+    team_size: int
+    title: str
+    best_of: int | None
+    final_size: int
+    final: TournamentRef | None = Field(validation_alias="public_final")
+    demo: bool = Field(validation_alias="is_demo")
+
+
+class HonoursOut(Out):
+    season: SeasonRef
+    national: list[TitleOut]
+    local: list[TitleOut]
+
+
+class SeasonOut(SeasonRef):
+    regions: list[RegionOut] = Field(validation_alias="region_list")
+    events: list[EventOut] = Field(validation_alias="event_list")
+    leaderboard: list[LineOut]
+    titles: list[TitleOut]
+    final_is_behind: bool = Field(description="Building the final again would change it.")

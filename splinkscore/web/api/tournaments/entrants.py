@@ -1,0 +1,135 @@
+"""A tournament's entrants: entering, checking in, withdrawing, and making teams."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.db import transaction
+from django.http import HttpRequest
+from ninja import Router
+
+from splinkscore.models import Tournament
+from splinkscore.queries.tournaments.entrants import saved_entries
+from splinkscore.rosters import Entry, find_duplicates, read_file
+from splinkscore.services.tournaments import absences, entrants, singles, venue
+from splinkscore.web.api.openapi import FILE_BODY, PRIVATE_READ, errors
+from splinkscore.web.api.schemas import entries
+from splinkscore.web.api.tournaments import schemas
+from splinkscore.web.api.tournaments.response import answer, entrant_of, to_run
+from splinkscore.web.api.tournaments.schemas import TournamentOut
+
+router = Router(tags=["entrants"])
+
+
+@router.post("/{id}/entrants", response=TournamentOut)
+def add(request: HttpRequest, id: str, data: schemas.EntrantsIn) -> TournamentOut:
+    """After the draw, they join as latecomers."""
+    tournament, author = to_run(request, id)
+    absences.enter_now(tournament, entries(data.entrants), author=author, confirm=data.confirm)
+    return answer(request, id)
+
+
+@router.post("/{id}/roster", response=TournamentOut, openapi_extra=FILE_BODY)
+def import_roster(request: HttpRequest, id: str, confirm: bool = False) -> TournamentOut:
+    """The body is a CSV, TSV, text or xlsx file."""
+    tournament, author = to_run(request, id)
+    found, _warnings = _read(request, tournament)
+    absences.enter_now(tournament, found, author=author, confirm=confirm)
+    return answer(request, id)
+
+
+@router.post(
+    "/{id}/roster/preview",
+    response=schemas.PreviewOut,
+    openapi_extra=FILE_BODY | errors(never=[409]),
+)
+def preview_roster(request: HttpRequest, id: str) -> dict[str, Any]:
+    tournament, _author = to_run(request, id)
+    found, warnings = _read(request, tournament)
+    return {
+        "entrants": [{"name": e.name, "players": e.players, "seed": e.seed} for e in found],
+        "warnings": warnings,
+        "duplicates": [twin.message for twin in find_duplicates(found, saved_entries(tournament))],
+    }
+
+
+def _read(request: HttpRequest, tournament: Tournament) -> tuple[Sequence[Entry], Sequence[str]]:
+    roster = read_file(request.body, team_size=tournament.team_size)
+    return roster.entries, roster.warnings
+
+
+@router.patch("/{id}/entrants/{entrant}", response=TournamentOut)
+def change_entrant(
+    request: HttpRequest, id: str, entrant: str, data: schemas.EntrantIn
+) -> TournamentOut:
+    tournament, author = to_run(request, id)
+    row, given = entrant_of(tournament, entrant), data.model_fields_set
+    players = data.players if "players" in given else [p.name for p in row.team.players]
+    entry = Entry(tuple(players), data.name if "name" in given else row.team.own_name, data.seed)
+    with transaction.atomic():
+        entrants.edit_entrant(row, entry, author=author)
+        if "pinned_table" in given:
+            venue.pin(row, data.pinned_table, author=author)
+        if "checked_in" in given:
+            absences.check_in(row, present=data.checked_in, author=author)
+    return answer(request, id)
+
+
+@router.delete("/{id}/entrants/{entrant}", response=TournamentOut)
+def remove(request: HttpRequest, id: str, entrant: str) -> TournamentOut:
+    tournament, author = to_run(request, id)
+    entrants.remove_entrant(entrant_of(tournament, entrant), author=author)
+    return answer(request, id)
+
+
+@router.post("/{id}/shuffle", response=TournamentOut)
+def seed_at_random(request: HttpRequest, id: str) -> TournamentOut:
+    tournament, author = to_run(request, id)
+    entrants.shuffle_entrants(tournament, author=author)
+    return answer(request, id)
+
+
+@router.post("/{id}/entrants/{entrant}/withdraw", response=TournamentOut)
+def withdraw(
+    request: HttpRequest, id: str, entrant: str, data: schemas.Confirmable
+) -> TournamentOut:
+    tournament, author = to_run(request, id)
+    absences.withdraw(entrant_of(tournament, entrant), author=author, confirm=data.confirm)
+    return answer(request, id)
+
+
+@router.post("/{id}/entrants/{entrant}/reinstate", response=TournamentOut)
+def reinstate(
+    request: HttpRequest, id: str, entrant: str, data: schemas.Confirmable
+) -> TournamentOut:
+    tournament, author = to_run(request, id)
+    absences.reinstate(entrant_of(tournament, entrant), author=author, confirm=data.confirm)
+    return answer(request, id)
+
+
+@router.post("/{id}/entrants/{entrant}/substitute", response=TournamentOut)
+def substitute(
+    request: HttpRequest, id: str, entrant: str, data: schemas.SubstituteIn
+) -> TournamentOut:
+    tournament, author = to_run(request, id)
+    absences.substitute(entrant_of(tournament, entrant), data.position, data.name, author=author)
+    return answer(request, id)
+
+
+@router.get("/{id}/singles", response=list[schemas.SingleOut], openapi_extra=PRIVATE_READ)
+def list_singles(request: HttpRequest, id: str) -> list[dict[str, Any]]:
+    """Those who are waiting for a partner."""
+    return [{"name": s.name, "level": s.level} for s in to_run(request, id)[0].singles.all()]
+
+
+@router.post("/{id}/singles", response=list[schemas.SingleOut])
+def add_singles(request: HttpRequest, id: str, data: schemas.SinglesIn) -> list[dict[str, Any]]:
+    tournament, author = to_run(request, id)
+    singles.add_singles(tournament, data.names, data.level, author=author, confirm=data.confirm)
+    return list_singles(request, id)
+
+
+@router.post("/{id}/teams", response=TournamentOut)
+def make_teams(request: HttpRequest, id: str, data: schemas.TeamsIn) -> TournamentOut:
+    tournament, author = to_run(request, id)
+    singles.make_teams(tournament, balanced=data.balanced, author=author)
+    return answer(request, id)

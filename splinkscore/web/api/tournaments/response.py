@@ -1,0 +1,92 @@
+"""The tournament as every route gives it, and finding the things that routes name."""
+
+from dataclasses import asdict
+
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from splinkscore.models import Entrant, Tournament
+from splinkscore.queries.tournaments.desk import clock_of
+from splinkscore.queries.tournaments.entrants import standings
+from splinkscore.queries.tournaments.fixtures import Card
+from splinkscore.queries.tournaments.stages import stage_views
+from splinkscore.services.author import Author
+from splinkscore.services.tournaments.day_settings import DaySettings
+from splinkscore.services.tournaments.setup import Details
+from splinkscore.storage.reading import one_moment
+from splinkscore.web import access
+from splinkscore.web.api.auth import caller, checked
+from splinkscore.web.api.tournaments.schemas import (
+    FixtureOut,
+    RecordOut,
+    StandingOut,
+    TournamentOut,
+)
+
+
+def to_run(request: HttpRequest, id: str) -> tuple[Tournament, Author]:
+    tournament = access.tournament_to_run(caller(request), checked(id))
+    return tournament, Author.of(access.signed_in(request))
+
+
+def entrant_of(tournament: Tournament, id: str) -> Entrant:
+    return get_object_or_404(tournament.entrants, public_id=checked(id))
+
+
+@one_moment()
+def answer(request: HttpRequest, id: str) -> TournamentOut:
+    """Only its organisers see a draft."""
+    tournament = access.tournament_to_watch(checked(id))
+    entrants, clock = standings(tournament), clock_of(tournament)
+    views = stage_views(tournament, entrants, drafts=caller(request).organises(tournament))
+    return TournamentOut(
+        id=tournament.public_id,
+        **asdict(Details.of(tournament)),
+        **asdict(DaySettings.of(tournament)),
+        game=tournament.game_key,
+        options=tournament.options,
+        status=tournament.status,
+        url=tournament.get_absolute_url(),
+        closed_tables=tournament.closed_tables,
+        clock=clock._asdict() if clock else None,
+        stages=[
+            {"format": stage.format_key, **stage.settings}
+            | {name: getattr(stage, name) for name in ("takes", "options", "final_options")}
+            for stage in tournament.stages.all()
+        ],
+        fixtures=[_fixture(view.stage.number, card) for view in views for card in view.cards],
+        standings=[StandingOut(id=line.public_id, **line._asdict()) for line in entrants],
+        records=[
+            RecordOut(
+                stage=view.stage.number,
+                section=group.section,
+                seed=line.entrant.seed,
+                decided_by=line.rule,
+                **line._asdict(),
+            )
+            for view in views
+            for group in view.groups
+            for line in group.lines
+        ],
+    )
+
+
+def _fixture(stage: int, card: Card) -> FixtureOut:
+    seated = [(slot, slot.entrant.seed) for slot in card.slots if slot.entrant]
+    return FixtureOut(
+        id=card.pk,
+        stage=stage,
+        match=card.match,
+        seeds=list(card.sides) or [seed for _slot, seed in seated],
+        status=card.status,
+        stand=card.fixture_status,
+        result=card.result or None,
+        order=[seed for _place, seed in sorted((s.place, seed) for s, seed in seated if s.place)],
+        absent=[seed for slot, seed in seated if slot.absent],
+        draft=card.draft,
+        rematch=card.rematch,
+        round_name=card.round_name,
+        number=card.number,
+        table=card.table,
+        **card.key._asdict(),
+    )

@@ -1,0 +1,245 @@
+"""What the API takes and gives for tournaments."""
+
+import datetime
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, StrictInt
+
+from splinkscore.bounds import Few, Json, Text, Value, at_most
+from splinkscore.games import DEFAULT_GAME
+from splinkscore.rosters import MOST_ENTRANTS
+from splinkscore.services.tournaments.singles import MOST_SINGLES
+from splinkscore.services.tournaments.stages import StageSpec
+from splinkscore.web.api.schemas import In, Players, SideIn
+
+EntrantIds = Annotated[list[Text], at_most(MOST_ENTRANTS)]
+Entrants = Annotated[list[SideIn], at_most(2 * MOST_ENTRANTS)]
+"""With room for those who are entered already, and are left out."""
+
+
+class StageIn(In):
+    """The format's own settings stand beside `format`."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Value]
+    format: Text
+    takes: StrictInt | None = Field(None, description="How many come from the stage before.")
+    options: Json = Field({}, description="Match options that differ in this stage.")
+    final_options: Json = {}
+
+    def spec(self) -> StageSpec:
+        own = {name: getattr(self, name) for name in StageIn.model_fields}
+        return StageSpec(settings=self.model_extra or {}, **own)
+
+
+class ChangesIn(In):
+    """What can be changed at any time. Fields that are left out stay as they are."""
+
+    name: Text = ""
+    date: datetime.date | None = None
+    place: Text = ""
+    title: Text = ""
+    listed: bool = True
+    sign_up: bool = False
+    check_in: bool = False
+    draft_draws: bool = False
+    sign_off: bool = False
+    table_count: StrictInt | None = Field(None, description="Turns on the table queue.")
+    match_minutes: StrictInt | None = None
+
+
+class TournamentIn(ChangesIn):
+    name: Text
+    game: Text = DEFAULT_GAME.key
+    options: Json = {}
+    entrants: Entrants = Field([], description="In seed order.")
+    stages: Few[StageIn] | None = Field(None, description="Else the game's usual format.")
+    team_size: StrictInt | None = Field(None, ge=1, le=2, description="Else as the first entrant.")
+    submission: Text | None = None
+
+
+class StagesIn(In):
+    stages: Few[StageIn]
+
+
+class Confirmable(In):
+    confirm: bool = False
+
+
+class EntrantsIn(Confirmable):
+    entrants: Entrants
+
+
+class EntrantIn(In):
+    """Fields that are left out stay as they are."""
+
+    name: Text = ""
+    players: Players = []
+    seed: StrictInt | None = None
+    checked_in: bool = False
+    pinned_table: StrictInt | None = None
+
+
+class SubstituteIn(In):
+    position: StrictInt = Field(description="Of the player who leaves, from 0.")
+    name: Text
+
+
+class SinglesIn(Confirmable):
+    names: Annotated[list[Text], at_most(MOST_SINGLES)]
+    level: StrictInt = Field(2, description="1 is new, 2 regular and 3 strong.")
+
+
+class TeamsIn(In):
+    balanced: bool = Field(False, description="Strong with new, rather than at random.")
+
+
+class NamedIn(Confirmable):
+    entrants: EntrantIds
+
+
+class LotsIn(NamedIn):
+    in_order: bool = Field(False, description="They drew at the desk, and are given best first.")
+
+
+class SwapIn(In):
+    entrants: tuple[Text, Text]
+
+
+class MoveIn(In):
+    table: StrictInt
+
+
+class TableIn(In):
+    closed: bool
+
+
+class ClockIn(In):
+    action: Text = Field(description="start, pause, resume, extend or stop")
+    minutes: StrictInt = 0
+
+
+class FixtureOut(BaseModel):
+    id: int
+    stage: int
+    match: str | None
+    seeds: list[int] = Field(description="Those known so far, in the order of the match's sides.")
+    status: str
+    stand: str = Field(description="waiting, queued, called, unsigned, level or done")
+    result: str | None
+    order: list[int] = Field(description="The seeds from first to last, once it is decided.")
+    absent: list[int]
+    draft: bool
+    rematch: bool
+    section: str
+    round: int
+    round_name: str
+    position: int
+    number: int | None
+    table: int | None
+
+
+class StandingOut(BaseModel):
+    id: str
+    seed: int
+    place: int | None
+    name: str
+    players: list[str]
+    checked_in: bool
+    withdrawn: bool
+    pinned_table: int | None
+
+
+class RecordOut(BaseModel):
+    """One line of a stage's own standings."""
+
+    stage: int
+    section: str
+    seed: int
+    rank: int
+    points: int | float
+    played: int
+    wins: int
+    walkovers: int = Field(description="How many of the wins came without play.")
+    byes: int
+    absences: int
+    scored: int
+    difference: int | float
+    strength: int | float
+    lot: int | None
+    decided_by: str | None
+
+
+class TournamentOut(ChangesIn):
+    id: str
+    game: str
+    options: dict[str, Any]
+    status: str
+    url: str
+    closed_tables: list[int]
+    clock: dict[str, datetime.datetime | None] | None
+    stages: list[dict[str, Any]]
+    fixtures: list[FixtureOut]
+    standings: list[StandingOut]
+    records: list[RecordOut]
+
+
+class ListedOut(BaseModel):
+    id: str
+    name: str
+    date: datetime.date | None
+    status: str
+
+
+class SuggestionOut(BaseModel):
+    stages: list[dict[str, Any]] = Field(description="As `PUT /{id}/stages` takes them.")
+    minutes: int
+    matches_each: int = Field(description="The fewest that anyone plays.")
+    fits: bool
+
+
+class EntryOut(BaseModel):
+    name: str
+    players: list[str]
+    seed: int | None
+
+
+class PreviewOut(BaseModel):
+    entrants: list[EntryOut]
+    warnings: list[str]
+    duplicates: list[str]
+
+
+class SingleOut(BaseModel):
+    name: str
+    level: int
+
+
+class StuckOut(BaseModel):
+    fixture: int
+    reason: str
+
+
+class TieOut(BaseModel):
+    stage: int
+    entrants: list[str]
+
+
+class DeskOut(BaseModel):
+    playing: list[int]
+    overdue: list[int]
+    queued: list[int]
+    unsigned: list[int]
+    level: list[int]
+    drafts: list[int]
+    stuck: list[StuckOut]
+    ties: list[TieOut] = Field(description="Entrants whom only lots can part.")
+    free_tables: list[int]
+    sign_up_url: str | None
+
+
+class LogLineOut(BaseModel):
+    at: datetime.datetime
+    author: str
+    text: str
+    match: str | None

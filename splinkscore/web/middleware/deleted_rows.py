@@ -1,0 +1,55 @@
+"""The answer when another request has deleted a row that this one needs.
+
+The locks refuse by name what they lock. This covers what a request reaches on its way there, such
+as the stage of a fixture, and a new row whose parent went before it was stored.
+"""
+
+import logging
+from collections.abc import Callable
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import IntegrityError
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from splinkscore.queries.matches.void_reasons import why_removed
+from splinkscore.services.locks import DeletedMeanwhile
+from splinkscore.web.errors import describe, refusal_response, status_of
+
+log = logging.getLogger(__name__)
+
+
+class VanishedMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Http404):
+            return _removed_match(request)
+        if not (isinstance(error, ObjectDoesNotExist) or _lost_its_parent(error)):
+            return None
+        # With its trace, because a mistake in the code can look the same.
+        log.warning("Something was gone at %s %s", request.method, request.path, exc_info=error)
+        gone = DeletedMeanwhile(_("Somebody has just removed what this was about."))
+        if request.path.startswith("/api/") or request.content_type == "application/json":
+            return JsonResponse(describe(gone), status=status_of(gone))
+        return refusal_response(request, gone)
+
+
+def _removed_match(request: HttpRequest) -> HttpResponse | None:
+    named = request.resolver_match.kwargs if request.resolver_match else {}
+    if request.method == "GET" and (removed := why_removed(named.get("public_id", ""))):
+        return render(request, "matches/removed.html", {"removed": removed}, status=404)
+    return None
+
+
+def _lost_its_parent(error: Exception) -> bool:
+    cause = error.__cause__
+    return isinstance(error, IntegrityError) and (
+        getattr(cause, "sqlite_errorname", "") == "SQLITE_CONSTRAINT_FOREIGNKEY"
+        or getattr(cause, "sqlstate", "") == "23503"
+    )

@@ -1,0 +1,60 @@
+"""Decorators for the organiser's views: who may open one, its lock, and plain buttons."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from splinkscore.models import Tournament
+from splinkscore.services.locks import lock_tournament
+from splinkscore.web import access
+from splinkscore.web.buttons import reporting
+from splinkscore.web.edits import saving
+
+View = Callable[..., HttpResponse]
+Answer = TypeVar("Answer")
+
+
+def for_organisers(view: View) -> View:
+    """Gives the view the tournament in the address, if the visitor runs it."""
+
+    @login_required
+    @wraps(view)
+    def guarded(request: HttpRequest, public_id: str, **kwargs: Any) -> HttpResponse:
+        tournament = access.tournament_to_run(access.Visitor.of(request), public_id)
+        return view(request, tournament, **kwargs)
+
+    return guarded
+
+
+def locked(view: Callable[..., Answer]) -> Callable[..., Answer]:
+    """Holds the tournament's lock round a POST, for a view that compares it with what is stored."""
+
+    @wraps(view)
+    def holding(request: HttpRequest, tournament: Tournament, **kwargs: Any) -> Answer:
+        with saving(request) as posted:
+            return view(request, lock_tournament(tournament) if posted else tournament, **kwargs)
+
+    return holding
+
+
+def action(route: str) -> Callable[[Callable[..., str | None]], View]:
+    """A button: it runs, then leads to `route` with the message that it returns, or its refusal."""
+
+    def decorate(act: Callable[..., str | None]) -> View:
+        @for_organisers
+        @require_POST
+        @wraps(act)
+        def view(request: HttpRequest, tournament: Tournament, **kwargs: Any) -> HttpResponse:
+            with reporting(request):
+                messages.success(request, act(request, tournament, **kwargs) or "")
+            return redirect(route, tournament.public_id)
+
+        return view
+
+    return decorate

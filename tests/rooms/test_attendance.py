@@ -1,0 +1,37 @@
+"""Two processes, each seeing only its own sockets and the shared log."""
+
+from splinkscore.rooms.attendance import Attendance
+from splinkscore.rooms.lobby import Lobby, LobbySeat
+
+EMPTY = Lobby(options={}, team_size=1, seats=(LobbySeat("a", who="ana"), LobbySeat("b", who="bo")))
+
+
+def pass_time(lobby, seconds, *processes):
+    seen = set()
+    for second in seconds:
+        for attendance, connected in processes:
+            lobby = attendance.review(lobby, connected, second)
+        seen.add(lobby.present)
+    return lobby, seen
+
+
+def test_people_on_different_processes_stay_present():
+    _lobby, seen = pass_time(EMPTY, range(60), (Attendance(), {"ana"}), (Attendance(), {"bo"}))
+    assert seen == {("ana", "bo")}
+
+
+def test_those_on_a_dead_process_are_marked_away():
+    survivor = (Attendance(), {"ana"})
+    lobby, _seen = pass_time(EMPTY, range(5), survivor, (Attendance(), {"bo"}))
+    assert pass_time(lobby, range(5, 20), survivor)[0].present == ("ana",)
+
+
+def test_a_reload_is_not_an_absence():
+    attendance = Attendance()
+    lobby = attendance.review(EMPTY, {"ana"}, 0)
+    for now, connected in ((1, set()), (2, set()), (3, {"ana"}), (60, {"ana"})):
+        assert attendance.review(lobby, connected, now) is lobby
+
+
+def test_a_lobby_reads_back_as_it_was_logged():
+    assert Lobby.from_json(EMPTY.to_json()) == EMPTY

@@ -1,0 +1,50 @@
+"""Whatever happens, an event ends, nobody is at two tables, and everyone has one place."""
+
+from random import Random
+
+import pytest
+
+from splinkscore.services.tournaments.archive import export_tournament, import_tournament
+from splinkscore.services.tournaments.day_settings import DaySettings
+from tests.factories import TournamentFactory, places, stage
+from tests.services.progression.chaos import Chaos
+from tests.soak import scaled
+
+pytestmark = [pytest.mark.django_db, pytest.mark.soak]
+CHAINS = {
+    "single": [stage("single_elimination", third_place=True)],
+    "double": [stage("double_elimination")],
+    "round robin": [stage("round_robin", groups=2)],
+    "swiss": [stage("swiss", rounds=3)],
+    "heats": [stage("heats")],
+    "qualifying": [stage("qualifying", rounds=2)],
+    "groups, double": [stage("round_robin", groups=3), stage("double_elimination", takes=4)],
+    "three stages": [
+        stage("qualifying", rounds=1),
+        stage("swiss", takes=6),
+        stage("heats", takes=3),
+    ],
+}
+
+
+def survive(chain, size, seed):
+    random = Random(f"{chain} {size} {seed}")
+    extras = DaySettings(table_count=random.choice([None, 1, 3]))
+    tournament = TournamentFactory(size=size, team_size=1, stages=CHAINS[chain], extras=extras)
+    Chaos(tournament, random).run(mishaps=8)
+
+    assert tournament.status == "finished"
+    final = places(tournament)
+    assert all(place and place <= len(final) for place in final)
+    assert places(import_tournament(None, export_tournament(tournament))) == final
+
+
+@pytest.mark.parametrize("size", scaled([2, 5], [2, 3, 5, 9]))
+@pytest.mark.parametrize("chain", CHAINS)
+def test_a_small_event_survives_any_day(chain, size):
+    survive(chain, size, 0)
+
+
+@pytest.mark.parametrize("chain", ["single", "heats"])
+def test_a_larger_event_survives_too(chain):
+    survive(chain, scaled(17, 64), 0)

@@ -1,0 +1,90 @@
+import asyncio
+import re
+
+import pytest
+from asgiref.sync import async_to_sync, sync_to_async
+
+from splinkscore.services.tournaments.setup import delete_tournament
+from splinkscore.web import sockets
+from splinkscore.web.feeds.feed import Update, Viewer
+from tests.factories import MatchFactory, TournamentFactory, matches_of, record
+from tests.web.roles import ROLES, SOCKETS, Site
+from tests.web.sockets import connect
+
+pytestmark = pytest.mark.django_db(transaction=True)
+ROUND = [(11, 0), (12, 0), (9, 1), (9, 1)]
+
+
+@async_to_sync
+async def opens(address, browser=None, **headers):
+    async with connect(address, browser, **headers) as socket:
+        return socket.accepted
+
+
+@async_to_sync
+async def next_change(address, change):
+    async with connect(address) as socket:
+        greeting = await socket.read()
+        await sync_to_async(change)()
+        return greeting, await socket.read_until(lambda m: m.get("parts") or m["type"] == "gone")
+
+
+def test_every_socket_is_in_the_table():
+    routes = {"/ws/" + re.sub("<.*?>", "*", route) for route in sockets.applications}
+    assert routes == {re.sub("{.*?}", "*", address) for address, _who in SOCKETS}
+
+
+def test_each_role_opens_its_own_sockets_only():
+    site = Site()
+    for address, who in SOCKETS:
+        let_in = {r for r in ROLES if opens(address.format(**vars(site)), site.browsers[r])}
+        assert let_in == who, address
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"origin": "http://elsewhere.test"},
+        {"origin": "http://localhost:9000"},
+        {"origin": "null"},
+        {"origin": None},
+        {"origin": "http://elsewhere.test", "host": "elsewhere.test"},
+    ],
+)
+def test_only_this_sites_pages_open_sockets(headers):
+    assert not opens(f"/ws/matches/{MatchFactory().public_id}/", **headers)
+
+
+@pytest.mark.parametrize("address", ["/ws/matches/aaaaaaaaaaaa/", "/ws/nothing/", "/"])
+def test_an_unknown_address_is_turned_away(address):
+    assert not opens(address)
+
+
+def test_a_scoreboard_hears_of_a_round():
+    match = MatchFactory()
+    address = f"/ws/matches/{match.public_id}/?version={match.version}"
+    greeting, update = next_change(address, lambda: record(match, *ROUND))
+    assert greeting["parts"] == {}
+    assert "+23" in update["parts"]["scoreboard"]
+
+
+def test_a_bracket_gets_only_the_fixture_that_changed():
+    tournament = TournamentFactory(size=16)
+    match = matches_of(tournament)[2]
+    address = f"/ws/tournaments/{tournament.public_id}/?version=0"
+    greeting, update = next_change(address, lambda: record(match, *ROUND))
+    assert "bracket" in greeting["parts"]
+    assert list(update["parts"]) == ["f0-main-1-3"]
+
+
+def test_viewers_learn_that_a_tournament_is_gone():
+    tournament = TournamentFactory()
+    address = f"/ws/tournaments/{tournament.public_id}/"
+    assert next_change(address, lambda: delete_tournament(tournament))[1] == {"type": "gone"}
+
+
+def test_a_slow_viewer_is_owed_one_merged_update():
+    viewer = Viewer(0)
+    for version in range(1, 1000):
+        viewer.offer(Update(version, {f"part{version % 2}": str(version)}))
+    assert asyncio.run(viewer.next()) == Update(999, {"part0": "998", "part1": "999"})

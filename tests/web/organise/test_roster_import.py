@@ -1,0 +1,125 @@
+import io
+import re
+from html import unescape
+from random import Random
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+from openpyxl import Workbook
+
+from splinkscore.queries.tournaments.entrants import entrant_lines
+from tests.factories import TournamentFactory
+
+pytestmark = pytest.mark.django_db
+SIGN_UPS = """Spring Cup
+
+Seed;Team;Player 1;Player 2;E-mail
+2;Owls;Zoë;"Roy; Jr";z@example.org
+1;Élan;Cy;Di;
+"""
+SAVED = [("Élan", ("Cy", "Di")), ("Owls", ("Zoë", "Roy; Jr"))]
+
+
+@pytest.fixture
+def event(organiser):
+    return TournamentFactory(organiser=organiser, size=0, started=False)
+
+
+@pytest.fixture
+def send(desk, event):
+    def post(data=None, **form):
+        if data is not None:
+            form["file"] = SimpleUploadedFile("list", data)
+        return desk.post(reverse("import-roster", args=[event.public_id]), form, follow=True)
+
+    return post
+
+
+def as_shown(page):
+    """The preview's form, as its Save button would send it."""
+    form = dict(re.findall(r'name="(sheet|save)" value="([^"]*)"', page.text))
+    chosen = re.findall(
+        r'<select name="(\w+)"(?:(?!</select).)*?"([^"]*)" selected', page.text, re.S
+    )
+    return {name: unescape(value) for name, value in [*form.items(), *chosen]}
+
+
+def saved(event):
+    return [(line.name, line.players) for line in entrant_lines(event)]
+
+
+def workbook():
+    book, file = Workbook(), io.BytesIO()
+    for row in (
+        ["Team", "Name"],
+        ["Élan", "Cy"],
+        ["Élan", "Di"],
+        ["Owls", "Zoë"],
+        ["Owls", "Roy; Jr"],
+    ):
+        book.active.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [SIGN_UPS.encode("cp1252"), SIGN_UPS.encode("utf-16"), workbook()],
+    ids=["ansi", "utf-16", "xlsx"],
+)
+def test_what_is_previewed_is_saved_and_a_second_import_adds_nobody(send, event, data):
+    preview = send(data)
+    assert saved(event) == []
+    send(**as_shown(preview))
+    assert saved(event) == SAVED
+    assert send(data).text.count("Already entered") == 2
+    send(**as_shown(preview))
+    assert saved(event) == SAVED
+
+
+def test_a_changed_column_is_previewed_before_it_is_saved(send, event):
+    changed = send(**as_shown(send(lines=SIGN_UPS)) | {"role_1": "ignore"})
+    assert saved(event) == []
+    send(**as_shown(changed))
+    assert [name for name, _players in saved(event)] == ["Cy & Di", "Zoë & Roy; Jr"]
+
+
+def test_a_table_that_cannot_be_guessed_is_mapped_by_hand(send, event):
+    preview = send(lines="Ann\tLeeds\tBo\tYork\tOwls\nCy\tBath\tDi\tHull\tFoxes")
+    assert "save" not in as_shown(preview)
+    roles = {f"role_{at}": "ignore" for at in (1, 3)}
+    roles |= {"role_0": "player", "role_2": "partner", "role_4": "team"}
+    send(**as_shown(send(**as_shown(preview) | roles)))
+    assert saved(event) == [("Owls", ("Ann", "Bo")), ("Foxes", ("Cy", "Di"))]
+
+
+def test_a_bad_row_is_named_and_nothing_can_be_saved(send, event):
+    preview = send(f"{SIGN_UPS}3;Foxes;Ed;;\n".encode())
+    assert "Line 6" in preview.text
+    assert "save" not in as_shown(preview)
+
+
+def test_look_alikes_are_saved_only_once_confirmed(send, event):
+    preview = send(lines="Ann & Bo\nANN & Cy")
+    assert "“ANN” looks like “Ann” on line 1" in preview.text
+    send(**as_shown(preview))
+    assert saved(event) == []
+    send(**as_shown(preview), confirm="on")
+    assert len(saved(event)) == 2
+
+
+@pytest.mark.parametrize("sample", [SIGN_UPS.encode(), workbook()], ids=["text", "xlsx"])
+def test_a_spoilt_upload_gets_a_preview_or_a_reason(send, event, sample):
+    random = Random(1)
+    for _try in range(60):
+        data = bytearray(sample)
+        for _flip in range(random.randint(1, 4)):
+            at = random.randrange(len(data))
+            data[at : at + random.choice([0, 1, 9])] = random.choice(
+                [b"", b"\0", b'"', b"\n", b";", b"\xff"]
+            )
+        page = send(bytes(data))
+        assert page.status_code == 200
+        assert "save" in as_shown(page) or "notice error" in page.text
+    assert saved(event) == []
