@@ -140,7 +140,7 @@ def beat(tournament, *order):
 
 def tables(tournament):
     """The seeds at each table."""
-    called = matches_of(tournament, status="playing", fixture__stand="called")
+    called = matches_of(tournament, status="playing", fixture__status="called")
     return {match.fixture.table: seeds(match) for match in called}
 
 

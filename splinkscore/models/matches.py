@@ -109,17 +109,17 @@ class Match(Public):
         return [len(side.seats.all()) for side in self.sides.all()]
 
     @property
-    def standing_rounds(self) -> list[Round]:
+    def counted_rounds(self) -> list[Round]:
         """The rounds that count: not those undone or set aside."""
         return [round_ for round_ in self.rounds.all() if round_.current_id]
 
     @property
-    def standing_decisions(self) -> list[Decision]:
+    def counted_decisions(self) -> list[Decision]:
         return [decision for decision in self.decisions.all() if not decision.undone_at]
 
     @property
     def draws(self) -> list[TiebreakDraw]:
-        return [d.content for d in self.standing_decisions if d.kind == d.Kind.DRAW]
+        return [d.content for d in self.counted_decisions if d.kind == d.Kind.DRAW]
 
     @property
     def counted_draws(self) -> list[TiebreakDraw]:
@@ -129,7 +129,7 @@ class Match(Public):
 
     @property
     def stopped_after(self) -> int | None:
-        stops = (d.content["after"] for d in self.standing_decisions if d.kind == d.Kind.STOP)
+        stops = (d.content["after"] for d in self.counted_decisions if d.kind == d.Kind.STOP)
         return next(stops, None)
 
     @property
@@ -148,9 +148,8 @@ class Match(Public):
         self.refresh_from_db(fields=["rounds", "decisions"])
         models.prefetch_related_objects([self], *_scores())
 
-    def outcome(self, *added: Round) -> MatchOutcome:
-        """`added` are rounds entered since the match was read."""
-        rounds = [round_.side_scores for round_ in (*self.standing_rounds, *added)]
+    def outcome(self) -> MatchOutcome:
+        rounds = [round_.side_scores for round_ in self.counted_rounds]
         stop = self.stopped_after
         return self.game.scoring.outcome(
             self.options,

@@ -133,5 +133,5 @@ class Decision(models.Model):
     @property
     def lapsed(self) -> bool:
         """It was drawn for a tie that a correction has removed."""
-        draws = [other for other in self.match.standing_decisions if other.kind == self.Kind.DRAW]
+        draws = [other for other in self.match.counted_decisions if other.kind == self.Kind.DRAW]
         return self in draws and draws.index(self) not in self.match.outcome().draws_used

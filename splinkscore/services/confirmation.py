@@ -4,6 +4,6 @@ from splinkscore.errors import ConfirmationNeeded
 
 
 def require_confirmation(questions: list[str], confirm: bool) -> None:
-    # The change has been made for real, to learn what follows from it. Raising rolls it back.
+    """Call it last in the transaction: raising rolls the change back."""
     if questions and not confirm:
         raise ConfirmationNeeded(questions)

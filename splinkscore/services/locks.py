@@ -19,20 +19,14 @@ def lock_tournament(tournament: Tournament) -> Tournament:
     raise DeletedMeanwhile(_("That tournament has been deleted meanwhile."))
 
 
-def lock_match(match: Match, *, loaded: bool = False) -> Match:
-    """Wait for other writers, then read the match as they left it.
-
-    `loaded` says that it was just read `with_scores()`. A casual match that nobody has changed
-    since is then not read again, which shortens the wait of whoever writes next.
-    """
+def lock_match(match: Match) -> Match:
+    """Wait for other writers, then read the match as they left it."""
     row = Match.objects.filter(pk=match.pk)
     # A result can void other matches, so a tournament has one lock for all of them.
     if tournament := match.tournament:
         lock_tournament(tournament)
     else:
-        version = row.select_for_update().values_list("version", flat=True).first()
-        if loaded and version == match.version:
-            return match
+        row.select_for_update().exists()
     if found := row.with_scores().first():
         return found
     raise DeletedMeanwhile(_("This match has been removed meanwhile."))

@@ -12,7 +12,7 @@ from splinkscore.queries.matches.void_reasons import why_void
 
 
 def is_resend(match: Match, submission: str, content: object) -> bool:
-    """Takes a receipt, unless there is one. The match must be locked."""
+    """Whether this submission was carried out before. If not, store its receipt. Lock first."""
     if not submission:
         raise InvalidInput(_("Give a submission id, so that a resend counts once."))
     fingerprint = digest(json.dumps(content, sort_keys=True))

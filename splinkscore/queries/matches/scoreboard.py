@@ -80,7 +80,7 @@ class Scoreboard:
 
 def scoreboard(match: Match) -> Scoreboard:
     outcome = match.outcome()
-    rounds = match.standing_rounds
+    rounds = match.counted_rounds
     scores = [round_.side_scores for round_ in rounds]
     goal = match.game.scoring.goal(match.options)
     sides = tuple(

@@ -9,7 +9,7 @@ from splinkscore.brackets.progress import follow
 from splinkscore.models import Fixture, Stage, Tournament
 from splinkscore.queries.tournaments.entrants import EntrantLine, entrant_lines
 from splinkscore.queries.tournaments.fixtures import Card
-from splinkscore.queries.tournaments.next_stage import handover
+from splinkscore.queries.tournaments.next_stage import find_qualifiers
 from splinkscore.queries.tournaments.stage_data import load_stage_data
 from splinkscore.queries.tournaments.stages import StageView, stage_views
 from splinkscore.queries.tournaments.table_queue import table_queue
@@ -108,6 +108,6 @@ def open_ties(tournament: Tournament, entrants: Sequence[EntrantLine]) -> list[T
     for stage, following in zip(stages, [*stages[1:], None], strict=True):
         if stage.over:
             stored = load_stage_data(stage)
-            if level := handover(stored, follow(stored.draw, stored.facts), following).level:
+            if level := find_qualifiers(stored, follow(stored.draw, stored.facts), following).level:
                 ties.append(Tie(stage.number, tuple(by_pk[pk] for pk in stored.entrants(level))))
     return ties

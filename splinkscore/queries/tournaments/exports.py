@@ -37,7 +37,7 @@ def _rounds(match: Match) -> Iterator[list[Value]]:
     if (fixture := match.fixture) is None:
         return
     where: list[Value] = [fixture.stage.number, fixture.round_name, fixture.number, fixture.table]
-    for round_ in match.standing_rounds:
+    for round_ in match.counted_rounds:
         for seat, facts, tally in zip(match.seats, round_.facts, round_.tallies, strict=True):
             if facts:
                 counted = match.game.scoring.summary(match.options, facts)

@@ -11,7 +11,7 @@ from splinkscore.models import Fixture, Stage
 from splinkscore.queries.tournaments.stage_data import StageData
 
 
-def handover(stored: StageData, progress: Progress, following: Stage | None) -> Handover:
+def find_qualifiers(stored: StageData, progress: Progress, following: Stage | None) -> Handover:
     """After the last stage nobody goes on, but lots may have to part those who share first."""
     if following is None:
         firsts = tuple(seed for seed, place in progress.places.items() if place == 1)

@@ -47,7 +47,7 @@ def score_sheets(tournament: Tournament, public_id: str | None = None) -> list[S
     """For each open match, or for one, with names and the rounds so far filled in."""
     matches = Match.objects.filter(
         fixture__stage__tournament=tournament,
-        fixture__stand__in=[Fixture.Status.QUEUED, Fixture.Status.CALLED],
+        fixture__status__in=[Fixture.Status.QUEUED, Fixture.Status.CALLED],
     ).exclude(status=Match.Status.VOID)
     in_order = matches.order_by(F("fixture__table").asc(nulls_last=True), "fixture")
     wanted = (match for match in each_with_scores(in_order) if public_id in (None, match.public_id))

@@ -12,12 +12,12 @@ from splinkscore.brackets.states import FixtureKey
 from splinkscore.models import Fixture, Match, Side, Stage, StageSeed
 from splinkscore.storage.reading import one_moment
 
-STRANGER = -1
+NO_SEED = -1
 """The seed of a side that is no longer in the stage."""
 
 
 class StoredMatch(NamedTuple):
-    """A fixture's match, side by side."""
+    """A fixture's match. `seeds`, `places` and `totals` have an item for each side."""
 
     pk: int
     public_id: str
@@ -103,7 +103,7 @@ def load_stage_data(stage: Stage, *, drafts: bool = True) -> StageData:
 
     for (fixture, status, pk, public_id, rounds, cut, finished_at), rows in matches.items():
         entrants, places, scored, totals, withdrawn = zip(*rows, strict=True)
-        seeds = tuple(seed_of.get(entrant, STRANGER) for entrant in entrants)
+        seeds = tuple(seed_of.get(entrant, NO_SEED) for entrant in entrants)
         gone = frozenset(seed for seed, left in zip(seeds, withdrawn, strict=True) if left)
         places, ruled = (scored, places) if all(scored) else (places if all(places) else (), ())
         match = StoredMatch(

@@ -22,29 +22,29 @@ def table_queue(tournament: Tournament) -> Queue:
     pins = {pk: table for pk, table in pinned.values_list("pk", "pinned_table") if table}
     sides = Side.objects.filter(
         match__fixture__stage__tournament=tournament,
-        match__fixture__stand__in=[Fixture.Status.QUEUED, Fixture.Status.CALLED],
+        match__fixture__status__in=[Fixture.Status.QUEUED, Fixture.Status.CALLED],
         withdrawn=False,
     ).exclude(match__status=Match.Status.VOID)
 
-    entrants, stands, online = defaultdict(list), {}, set()
-    for fixture, stand, table, room, entrant, team in sides.order_by("match__fixture").values_list(
+    entrants, statuses, online = defaultdict(list), {}, set()
+    for fixture, status, table, room, entrant, team in sides.order_by("match__fixture").values_list(
         "match__fixture",
-        "match__fixture__stand",
+        "match__fixture__status",
         "match__fixture__table",
         "match__room",
         "entrant",
         "team",
     ):
         entrants[fixture].append(entrant)
-        stands[fixture] = (stand, table)
+        statuses[fixture] = (status, table)
         if tournament.online or room or team in bots:
             online.add(fixture)
 
     ready, busy = {}, {}
-    for fixture, (stand, table) in stands.items():
+    for fixture, (status, table) in statuses.items():
         if fixture in online:
             continue
-        if stand == Fixture.Status.CALLED and table:
+        if status == Fixture.Status.CALLED and table:
             busy[table] = entrants[fixture]
         else:
             ready[fixture] = entrants[fixture]
@@ -53,8 +53,8 @@ def table_queue(tournament: Tournament) -> Queue:
     if tournament.table_count:
         tables = set(range(1, tournament.table_count + 1))
     else:
-        tables = {*range(1, len(stands) + len(closed) + len(pins) + 1), *pins.values()}
-    moved = [fixture for fixture in online if stands[fixture] != (Fixture.Status.CALLED, None)]
+        tables = {*range(1, len(statuses) + len(closed) + len(pins) + 1), *pins.values()}
+    moved = [fixture for fixture in online if statuses[fixture] != (Fixture.Status.CALLED, None)]
     return Queue(call_tables(ready, tables - closed, busy, pins), moved)
 
 
@@ -70,7 +70,7 @@ def at_table(tournament: Tournament, table: int) -> AtTable | None:
     """Without reading the draw, since every table's tablet asks after every round anywhere."""
     called = Match.objects.filter(
         fixture__stage__tournament=tournament,
-        fixture__stand=Fixture.Status.CALLED,
+        fixture__status=Fixture.Status.CALLED,
         fixture__table=table,
     )
     match = called.exclude(status=Match.Status.VOID).with_sides().first()

@@ -24,14 +24,14 @@ def record_draw(
     submission: str,
     author: Author,
     confirm: bool = False,
-    basis: Precondition | None = None,
+    precondition: Precondition | None = None,
 ) -> None:
     """One card for each side still tied. With none, the app draws them."""
     match = lock_match(match)
     if is_resend(match, submission, [Decision.Kind.DRAW, cards]):
         return
-    check_precondition(match, basis)
-    outcome, rounds = match.outcome(), match.standing_rounds
+    check_precondition(match, precondition)
+    outcome, rounds = match.outcome(), match.counted_rounds
     if cards is None:
         last = rounds[-1].facts if rounds else []
         draw = match.game.make_draw(outcome, last, match.draws, f"{match.score_key}/draws")
@@ -47,19 +47,23 @@ def stop_match(
     submission: str,
     author: Author,
     confirm: bool = False,
-    basis: Precondition | None = None,
+    precondition: Precondition | None = None,
 ) -> None:
     """End on the rounds so far."""
     match = lock_match(match)
     if is_resend(match, submission, [Decision.Kind.STOP]):
         return
-    if basis and match.stopped_after == match.rounds_played and basis.holds_for(match):
+    if (
+        precondition
+        and match.stopped_after == match.rounds_played
+        and precondition.holds_for(match)
+    ):
         return  # another device ended it on the same totals
     if match.status != Match.Status.PLAYING or match.stopped_after:
         raise Conflict(_("This match has already been ended."))
     if not match.rounds_played:
         raise Conflict(_("A match needs one finished round before it can end."))
-    check_precondition(match, basis)
+    check_precondition(match, precondition)
     _decide(match, Decision.Kind.STOP, {"after": match.rounds_played}, author, confirm)
 
 
@@ -71,17 +75,17 @@ def undo_decision(
     submission: str,
     author: Author,
     confirm: bool = False,
-    basis: Precondition | None = None,
+    precondition: Precondition | None = None,
 ) -> None:
     """Take back the last one. Giving its `number` stops two devices from undoing one each."""
     match = lock_match(match)
     if is_resend(match, submission, ["undo decision", number]):
         return
-    standing = match.standing_decisions
-    if not standing or number != len(standing):
+    counted = match.counted_decisions
+    if not counted or number != len(counted):
         raise Conflict(_("That is no longer the last draw or early ending, so it stays."))
-    check_precondition(match, basis)
-    Decision.objects.filter(pk=standing[-1].pk).update(undone_at=timezone.now())
+    check_precondition(match, precondition)
+    Decision.objects.filter(pk=counted[-1].pk).update(undone_at=timezone.now())
     require_confirmation(follow_result(match, author), confirm)
 
 

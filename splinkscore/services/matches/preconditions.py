@@ -1,4 +1,4 @@
-"""Making a change that was decided a while ago mean what it meant then."""
+"""Refuses a change that waited on an offline pad, if the match has changed since it was made."""
 
 from dataclasses import dataclass
 
@@ -27,16 +27,16 @@ class Precondition:
     version: int | None = None
 
     def holds_for(self, match: Match) -> bool:
-        scores = [round_.side_scores for round_ in match.standing_rounds]
+        scores = [round_.side_scores for round_ in match.counted_rounds]
         return (
             self.rounds in (None, len(scores))
             and self.totals in (None, list(add_up(len(match.shape), scores)))
-            and self.decisions in (None, len(match.standing_decisions))
+            and self.decisions in (None, len(match.counted_decisions))
             and self.version in (None, match.version)
         )
 
 
-def check_precondition(match: Match, basis: Precondition | None) -> None:
+def check_precondition(match: Match, precondition: Precondition | None) -> None:
     """The match must be locked."""
-    if basis and not basis.holds_for(match):
+    if precondition and not precondition.holds_for(match):
         raise MatchChanged(_("The match was changed on another device meanwhile."))

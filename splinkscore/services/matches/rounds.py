@@ -53,22 +53,20 @@ def record_round(
     submission: str,
     author: Author,
     confirm: bool = False,
-    loaded: bool = False,
 ) -> str:
     """Returns the match's status afterwards."""
-    match = lock_match(match, loaded=loaded)
+    match = lock_match(match)
     if is_resend(match, submission, [Action.ENTERED, number, scores]):
         return match.status
-    standing = match.standing_rounds
-    if 1 <= number <= len(standing):
-        raise _taken(standing[number - 1], _read(match, scores, standing[number - 1].sitting_out))
+    counted = match.counted_rounds
+    if 1 <= number <= len(counted):
+        raise _taken(counted[number - 1], _read(match, scores, counted[number - 1].sitting_out))
     _check_is_next(match, number)
     facts = _read(match, scores, match.sitting_out)
     undone = next((round_ for round_ in match.rounds.all() if round_.number == number), None)
     round_ = undone or Round.objects.create(match=match, number=number)
     revise(round_, Action.ENTERED, facts, author)
-    added = [] if undone else [round_]
-    require_confirmation(_oddities(match, facts) + follow_result(match, author, *added), confirm)
+    require_confirmation(_oddities(match, facts) + follow_result(match, author), confirm)
     return match.status
 
 
@@ -86,7 +84,7 @@ def correct_round(
     match = lock_match(match)
     if is_resend(match, submission, [Action.CORRECTED, number, scores]):
         return
-    round_ = _standing_round(match, number)
+    round_ = _counted_round(match, number)
     facts = _read(match, scores, round_.sitting_out)
     if facts != round_.facts:
         _check_unchanged(round_, seen)
@@ -103,17 +101,17 @@ def undo_round(
     author: Author,
     confirm: bool = False,
     seen: Sequence[ScoreFacts] | None = None,
-    basis: Precondition | None = None,
+    precondition: Precondition | None = None,
 ) -> None:
     """Take back the last round. Naming it stops two devices from undoing one each."""
     match = lock_match(match)
     if is_resend(match, submission, [Action.UNDONE, number]):
         return
-    round_ = _standing_round(match, number)
+    round_ = _counted_round(match, number)
     if number != match.rounds_played:
         raise Conflict(_("Only the last round can be undone. Correct round %d instead.") % number)
     _check_unchanged(round_, seen)
-    check_precondition(match, basis)
+    check_precondition(match, precondition)
     revise(round_, Action.UNDONE, [], author)
     # A draw or an early ending was about the totals with this round in them.
     losses = []
@@ -169,10 +167,10 @@ def _check_is_next(match: Match, number: int) -> None:
         raise Conflict(_("A match has at most %d rounds.") % MOST_ROUNDS)
 
 
-def _standing_round(match: Match, number: int) -> Round:
+def _counted_round(match: Match, number: int) -> Round:
     if not 1 <= number <= match.rounds_played:
         raise Conflict(_("This match has no such round. It has %d so far.") % match.rounds_played)
-    return match.standing_rounds[number - 1]
+    return match.counted_rounds[number - 1]
 
 
 def _read(

@@ -16,22 +16,22 @@ class NewMatch:
     symbols: Sequence[str] | None = None
 
 
-def save_matches(lineups: Sequence[NewMatch]) -> None:
+def save_matches(new_matches: Sequence[NewMatch]) -> None:
     players = defaultdict(list)
-    teams = {side.team_id for lineup in lineups for side in lineup.sides}
+    teams = {side.team_id for new in new_matches for side in new.sides}
     for team, player in TeamMember.objects.filter(team__in=teams).values_list("team", "player"):
         players[team].append(player)
 
     seats = []
-    for lineup in lineups:
-        for position, side in enumerate(lineup.sides):
-            side.match, side.position = lineup.match, position
-        sitters = [(side, player) for side in lineup.sides for player in players[side.team_id]]
-        symbols = lineup.match.game.clean_symbols(len(sitters), lineup.symbols)
+    for new in new_matches:
+        for position, side in enumerate(new.sides):
+            side.match, side.position = new.match, position
+        sitters = [(side, player) for side in new.sides for player in players[side.team_id]]
+        symbols = new.match.game.clean_symbols(len(sitters), new.symbols)
         seats += [
             Seat(side=side, player_id=player, position=position, symbol=symbols[position])
             for position, (side, player) in enumerate(sitters)
         ]
-    Match.objects.bulk_create(lineup.match for lineup in lineups)
-    Side.objects.bulk_create(side for lineup in lineups for side in lineup.sides)
+    Match.objects.bulk_create(new.match for new in new_matches)
+    Side.objects.bulk_create(side for new in new_matches for side in new.sides)
     Seat.objects.bulk_create(seats)

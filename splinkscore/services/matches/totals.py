@@ -1,4 +1,4 @@
-"""What follows from a change to a round: totals, places and the ending."""
+"""Stores a round's new revision, and the totals and places that follow from it."""
 
 from collections.abc import Sequence
 
@@ -26,16 +26,14 @@ def revise(round_: Round, action: str, facts: Sequence[ScoreFacts], author: Auth
     round_.save(update_fields=["current"])
 
 
-def recount(match: Match, author: Author, *added: Round) -> tuple[list[str], bool]:
-    """Bring a locked match, read with its sides, in step with its rounds.
+def recount(match: Match, author: Author) -> tuple[list[str], bool]:
+    """Store the totals, places and status that a locked match's rounds now give.
 
-    If new rounds are the only change, giving them as `added` saves reading the others again.
-    Returns what was lost on the way, and whether its result changed.
+    Returns a line about any rounds that stop counting, and whether the match's result changed.
     """
-    if not added:
-        match.reload_scores()
-    outcome = match.outcome(*added)
-    rounds = [*match.standing_rounds, *added]
+    match.reload_scores()
+    outcome = match.outcome()
+    rounds = match.counted_rounds
     match.rounds_played = outcome.ended_after or len(rounds)
     losses = _set_aside(rounds[match.rounds_played :], author)
 
@@ -44,7 +42,7 @@ def recount(match: Match, author: Author, *added: Round) -> tuple[list[str], boo
     for side in sides:
         side.total = outcome.totals[side.position]
     places = outcome.places or (None,) * len(sides)
-    # If the scores give a new order, the stage is stepped next, which applies any ruling again.
+    # If the scores give a new order, the stage is updated next, which applies any ruling again.
     if places != tuple(side.scored_place or side.place for side in sides):
         for side in sides:
             side.place, side.scored_place = places[side.position], None

@@ -1,4 +1,4 @@
-"""Bringing one stage's fixtures and matches in step with its facts."""
+"""Updates one stage: its fixtures' statuses, their matches, and its entrants' places."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,10 +16,10 @@ from splinkscore.services.bulk import update_rows
 from splinkscore.services.live_updates import announce_matches
 from splinkscore.services.matches.seating import NewMatch, save_matches
 from splinkscore.services.progression.notices import lapsed
-from splinkscore.services.progression.void_matches import mark_leavers, reconcile, restore, void
+from splinkscore.services.progression.void_matches import mark_leavers, restore, sort_out_void, void
 
 Status = Fixture.Status
-MARKS = ("number", "status", "result", "table", "signed")
+DERIVED_FIELDS = ("number", "status", "result", "table", "signed")
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class StageUpdate:
     stored: StageData
     progress: Progress
     losses: list[str]
-    unsettled: list[int]
+    to_recount: list[int]
     """Matches whose own result has to be worked out again."""
 
 
@@ -37,18 +37,18 @@ def update_stage(stage: Stage, *, paused: bool) -> StageUpdate:
     earlier = dict(stored.matches)
     before = {match.pk for match in earlier.values()}
     progress = follow(stored.draw, stored.facts)
-    while reconcile(stored, progress.states):
+    while sort_out_void(stored, progress.states):
         progress = follow(stored.draw, stored.facts)
     losses = void(before - {match.pk for match in stored.matches.values()})
     losses += lapsed(stored, progress.states, earlier, paused=paused)
-    unsettled = restore([match for match in stored.matches.values() if match.pk not in before])
-    unsettled += mark_leavers(stored, progress.states)
+    to_recount = restore([match for match in stored.matches.values() if match.pk not in before])
+    to_recount += mark_leavers(stored, progress.states)
 
     _apply_rulings(stored, progress.states)
     for plan in progress.added:
         stored.fixtures[plan.key] = new_fixture(stage, plan, draft=stage.tournament.draft_draws)
-    _mark_fixtures(stored, progress, paused)
-    _seat_matches(stored, progress)
+    _update_fixtures(stored, progress, paused)
+    _create_matches(stored, progress)
 
     moved = [row for row in stored.seeds if row.place != progress.places.get(row.seed)]
     for row in moved:
@@ -56,7 +56,7 @@ def update_stage(stage: Stage, *, paused: bool) -> StageUpdate:
     update_rows(StageSeed, moved, ["place"])
     stage.status = Stage.Status.OVER if progress.over else Stage.Status.PLAYING
     stage.save(update_fields=["status"])
-    return StageUpdate(stored, progress, losses, unsettled)
+    return StageUpdate(stored, progress, losses, to_recount)
 
 
 def new_fixture(stage: Stage, plan: FixturePlan, *, draft: bool) -> Fixture:
@@ -82,13 +82,13 @@ def _apply_rulings(stored: StageData, states: FixtureStates) -> None:
             announce_matches(Match.objects.filter(pk=match.pk))
 
 
-def _mark_fixtures(stored: StageData, progress: Progress, paused: bool) -> None:
+def _update_fixtures(stored: StageData, progress: Progress, paused: bool) -> None:
     fixtures = Fixture.objects.filter(stage__tournament=stored.stage.tournament_id)
     numbers = count((fixtures.aggregate(last=Max("number"))["last"] or 0) + 1)
     changed = []
     for key, state in progress.states.items():
         fixture, match = stored.fixtures[key], stored.matches.get(key)
-        was = [getattr(fixture, name) for name in MARKS]
+        was = [getattr(fixture, name) for name in DERIVED_FIELDS]
         if fixture.number is None and state.is_contest:
             fixture.number = next(numbers)
         fixture.status = _status(fixture, state, match, paused)
@@ -97,11 +97,11 @@ def _mark_fixtures(stored: StageData, progress: Progress, paused: bool) -> None:
             fixture.signed = match.leaders if match else []
         if fixture.status != Status.CALLED and not (match and match.places):
             fixture.table = None
-        if fixture.pk and was != [getattr(fixture, name) for name in MARKS]:
+        if fixture.pk and was != [getattr(fixture, name) for name in DERIVED_FIELDS]:
             changed.append(fixture)
-    update_rows(Fixture, changed, MARKS)
+    update_rows(Fixture, changed, DERIVED_FIELDS)
     Fixture.objects.bulk_create(stored.fixtures[plan.key] for plan in progress.added)
-    # A draft that absences have decided to its end is past editing.
+    # If absences decide every fixture of a draft, there is nothing left to edit or publish.
     if progress.over and any(fixture.draft for fixture in stored.fixtures.values()):
         stored.stage.fixtures.update(draft=False)
 
@@ -120,7 +120,7 @@ def _status(fixture: Fixture, state: FixtureState, match: StoredMatch | None, pa
     return Status.QUEUED if playable else Status.WAITING
 
 
-def _seat_matches(stored: StageData, progress: Progress) -> None:
+def _create_matches(stored: StageData, progress: Progress) -> None:
     due = [
         key
         for key, fixture in stored.fixtures.items()

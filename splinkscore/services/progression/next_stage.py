@@ -1,4 +1,4 @@
-"""Filling a stage from the one before it, and following a change in who went through."""
+"""Fills a stage with those who qualified from the one before, also after a correction."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ from splinkscore.services.tournaments.log import note
 
 
 def open_stage(stage: Stage, entrants: Sequence[int]) -> None:
-    """Seed it with these entrants. The next step draws it."""
+    """Seed the stage with these entrants. `update_stage` then draws it."""
     left = set(stage.tournament.entrants.filter(withdrawn=True).values_list("pk", flat=True))
     StageSeed.objects.bulk_create(
         StageSeed(stage=stage, entrant_id=pk, seed=seed, withdrawal=seed if pk in left else None)
@@ -27,7 +27,7 @@ def open_stage(stage: Stage, entrants: Sequence[int]) -> None:
 
 
 def clear_stages(stages: Sequence[Stage], reason: str = RemovedMatch.Reason.CORRECTED) -> list[str]:
-    """Forget their draws. They must hold no rounds. Returns a line for each thing lost."""
+    """Delete the draws of these stages, which must have no rounds. Returns the losses."""
     losses: list[str] = [
         notices.Notice(_("The lots of stage %d are discarded.") % stage.number)
         for stage in stages
@@ -42,24 +42,24 @@ def clear_stages(stages: Sequence[Stage], reason: str = RemovedMatch.Reason.CORR
 
 
 def take_back_next_stage(later: Sequence[Stage]) -> list[str]:
-    """The stage before these is undecided. If they have begun they stay, since it may end alike."""
+    """Undraw the stages after one that has reopened. Any that has begun stays, and is paused."""
     if not later or not later[0].drawn or has_begun(later[0]):
         return []
     message = _("The draw of stage %d is taken back until the stage before it is decided.")
     return [message % later[0].number, *clear_stages(later)]
 
 
-def fill_next_stage(through: Sequence[int], later: Sequence[Stage]) -> list[str]:
-    """Returns a line for each berth, and anything else, that is lost."""
+def fill_next_stage(qualifiers: Sequence[int], later: Sequence[Stage]) -> list[str]:
+    """Put the qualifiers, best first, in the next stage. Returns the losses."""
     if not later:
         return []
     stage = later[0]
     rows = list(stage.seeds.all())
     seeded = [row.entrant_id for row in rows]
-    if stage.drawn and seeded == list(through):
+    if stage.drawn and seeded == list(qualifiers):
         return []
-    dropped = [row for row in rows if row.entrant_id not in through]
-    changes = list(zip(dropped, (pk for pk in through if pk not in seeded), strict=False))
+    dropped = [row for row in rows if row.entrant_id not in qualifiers]
+    changes = list(zip(dropped, (pk for pk in qualifiers if pk not in seeded), strict=False))
     names = dict(stage.tournament.entrants.values_list("pk", "team__name"))
     message = _("%(new)s goes through to stage %(number)d instead of %(old)s.")
     lines = [
@@ -72,7 +72,7 @@ def fill_next_stage(through: Sequence[int], later: Sequence[Stage]) -> list[str]
             lines += _take_over(row, new)
     else:
         lines += clear_stages(later)
-        open_stage(stage, through)
+        open_stage(stage, qualifiers)
     return lines
 
 

@@ -1,4 +1,4 @@
-"""Naming what people entered, or were told, that a change is about to discard."""
+"""Sentences that name what a change will discard: rulings, absences, swaps and table calls."""
 
 from collections.abc import Collection, Iterable, Mapping
 
@@ -31,8 +31,8 @@ def removed(fixtures: Collection[Fixture]) -> list[str]:
         seeds = {seed for f in fixtures if f.stage_id == stage for seed in f.swapped}
         lines.append(Notice(_("The swap of %s is undone.") % _names(stage, sorted(seeds))))
     called = [fixture for fixture in fixtures if fixture.status == Status.CALLED]
-    standing = Match.objects.filter(fixture__in=called).exclude(status=Match.Status.VOID)
-    return lines + _called_off(list(standing.values_list("pk", flat=True)))
+    counted = Match.objects.filter(fixture__in=called).exclude(status=Match.Status.VOID)
+    return lines + _called_off(list(counted.values_list("pk", flat=True)))
 
 
 def lapsed(

@@ -1,7 +1,8 @@
-"""Keeping a tournament in step with its results.
+"""Where a change enters progression, which keeps a tournament in step with its results.
 
-There is one path for a draw, a win, a withdrawal and a correction alike: work out who should stand
-where, then write the difference.
+A draw, a win, a withdrawal and a correction all take one path: `brackets` works out who belongs in
+each fixture, and the difference is written. Each function returns "losses": a sentence for each
+thing that the change discards, which the caller shows in its "are you sure?".
 """
 
 from collections import defaultdict
@@ -9,8 +10,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from splinkscore.brackets.chain import StagePlaces, overall_places
-from splinkscore.models import Entrant, Match, Round, Stage, StageSeed, Tournament
-from splinkscore.queries.tournaments.next_stage import handover
+from splinkscore.models import Entrant, Match, Stage, StageSeed, Tournament
+from splinkscore.queries.tournaments.next_stage import find_qualifiers
 from splinkscore.services.author import Author
 from splinkscore.services.bulk import update_rows
 from splinkscore.services.confirmation import require_confirmation
@@ -26,22 +27,19 @@ from splinkscore.services.progression.table_calls import call_to_tables
 from splinkscore.services.tournaments.log import APP, note
 
 
-def follow_result(match: Match, author: Author, *added: Round) -> list[str]:
-    """Follow a change to a locked match through. Returns a line for each thing lost."""
-    losses, changed = recount(match, author, *added)
+def follow_result(match: Match, author: Author) -> list[str]:
+    """Recount a locked match and, if its result changed, update its tournament."""
+    losses, changed = recount(match, author)
     return losses + (advance(match.fixture.stage, author) if changed and match.fixture else [])
 
 
 def advance(stage: Stage, author: Author = APP) -> list[str]:
-    """From this stage on. The tournament must be locked.
-
-    Returns a line for each loss that `author` is to be asked about.
-    """
+    """Update this stage and the later ones. The tournament must be locked."""
     tournament = Tournament.objects.get(pk=stage.tournament_id)
     if not tournament.started:
         return []
     stages = list(tournament.stages.all())
-    losses, unsettled = [], []
+    losses, to_recount = [], []
     for current in stages[stage.position :]:
         if not current.drawn:
             break
@@ -49,14 +47,14 @@ def advance(stage: Stage, author: Author = APP) -> list[str]:
         paused = not all(earlier.over for earlier in stages[: current.position])
         done = update_stage(current, paused=paused)
         losses += done.losses
-        unsettled += done.unsettled
+        to_recount += done.to_recount
         losses += _close(done, later) if current.over else take_back_next_stage(later)
     _place_entrants(tournament, stages)
     call_to_tables(tournament)
     for loss in losses:
         note(tournament, APP, loss)
     asked = [loss for loss in losses if author.in_person or not isinstance(loss, Notice)]
-    return asked + _follow_results(unsettled, replace(APP, in_person=author.in_person))
+    return asked + _follow_results(to_recount, replace(APP, in_person=author.in_person))
 
 
 def log_and_advance(
@@ -68,13 +66,14 @@ def log_and_advance(
 
 
 def _close(done: StageUpdate, later: Sequence[Stage]) -> list[str]:
+    """Send a finished stage's best on to the next, drawing lots where they are level."""
     stage, following = done.stored.stage, later[0] if later else None
-    result = handover(done.stored, done.progress, following)
-    # A director who checks draws or results also wants to see to the lots.
+    result = find_qualifiers(done.stored, done.progress, following)
+    # A director who checks draws or results draws the lots at the desk instead.
     if result.level and not (stage.tournament.draft_draws or stage.tournament.sign_off):
         draw_missing_lots(done.stored, result.level, APP)
         done = update_stage(stage, paused=False)
-        result = handover(done.stored, done.progress, following)
+        result = find_qualifiers(done.stored, done.progress, following)
     return (
         take_back_next_stage(later)
         if result.level
@@ -104,8 +103,8 @@ def _place_entrants(tournament: Tournament, stages: Sequence[Stage]) -> None:
 
 def _follow_results(match_ids: Sequence[int], author: Author) -> list[str]:
     losses = []
-    standing = Match.objects.with_sides().exclude(status=Match.Status.VOID)
+    counted = Match.objects.with_sides().exclude(status=Match.Status.VOID)
     for pk in match_ids:
-        if match := standing.filter(pk=pk).first():
+        if match := counted.filter(pk=pk).first():
             losses += follow_result(match, author)
     return losses

@@ -1,4 +1,4 @@
-"""Matches whose sides no longer stand in their fixture, and those whose sides have come back."""
+"""Voids a match when a correction changes who should play in it, and restores it if they return."""
 
 from collections.abc import Collection, Sequence
 
@@ -14,7 +14,7 @@ from splinkscore.services.locks import lock_match
 from splinkscore.services.progression import notices
 
 
-def reconcile(stored: StageData, states: FixtureStates) -> bool:
+def sort_out_void(stored: StageData, states: FixtureStates) -> bool:
     """Decide, in memory, which matches are void and which count again. True if any does."""
     for key, match in list(stored.matches.items()):
         if not states[key].keeps(match.seeds, begun=match.begun):
@@ -32,7 +32,7 @@ def reconcile(stored: StageData, states: FixtureStates) -> bool:
 
 
 def void(match_ids: Collection[int]) -> list[str]:
-    """Returns a line for each that had been played."""
+    """Mark these matches void. Returns a line for each that has rounds."""
     if not match_ids:
         return []
     matches = Match.objects.filter(pk__in=match_ids)
@@ -51,7 +51,7 @@ def void(match_ids: Collection[int]) -> list[str]:
 
 
 def remove_fixtures(fixtures: QuerySet[Fixture], reason: str) -> list[str]:
-    """With their matches, which must hold no rounds. Returns a line for each thing lost."""
+    """Delete fixtures and their matches, which must have no rounds. Returns the losses."""
     losses = notices.removed(list(fixtures))
     matches = Match.objects.filter(fixture__in=fixtures)
     RemovedMatch.objects.bulk_create(
@@ -74,7 +74,7 @@ def abandon(match: Match) -> None:
 
 
 def restore(matches: Sequence[StoredMatch]) -> list[int]:
-    """Make void matches count again, rounds and all. Returns those to be settled."""
+    """Make void matches count again, rounds and all. Returns those to recount."""
     for match in matches:
         status = Match.Status.FINISHED if match.places else Match.Status.PLAYING
         Match.objects.filter(pk=match.pk).update(status=status)
@@ -82,7 +82,7 @@ def restore(matches: Sequence[StoredMatch]) -> list[int]:
 
 
 def mark_leavers(stored: StageData, states: FixtureStates) -> list[int]:
-    """Tell each open match who has left its table, or come back. Returns those to be settled."""
+    """Tell each open match who has left its table, or come back. Returns those to recount."""
     changed = []
     for key, match in stored.matches.items():
         gone = set(states[key].absent).intersection(match.seeds)

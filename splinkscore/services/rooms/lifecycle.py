@@ -84,13 +84,10 @@ def load_match(public_id: str) -> Match | None:
 def record_played_round(
     match: Match, number: int, facts: Sequence[ScoreFacts], submission: str
 ) -> None:
-    """A round that the engine played. It gives way to whatever was decided for it meanwhile.
-
-    Read the match `with_scores()` first: on SQLite, every room's moves wait for this transaction.
-    """
+    """Record a round played in a room, unless a pad has entered it or the match has ended."""
     with suppress(Conflict, InvalidInput):
         status = rounds.record_round(
-            match, number, facts, submission=submission, author=ENGINE, confirm=True, loaded=True
+            match, number, facts, submission=submission, author=ENGINE, confirm=True
         )
         if status != Match.Status.TIEBREAK:
             return

@@ -155,13 +155,13 @@ def _carry_out(action: PadAction, match: Match, author: Author) -> None:
     # Release 0.1.0 sends no basis, but numbers an ending or a draw by the rounds before it.
     basis = action.basis or Precondition(rounds=action.number)
     if action.action == "undo":
-        rounds.undo_round(match, action.number, seen=action.seen, basis=action.basis, **how)
+        rounds.undo_round(match, action.number, seen=action.seen, precondition=action.basis, **how)
     elif action.action == "undo_decision":
-        decisions.undo_decision(match, action.number, basis=action.basis, **how)
+        decisions.undo_decision(match, action.number, precondition=action.basis, **how)
     elif action.action == "stop":
-        decisions.stop_match(match, basis=basis, **how)
+        decisions.stop_match(match, precondition=basis, **how)
     elif action.action == "draw":
-        decisions.record_draw(match, action.cards, basis=basis, **how)
+        decisions.record_draw(match, action.cards, precondition=basis, **how)
     elif action.action == "correct":
         rounds.correct_round(match, action.number, action.scores, seen=action.seen, **how)
     else:

@@ -39,9 +39,9 @@ def pad_snapshot(match: Match) -> Snapshot:
         "status": match.status,
         "sitting_out": match.sitting_out,
         "overtime": context["board"].overtime,
-        "decisions": len(match.standing_decisions),
+        "decisions": len(match.counted_decisions),
         "stopped_after": match.stopped_after,
-        "rounds": [round_.facts for round_ in match.standing_rounds],
+        "rounds": [round_.facts for round_ in match.counted_rounds],
         "sides": [
             {"name": side.name, "seats": [vars(seat) for seat in side.seats]}
             for side in context["board"].sides

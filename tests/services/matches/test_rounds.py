@@ -11,7 +11,7 @@ pytestmark = pytest.mark.django_db
 USUAL = [(21, 0), (17, 0), (9, 7), (12, 12)]
 
 
-def standing(match):
+def counted(match):
     """The stored totals and places, which must be what the rounds give."""
     match = fresh(match)
     outcome, sides = match.outcome(), match.sides.all()
@@ -25,19 +25,19 @@ def duel(target=30):
 
 
 def test_a_team_scores_its_players_points_less_their_deductions():
-    assert standing(record(MatchFactory(), *USUAL)) == [(38, None), (2, None)]
+    assert counted(record(MatchFactory(), *USUAL)) == [(38, None), (2, None)]
 
 
 def test_a_score_shows_its_working_from_the_cards_left():
     match = duel()
     cards = [{"points": 9, "stack": ["3", "7", "10", "4", "WILD"]}, {"points": 20, "deduction": 0}]
     rounds.record_round(match, 1, cards, **how())
-    tally = fresh(match).standing_rounds[0].current.scores.first().tally
+    tally = fresh(match).counted_rounds[0].current.scores.first().tally
     assert (tally.points, tally.deduction, tally.score) == (9, 10, -1)
 
 
 def test_zero_points_is_a_score_and_is_ranked():
-    assert standing(record(duel(), (0, 14), (30, 0))) == [(-14, 2), (30, 1)]
+    assert counted(record(duel(), (0, 14), (30, 0))) == [(-14, 2), (30, 1)]
 
 
 def test_impossible_input_names_every_fault_and_saves_nothing():
@@ -61,8 +61,8 @@ def test_an_unusual_round_is_saved_once_confirmed(pairs):
 
 def test_sides_level_at_the_target_play_on():
     match = record(duel(), (30, 0), (31, 1))
-    assert standing(match) == [(30, None), (30, None)]
-    assert standing(record(match, (2, 9), (1, 0))) == [(23, 2), (31, 1)]
+    assert counted(match) == [(30, None), (30, None)]
+    assert counted(record(match, (2, 9), (1, 0))) == [(23, 2), (31, 1)]
 
 
 def test_a_resend_counts_once_even_after_the_match_ends():
@@ -97,7 +97,7 @@ def test_a_correction_reopens_a_match_that_was_not_won_after_all():
     match = record(record(duel(), (20, 0), (5, 1)), (15, 0), (5, 1))
     assert match.status == "finished"
     rounds.correct_round(match, 1, scores((2, 0), (5, 1)), **how())
-    assert standing(match) == [(17, None), (8, None)]
+    assert counted(match) == [(17, None), (8, None)]
     assert (fresh(match).status, fresh(match).finished_at) == ("playing", None)
 
 
@@ -105,9 +105,9 @@ def test_a_correction_that_ends_the_match_sooner_asks_and_keeps_later_rounds():
     match = record(record(duel(), (3, 0), (5, 1)), (1, 1), (20, 0))
     with pytest.raises(ConfirmationNeeded, match="already won after round 1"):
         rounds.correct_round(match, 1, scores((30, 0), (5, 1)), **how())
-    assert standing(match) == [(3, None), (24, None)]
+    assert counted(match) == [(3, None), (24, None)]
     rounds.correct_round(match, 1, scores((30, 0), (5, 1)), **how(confirm=True))
-    assert standing(match) == [(30, 1), (4, 2)]
+    assert counted(match) == [(30, 1), (4, 2)]
     aside = history(fresh(match))[0]
     assert (aside.number, aside.action, aside.has_before) == (2, "set aside", True)
 
@@ -119,7 +119,7 @@ def test_the_history_shows_an_overwritten_round_and_restores_it():
     assert (wrong.author, wrong.stands, right.stands) == ("Table 9", True, False)
     assert (wrong.seats[0].before, wrong.seats[0].after) == ("10", "1 − 4")
     rounds.restore_revision(Revision.objects.get(pk=right.revision), **how())
-    assert standing(match) == [(10, None), (2, None)]
+    assert counted(match) == [(10, None), (2, None)]
     assert Revision.objects.count() == 3
 
 
@@ -128,7 +128,7 @@ def test_two_devices_undoing_together_undo_one_round():
     rounds.undo_round(match, 2, **how())
     with pytest.raises(Conflict):
         rounds.undo_round(match, 2, **how())
-    assert standing(match) == [(3, None), (4, None)]
+    assert counted(match) == [(3, None), (4, None)]
 
 
 def test_a_change_to_a_round_that_has_changed_meanwhile_is_refused():
@@ -151,9 +151,9 @@ def test_an_undone_round_can_be_entered_again_or_restored():
     match = record(duel(), (3, 0), (5, 1))
     first = Revision.objects.get()
     rounds.undo_round(match, 1, **how())
-    assert standing(record(match, (7, 0), (5, 1))) == [(7, None), (4, None)]
+    assert counted(record(match, (7, 0), (5, 1))) == [(7, None), (4, None)]
     rounds.restore_revision(first, **how())
-    assert standing(match) == [(3, None), (4, None)]
+    assert counted(match) == [(3, None), (4, None)]
 
 
 def test_a_match_read_before_the_lock_is_read_again_if_it_has_changed():
@@ -161,6 +161,6 @@ def test_a_match_read_before_the_lock_is_read_again_if_it_has_changed():
     early = fresh(match)
     record(match, (5, 0), (6, 0), confirm=True)
     with pytest.raises(rounds.RoundTaken):
-        rounds.record_round(early, 1, scores((7, 0), (8, 0)), loaded=True, **how())
-    rounds.record_round(fresh(match), 2, scores((7, 0), (8, 0)), loaded=True, **how(confirm=True))
-    assert standing(match) == [(12, None), (14, None)]
+        rounds.record_round(early, 1, scores((7, 0), (8, 0)), **how())
+    rounds.record_round(fresh(match), 2, scores((7, 0), (8, 0)), **how(confirm=True))
+    assert counted(match) == [(12, None), (14, None)]

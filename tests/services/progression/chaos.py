@@ -29,7 +29,7 @@ class Chaos:
         )
 
     def play(self, *, decisive=True):
-        if match := self.pick(self.matches.filter(status="playing", fixture__stand="called")):
+        if match := self.pick(self.matches.filter(status="playing", fixture__status="called")):
             match = fresh(match)
             counted = self.counted(match, decisive=decisive)
             rounds.record_round(match, match.rounds_played + 1, counted, **how(confirm=True))
@@ -78,7 +78,7 @@ class Chaos:
 
     def check(self):
         seated = Side.objects.filter(
-            match__in=self.matches.filter(status="playing", fixture__stand="called"),
+            match__in=self.matches.filter(status="playing", fixture__status="called"),
             withdrawn=False,
         )
         rows = list(seated.values_list("entrant", "match", "match__fixture__table"))
@@ -92,7 +92,7 @@ class Chaos:
                 self.mishap()
             elif not self.play():
                 if level := self.pick(
-                    self.matches.filter(fixture__stand="level").exclude(status="void")
+                    self.matches.filter(fixture__status="level").exclude(status="void")
                 ):
                     self.rule(level)
                 else:

@@ -79,7 +79,7 @@ def test_a_wrong_winner_found_late_voids_only_what_followed_from_it():
     tournament.refresh_from_db()
     assert (tournament.status, open_pairs(tournament)) == ("playing", [[8, 4]])
     assert match_of(tournament, 2, 3).status == "finished"
-    assert (fresh(semi).status, len(fresh(semi).standing_rounds)) == ("void", 1)
+    assert (fresh(semi).status, len(fresh(semi).counted_rounds)) == ("void", 1)
     with pytest.raises(Conflict, match="void"):
         record(semi, *sweep(semi))
 

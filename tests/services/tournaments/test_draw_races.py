@@ -22,4 +22,4 @@ def test_a_swiss_round_is_drawn_once_however_many_ask():
 def test_tables_freed_together_each_take_one_match():
     tournament = TournamentFactory(size=16, extras=DaySettings(table_count=3))
     finish_together(matches_of(tournament)[:3])
-    assert len(tables(tournament)) == len(matches_of(tournament, fixture__stand="called")) == 3
+    assert len(tables(tournament)) == len(matches_of(tournament, fixture__status="called")) == 3

@@ -52,7 +52,7 @@ def test_an_ending_is_refused_after_a_correction_and_counts_once_from_two_device
     assert send(match, "stop", 1, basis={"rounds": 1, "totals": [9, 2]}) == (409, "moved_on")
     for _device in range(2):
         assert send(match, "stop", 1, basis={"rounds": 1, "totals": [1, 2]}) == (200, None)
-    assert len(f.fresh(match).standing_decisions) == 1
+    assert len(f.fresh(match).counted_decisions) == 1
 
 
 def test_an_undo_does_not_take_an_ending_that_its_sender_never_saw(send, match):

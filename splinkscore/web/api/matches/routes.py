@@ -62,7 +62,7 @@ def get_match(request: HttpRequest, id: str) -> MatchOut:
                 ],
                 side_scores=round_.side_scores,
             )
-            for round_ in match.standing_rounds
+            for round_ in match.counted_rounds
         ],
     )
 
