@@ -10,7 +10,7 @@ from splinkscore import models
 from splinkscore.games import DEFAULT_GAME
 from splinkscore.models.profiles import Appearance, Profile
 from splinkscore.models.seasons import SeasonEvent
-from splinkscore.rosters import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.players.teams import create_teams
 from tests.factories import TournamentFactory
 
@@ -37,7 +37,7 @@ class Crowd:
         SeasonEvent.objects.create(season=self.season, tournament=cup, region=region, accepted=True)
         people = self.profiles[:2] + self.random.sample(self.profiles[2:], PEOPLE - 2)
         teams = create_teams(
-            [Entry((a.name, b.name)) for a, b in zip(*[iter(people)] * 2, strict=True)]
+            [RosterEntry((a.name, b.name)) for a, b in zip(*[iter(people)] * 2, strict=True)]
         )
         members = models.TeamMember.objects.filter(team__in=teams).order_by("team", "position")
         players = list(members.values_list("player", flat=True))

@@ -18,16 +18,16 @@ _ANSWERS = frozenset({"yes", "no", "y", "n", "true", "false", "paid", "unpaid"})
 
 
 def without_contacts(text: str) -> str:
-    """The text less any e-mail addresses and phone numbers."""
+    """The text without any e-mail addresses and phone numbers."""
     return _CONTACT.sub("", text).strip()
 
 
-def is_garbled(cell: str) -> bool:
-    """UTF-8 that some program once read as Windows-1252: "RenÃ©e"."""
+def ungarbled(cell: str) -> str:
+    """Undoes the garbling of UTF-8 that some program once read as Windows-1252: "RenÃ©e"."""
     try:
-        return cell.encode("cp1252").decode() != cell
+        return cell.encode("cp1252").decode()
     except UnicodeError:
-        return False
+        return cell
 
 
 def is_date(cell: str) -> bool:
@@ -46,7 +46,7 @@ def is_placeholder(cell: str) -> bool:
 def is_doubtful(cell: str) -> bool:
     """Whether the reader would refuse or alter it as a name, unless it is marked as text."""
     odd = is_error(cell.upper()) or is_date(cell) or is_placeholder(cell) or "\ufffd" in cell
-    return odd or bool(_CONTACT.search(cell))
+    return odd or ungarbled(cell) != cell or bool(_CONTACT.search(cell))
 
 
 def is_data(cell: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from splinkscore.i18n import gettext as _
 from splinkscore.names import likeness
-from splinkscore.rosters.entrants import Entry
+from splinkscore.rosters.entrants import RosterEntry
 from splinkscore.rosters.report import on_line
 
 
@@ -13,8 +13,8 @@ from splinkscore.rosters.report import on_line
 class Duplicate:
     index: int
     """The position of `entry` among those that were checked."""
-    entry: Entry
-    other: Entry
+    entry: RosterEntry
+    other: RosterEntry
     """The saved or earlier entry that it matches; `entry` itself if its two players are alike."""
     saved: bool
     """Whether `other` is already saved."""
@@ -37,11 +37,13 @@ class Duplicate:
         return on_line(self.entry.line, message) if self.entry.line else message
 
 
-def find_duplicates(entries: Iterable[Entry], saved: Iterable[Entry] = ()) -> list[Duplicate]:
+def find_duplicates(
+    entries: Iterable[RosterEntry], saved: Iterable[RosterEntry] = ()
+) -> list[Duplicate]:
     """For each entry, either one `same` match or one match for each of its names that is like
     an earlier one. Seeds and the order of partners make no difference."""
-    exact: dict[tuple[str, ...], tuple[Entry, bool]] = {}
-    alike: dict[tuple[bool, str], tuple[str, Entry, bool]] = {}
+    exact: dict[tuple[str, ...], tuple[RosterEntry, bool]] = {}
+    alike: dict[tuple[bool, str], tuple[str, RosterEntry, bool]] = {}
     for entry in saved:
         exact.setdefault(_identity(entry), (entry, True))
         for key, name in _names(entry):
@@ -62,16 +64,16 @@ def find_duplicates(entries: Iterable[Entry], saved: Iterable[Entry] = ()) -> li
     return found
 
 
-def _own_name(entry: Entry) -> str:
+def _own_name(entry: RosterEntry) -> str:
     """A saved entrant may carry its players' names as its name."""
     return "" if entry.team == " & ".join(entry.players) else entry.team
 
 
-def _identity(entry: Entry) -> tuple[str, ...]:
+def _identity(entry: RosterEntry) -> tuple[str, ...]:
     return (_own_name(entry), *sorted(entry.players))
 
 
-def _names(entry: Entry) -> list[tuple[tuple[bool, str], str]]:
+def _names(entry: RosterEntry) -> list[tuple[tuple[bool, str], str]]:
     """Teams are compared with teams, and players with players."""
     names = [(True, _own_name(entry)), *((False, player) for player in entry.players)]
     return [((is_team, likeness(name)), name) for is_team, name in names if name]

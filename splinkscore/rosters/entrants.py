@@ -1,4 +1,4 @@
-"""What a roster says, before anything is saved."""
+"""Entrants as they were typed or imported, before they are saved."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ MOST_ENTRANTS = 1024
 
 
 @dataclass(frozen=True)
-class Entry:
+class RosterEntry:
     """One entrant: a team, or a player alone."""
 
     players: tuple[str, ...]
@@ -22,12 +22,17 @@ class Entry:
         return self.team or " & ".join(self.players)
 
 
+Entry = RosterEntry
+"""The name that some callers still use."""
+
+
 @dataclass(frozen=True)
 class Roster:
-    entries: tuple[Entry, ...]
+    entries: tuple[RosterEntry, ...]
     warnings: tuple[str, ...] = ()
+    encoding: str | None = None
 
 
-def in_seed_order(entries: Iterable[Entry]) -> list[Entry]:
+def in_seed_order(entries: Iterable[RosterEntry]) -> list[RosterEntry]:
     """Those without a seed follow, as they were listed."""
     return sorted(entries, key=lambda entry: entry.seed or MOST_ENTRANTS + 1)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from splinkscore.rosters.cells import could_be_name, is_data
 from splinkscore.rosters.layout import Role
-from splinkscore.rosters.sheet import Row
-from splinkscore.rosters.typed import is_pair
+from splinkscore.rosters.sheet import SheetRow
+from splinkscore.rosters.typed_lines import is_pair
 
 ROWS_SEARCHED = 30
 _MOST_HINTS = 5
@@ -106,7 +106,7 @@ def _person(keys: list[str], person: int) -> Heading | None:
     return None
 
 
-def _score(row: Row) -> int:
+def _score(row: SheetRow) -> int:
     """How many cells are known headings; 0 unless one is about names."""
     headings = [heading for cell in row.filled if (heading := read_heading(cell))]
     if all(heading.role is Role.SEED for heading in headings):
@@ -114,12 +114,12 @@ def _score(row: Row) -> int:
     if len(headings) < 2 and any(is_data(cell) for cell in row.filled):
         return 0
     if len(row.filled) == 1 and headings[0].person:
-        return 0  # "Player 1" alone starts a list of stand-in names.
+        return 0  # "Player 1" alone starts a list of placeholder names.
     others = [cell for cell in row.filled if not read_heading(cell)]
     return len(headings) + sum(bool(_OTHER_HEADING.search(" ".join(_words(c)))) for c in others)
 
 
-def find_header(rows: Sequence[Row]) -> Row | None:
+def find_header(rows: Sequence[SheetRow]) -> SheetRow | None:
     rows = rows[:ROWS_SEARCHED]
     scores = [_score(row) for row in rows]
     if not any(scores):
@@ -143,6 +143,6 @@ def find_header(rows: Sequence[Row]) -> Row | None:
     return header
 
 
-def _set_apart(header: Row, above: Sequence[Row]) -> bool:
+def _set_apart(header: SheetRow, above: Sequence[SheetRow]) -> bool:
     """One line and then a gap is a title, even if it reads "Cards & Cake"."""
     return len(above) == 1 and above[0].line + 1 < header.line

@@ -45,7 +45,7 @@ PLAYER_ROLES = frozenset({Role.PLAYERS, *PEOPLE[0], *PEOPLE[1]})
 
 
 @dataclass(frozen=True)
-class Layout:
+class ColumnLayout:
     header: int | None
     """The line of the headings, if there are any. Lines above it are skipped."""
     roles: tuple[Role, ...]
@@ -53,7 +53,7 @@ class Layout:
     warnings: tuple[str, ...] = ()
     """What a guess assumed."""
     doubts: tuple[str, ...] = ()
-    """Why a guess is not safe to read with. A layout that a person chose has none."""
+    """Why the guess is too unsure to use. A layout that a person chose has none."""
 
     def columns(self, *roles: Role) -> list[int]:
         return [column for column, role in enumerate(self.roles) if role in roles]

@@ -1,4 +1,4 @@
-"""Gathers what is wrong or worth saying, line by line, so that one attempt shows it all."""
+"""Collects problems and warnings by line, so that one attempt shows all of them."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +9,7 @@ from splinkscore.i18n import gettext as _
 MOST_LISTED = 20
 
 
-def shown(value: str) -> str:
+def excerpt(value: str) -> str:
     """Short enough to quote in a message."""
     value = " ".join(value.split())
     return value if len(value) <= 60 else value[:57] + "…"

@@ -1,14 +1,14 @@
-"""What was typed or uploaded to a sheet, and on to a roster."""
+"""The ways in: typed text or an uploaded file, to a sheet or all the way to a roster."""
 
-from splinkscore.rosters import limits
-from splinkscore.rosters.decoding import decode
-from splinkscore.rosters.delimited import text_rows
+from splinkscore.i18n import gettext as _
+from splinkscore.rosters import file_types, limits
+from splinkscore.rosters.column_roles import guess_layout
+from splinkscore.rosters.csv_reader import text_rows, without_control_codes
 from splinkscore.rosters.entrants import Roster
-from splinkscore.rosters.foreign import refuse_foreign_file, refuse_markup
-from splinkscore.rosters.guessing import guess_layout
-from splinkscore.rosters.reading import read_sheet
+from splinkscore.rosters.parser import read_sheet
 from splinkscore.rosters.sheet import Sheet
-from splinkscore.rosters.workbook import workbook_sheet
+from splinkscore.rosters.text_encoding import decode, detect_encoding
+from splinkscore.rosters.workbook_reader import workbook_sheet
 
 
 def sheet_from_text(text: str, *, team_size: int | None = None) -> Sheet:
@@ -16,14 +16,19 @@ def sheet_from_text(text: str, *, team_size: int | None = None) -> Sheet:
     return Sheet(text_rows(text, typed=True, team_size=team_size))
 
 
-def sheet_from_file(data: bytes, *, team_size: int | None = None) -> Sheet:
+def sheet_from_file(
+    data: bytes, *, team_size: int | None = None, encoding: str | None = None
+) -> Sheet:
+    """The kind of file is found from its content. A workbook has no use for `encoding`."""
     limits.check_size(len(data))
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    file_types.refuse_other_files(data)
+    if data.startswith(file_types.WORKBOOK):
         return workbook_sheet(data)
-    refuse_foreign_file(data)
-    text, warnings = decode(data)
-    refuse_markup(text)
-    return Sheet(text_rows(text, typed=False, team_size=team_size), warnings)
+    text, name = decode(data, encoding or detect_encoding(data))
+    file_types.refuse_markup(text)
+    rows = text_rows(without_control_codes(text), typed=False, team_size=team_size)
+    guessed = _("The file was read as %s. If names look wrong, choose another encoding.") % name
+    return Sheet(rows, () if encoding or name.startswith("UTF") else (guessed,), name)
 
 
 def read_text(text: str, *, team_size: int | None = None) -> Roster:
@@ -31,9 +36,8 @@ def read_text(text: str, *, team_size: int | None = None) -> Roster:
     return _read(sheet_from_text(text, team_size=team_size), team_size)
 
 
-def read_file(data: bytes, *, team_size: int | None = None) -> Roster:
-    """A CSV, TSV, text or .xlsx file, told apart by its content."""
-    return _read(sheet_from_file(data, team_size=team_size), team_size)
+def read_file(data: bytes, *, team_size: int | None = None, encoding: str | None = None) -> Roster:
+    return _read(sheet_from_file(data, team_size=team_size, encoding=encoding), team_size)
 
 
 def _read(sheet: Sheet, team_size: int | None) -> Roster:

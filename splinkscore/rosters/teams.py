@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from splinkscore.i18n import gettext as _
 from splinkscore.names import likeness
-from splinkscore.rosters.entrants import Entry
-from splinkscore.rosters.report import Report, shown
+from splinkscore.rosters.entrants import RosterEntry
+from splinkscore.rosters.report import Report, excerpt
 
 
-def gather(entries: list[Entry], report: Report) -> list[Entry]:
+def gather(entries: list[RosterEntry], report: Report) -> list[RosterEntry]:
     """Join the rows that name the same team, in the order in which the teams first appear."""
-    teams: dict[str | int, Entry] = {}
+    teams: dict[str | int, RosterEntry] = {}
     for index, entry in enumerate(_fill_down(entries, report)):
         key = likeness(entry.team) or index
         if (team := teams.get(key)) is None:
@@ -26,9 +26,9 @@ def gather(entries: list[Entry], report: Report) -> list[Entry]:
     return list(teams.values())
 
 
-def _fill_down(entries: list[Entry], report: Report) -> list[Entry]:
-    """Merged cells name a team only on its first row. Unless the whole list is like that, a
-    blank is a player without a team."""
+def _fill_down(entries: list[RosterEntry], report: Report) -> list[RosterEntry]:
+    """Copies each team to its second row, which merged cells leave blank. Only if every team is
+    written so: otherwise a blank means a player without a team."""
     firsts, seconds = entries[::2], entries[1::2]
     if len(firsts) != len(seconds) or any(entry.team for entry in seconds):
         return entries
@@ -43,7 +43,7 @@ def _fill_down(entries: list[Entry], report: Report) -> list[Entry]:
     return filled
 
 
-def check_sizes(entries: list[Entry], team_size: int | None, report: Report) -> None:
+def check_sizes(entries: list[RosterEntry], team_size: int | None, report: Report) -> None:
     if team_size is None:
         sizes = Counter(2 if entry.team else min(len(entry.players), 2) for entry in entries)
         team_size = 2 if sizes[2] >= sizes[1] else 1
@@ -67,11 +67,11 @@ def check_sizes(entries: list[Entry], team_size: int | None, report: Report) -> 
                 "“%(name)s” is one name, but a team has two players. "
                 "Write them as “Ann & Bo” or “Team name: Ann & Bo”."
             )
-        report.refuse(entry.line or 0, message % {"name": shown(entry.name), "count": count})
+        report.refuse(entry.line or 0, message % {"name": excerpt(entry.name), "count": count})
 
 
-def check_seeds(entries: list[Entry], report: Report) -> None:
-    holders: dict[int, Entry] = {}
+def check_seeds(entries: list[RosterEntry], report: Report) -> None:
+    holders: dict[int, RosterEntry] = {}
     for entry in entries:
         if entry.seed and (holder := holders.setdefault(entry.seed, entry)) is not entry:
             message = _("Seed %(seed)d is on line %(line)d too. Give each entrant its own seed.")

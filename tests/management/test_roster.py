@@ -14,7 +14,15 @@ def test_prints_what_an_import_would_save(tmp_path, capsys):
             {"name": "Cy & BO", "players": ["Cy", "BO"], "seed": None},
         ],
         "warnings": ["Line 3: “BO” looks like “Bo” on line 2."],
+        "encoding": "UTF-8",
     }
+
+
+def test_reads_in_the_encoding_given(tmp_path, capsys):
+    path = tmp_path / "players.txt"
+    path.write_text("김민준\n", encoding="cp949")
+    call_command("roster", path, "--encoding", "euc-kr")
+    assert json.loads(capsys.readouterr().out)["entrants"][0]["name"] == "김민준"
 
 
 def test_lists_every_bad_line(tmp_path):

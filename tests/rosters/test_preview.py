@@ -2,51 +2,35 @@ import pytest
 
 from splinkscore.errors import InvalidInput
 from splinkscore.rosters import (
-    Entry,
-    Layout,
+    ColumnLayout,
     Role,
-    Sheet,
+    RosterEntry,
     find_duplicates,
     guess_layout,
     read_sheet,
     read_text,
-    sheet_from_file,
     sheet_from_text,
 )
 
 
-def test_a_sheet_survives_json():
-    sheet = sheet_from_file('Team;Players\n\nOtters;"Åsa\nBo"'.encode("cp1252"))
-    assert [row.line for row in sheet.rows] == [1, 3]
-    assert Sheet.from_json(sheet.to_json()) == sheet
-
-
-@pytest.mark.parametrize(
-    "text", ["", "[]", "{}", '{"rows": [[1, [2]]], "warnings": []}', "[" * 5000], ids=len
-)
-def test_a_damaged_sheet_is_refused(text):
-    with pytest.raises(InvalidInput, match="preview is damaged"):
-        Sheet.from_json(text)
-
-
 def test_the_guess_gives_every_column_a_role():
     layout = guess_layout(sheet_from_text("Club night\nSeed,Name,Phone\n1,Ann,"))
-    assert layout == Layout(2, (Role.SEED, Role.PLAYER, Role.IGNORE))
+    assert layout == ColumnLayout(2, (Role.SEED, Role.PLAYER, Role.IGNORE))
 
 
 def test_a_person_settles_a_doubtful_guess():
     sheet = sheet_from_text("Ann\tRoy\tBo\tFinch\t2\nCy\tMoss\tDi\tHale\t1")
     assert guess_layout(sheet).doubts
     roles = ("first_name", "last_name", "partner_first_name", "partner_last_name", "seed")
-    assert read_sheet(sheet, Layout(None, tuple(map(Role, roles)))).entries == (
-        Entry(("Ann Roy", "Bo Finch"), seed=2, line=1),
-        Entry(("Cy Moss", "Di Hale"), seed=1, line=2),
+    assert read_sheet(sheet, ColumnLayout(None, tuple(map(Role, roles)))).entries == (
+        RosterEntry(("Ann Roy", "Bo Finch"), seed=2, line=1),
+        RosterEntry(("Cy Moss", "Di Hale"), seed=1, line=2),
     )
 
 
 def test_a_layout_needs_players():
     with pytest.raises(InvalidInput, match="No column holds players"):
-        read_sheet(sheet_from_text("Ann"), Layout(None, (Role.IGNORE,)))
+        read_sheet(sheet_from_text("Ann"), ColumnLayout(None, (Role.IGNORE,)))
 
 
 def test_duplicates_within_a_roster():
@@ -59,7 +43,7 @@ def test_duplicates_within_a_roster():
 
 
 def test_duplicates_of_saved_entrants():
-    saved = [Entry(("Ann", "Bo"), "Ann & Bo", seed=4), Entry(("Cy", "Di"), "Otters")]
+    saved = [RosterEntry(("Ann", "Bo"), "Ann & Bo", seed=4), RosterEntry(("Cy", "Di"), "Otters")]
     roster = read_text("Ann & Bo\nOTTERS: Ed & Flo\nCy: Gus & Hal")
     found = find_duplicates(roster.entries, saved)
     assert [(twin.other, twin.saved, twin.same) for twin in found] == [

@@ -3,6 +3,7 @@
 import csv
 import io
 from contextlib import suppress
+from unittest import mock
 
 import openpyxl
 import pytest
@@ -11,8 +12,16 @@ from hypothesis import strategies as st
 
 from splinkscore.errors import InvalidInput
 from splinkscore.names import clean_name
-from splinkscore.rosters import Sheet, guess_layout, read_file, read_sheet, sheet_from_file
-from splinkscore.rosters.writing import Table, as_csv, as_workbook
+from splinkscore.rosters import (
+    guess_layout,
+    read_file,
+    read_sheet,
+    sheet_from_file,
+    workbook_process,
+    workbook_reader,
+)
+from splinkscore.rosters.export import ExportTable, as_csv, as_workbook
+from splinkscore.web.organise.roster_upload import Upload
 
 CONVERTED = [
     *("=1+1", "+1", "-", "@Ann", "#N/A", "#n/a", "#DIV/0!", "TRUE", "false", "007", "1e5", "1E-5"),
@@ -31,13 +40,15 @@ WRITERS = {"csv": as_csv, "xlsx": lambda table: as_workbook([table])}
 
 def table_of(rows):
     headings = ["Player"] if len(rows[0]) == 1 else ["Team", "Player 1", "Player 2"]
-    return Table("Entrants", ["Seed", *headings], [[n, *row] for n, row in enumerate(rows, 1)])
+    return ExportTable(
+        "Entrants", ["Seed", *headings], [[n, *row] for n, row in enumerate(rows, 1)]
+    )
 
 
 def assert_survives(rows, kind):
     size = min(len(rows[0]), 2)
     sheet = sheet_from_file(WRITERS[kind](table_of(rows)), team_size=size)
-    previewed = Sheet.from_json(sheet.to_json())
+    previewed = Upload.loads(Upload(sheet).dumps(), size).sheet
     roster = read_sheet(previewed, guess_layout(sheet, team_size=size), team_size=size)
     assert [(entry.seed, entry.name, entry.players) for entry in roster.entries] == [
         (seed, row[0] or " & ".join(row[1:]), row[-size:]) for seed, row in enumerate(rows, 1)
@@ -68,7 +79,9 @@ ROWS = st.lists(st.tuples(NAMES), min_size=1, max_size=8) | st.lists(
 @pytest.mark.parametrize("kind", WRITERS)
 @given(rows=ROWS)
 def test_any_name_survives(kind, rows):
-    assert_survives(rows, kind)
+    # A process for each example would take seconds.
+    with mock.patch.object(workbook_reader, "_run_process", workbook_process.sheets_as_json):
+        assert_survives(rows, kind)
 
 
 def csv_cells(names):

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from splinkscore.errors import InvalidInput
-from splinkscore.rosters import Entry, guard_formula, read_file, read_text
+from splinkscore.rosters import RosterEntry, read_file, read_text
+from splinkscore.rosters.formula_escaping import escape_formula
 
 TEAMS = [("Otters", "Åsa Løv", "Bo Finch"), ("Total Eclipse", "Renée Roy", "Cy Grün")]
 ROWS = "Otters,Åsa Løv,Bo Finch\nTotal Eclipse,Renée Roy,Cy Grün\n"
@@ -47,7 +48,7 @@ def test_another_alphabet_in_an_old_encoding():
     names = ["Анна Смирнова", "Борис Кузнецов", "Вера Соколова", "Григорий Попов", "Дарья Орлова"]
     roster = read_file("\n".join(["Name", *names]).encode("cp1251"))
     assert [entry.name for entry in roster.entries] == names
-    assert "cp1251" in roster.warnings[0]
+    assert "Windows-1251" in roster.warnings[0]
 
 
 def test_two_encodings_in_one_file():
@@ -117,7 +118,9 @@ def test_a_guess_without_headings_is_said():
 
 
 def test_garbled_accents_are_pointed_out():
-    assert "look garbled" in read_text("RenÃ©e & Bo").warnings[0]
+    roster = read_text("Player,Partner\nRenÃ©e,JOSÉ’S")
+    assert "look garbled" in roster.warnings[0]
+    assert found(roster) == [("", "Renée", "JOSÉ’S")]
 
 
 def test_single_players_of_a_team_event():
@@ -130,6 +133,15 @@ def test_one_column_with_quotes():
     assert found(read_file(b'Name\n"Hale, Rex"\nRoy, Ann\n')) == [
         ("", "Hale, Rex"),
         ("", "Roy, Ann"),
+    ]
+
+
+def test_typed_quotes_in_a_table_are_kept():
+    roster = read_text('Player,Partner\n"Ace" Ann,"Roy, Bo"\n"Hale, Cy" , Di\n"Ed\nMoss",Flo')
+    assert [(entry.line, *entry.players) for entry in roster.entries] == [
+        (2, '"Ace" Ann', "Roy, Bo"),
+        (3, "Hale, Cy", "Di"),
+        (4, "Ed Moss", "Flo"),
     ]
 
 
@@ -186,10 +198,10 @@ def test_an_export_imports_unchanged(data, size, seeded):
     drawn = data.draw(
         st.lists(st.tuples(st.tuples(*[NAMES] * size), teams), min_size=1, max_size=4)
     )
-    entries = [Entry(*item, n if seeded else None, n + 1) for n, item in enumerate(drawn, 1)]
+    entries = [RosterEntry(*item, n if seeded else None, n + 1) for n, item in enumerate(drawn, 1)]
     rows = [["Seed", "Player"] if size == 1 else ["Seed", "Team", "Player 1", "Player 2"]]
     for entry in entries:
         names = entry.players if size == 1 else (entry.name, *entry.players)
-        rows.append([entry.seed, *map(guard_formula, names)])
+        rows.append([entry.seed, *map(escape_formula, names)])
     assert not any(name[0] in "=+-@" for row in rows for name in row[1:])
     assert list(read_file(saved(rows).encode("utf-8-sig")).entries) == entries

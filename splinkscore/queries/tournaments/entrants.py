@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef
 
 from splinkscore.models import StageSeed, TeamMember, Tournament
 from splinkscore.models.profiles import search_key
-from splinkscore.rosters import Entry
+from splinkscore.rosters import RosterEntry
 
 
 class EntrantLine(NamedTuple):
@@ -44,8 +44,8 @@ def entrant_lines(tournament: Tournament) -> list[EntrantLine]:
     return [EntrantLine._make((*row[:-1], tuple(players[row[-1]]))) for row in rows]
 
 
-def saved_entries(tournament: Tournament) -> list[Entry]:
-    return [Entry(line.players, line.own_name) for line in entrant_lines(tournament)]
+def saved_entries(tournament: Tournament) -> list[RosterEntry]:
+    return [RosterEntry(line.players, line.own_name) for line in entrant_lines(tournament)]
 
 
 def champions(lines: Sequence[EntrantLine]) -> list[EntrantLine]:

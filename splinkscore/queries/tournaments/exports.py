@@ -8,21 +8,21 @@ from splinkscore.models import Match, Tournament
 from splinkscore.queries.matches.lists import each_with_scores
 from splinkscore.queries.tournaments.entrants import entrant_lines, standings
 from splinkscore.queries.tournaments.stages import stage_views
-from splinkscore.rosters.writing import Table, Value
+from splinkscore.rosters.export import ExportTable, ExportValue
 
 
-def entrants_table(tournament: Tournament) -> Table:
+def entrants_table(tournament: Tournament) -> ExportTable:
     """It imports again as a roster, so its headings are those that the reader knows."""
     teams = tournament.team_size > 1
     headings = ["Seed", "Team", "Player 1", "Player 2"] if teams else ["Seed", "Player"]
-    rows: list[list[Value]] = [
+    rows: list[list[ExportValue]] = [
         [line.seed, *([line.own_name] if teams else []), *line.players]
         for line in entrant_lines(tournament)
     ]
-    return Table(_("Entrants"), headings, rows)
+    return ExportTable(_("Entrants"), headings, rows)
 
 
-def rounds_table(tournament: Tournament) -> Table:
+def rounds_table(tournament: Tournament) -> ExportTable:
     """A row for each player in each round that counts."""
     headings = [_("Stage"), _("Phase"), _("Match"), _("Table"), _("Round"), _("Side"), _("Player")]
     headings += [_("Counted"), _("Points"), _("Deduction"), _("Penalty"), _("Score")]
@@ -30,28 +30,33 @@ def rounds_table(tournament: Tournament) -> Table:
     matches = Match.objects.filter(fixture__stage__tournament=tournament, rounds_played__gt=0)
     played = matches.exclude(status=Match.Status.VOID).order_by("fixture__number")
     rows = [row for match in each_with_scores(played) for row in _rounds(match)]
-    return Table(_("Rounds"), headings, rows)
+    return ExportTable(_("Rounds"), headings, rows)
 
 
-def _rounds(match: Match) -> Iterator[list[Value]]:
+def _rounds(match: Match) -> Iterator[list[ExportValue]]:
     if (fixture := match.fixture) is None:
         return
-    where: list[Value] = [fixture.stage.number, fixture.round_name, fixture.number, fixture.table]
+    where: list[ExportValue] = [
+        fixture.stage.number,
+        fixture.round_name,
+        fixture.number,
+        fixture.table,
+    ]
     for round_ in match.counted_rounds:
         for seat, facts, tally in zip(match.seats, round_.facts, round_.tallies, strict=True):
             if facts:
                 counted = match.game.scoring.summary(match.options, facts)
-                who: list[Value] = [round_.number, seat.side.name, seat.player.name]
+                who: list[ExportValue] = [round_.number, seat.side.name, seat.player.name]
                 who.append(int(counted) if counted.isdecimal() else counted)
                 score = [tally.points, tally.deduction, tally.penalty, tally.score]
                 yield [*where, *who, *score, seat.side.total, seat.side.place]
 
 
-def standings_table(tournament: Tournament) -> Table:
+def standings_table(tournament: Tournament) -> ExportTable:
     """Overall places, beside each entrant's record in the last stage that had standings."""
     lines = standings(tournament)
     headings = [_("Place"), _("Entrant"), _("Players"), _("Seed"), _("Withdrawn")]
-    records: dict[int, list[Value]] = {
+    records: dict[int, list[ExportValue]] = {
         line.entrant.pk: [
             *(group.name, line.rank, line.points, line.played, line.played_wins),
             *(line.scored, line.difference, line.strength, line.decided_by, line.walkovers),
@@ -63,8 +68,8 @@ def standings_table(tournament: Tournament) -> Table:
     more = [_("Group"), _("Rank"), _("Points"), _("Played"), _("Won"), _("Scored")]
     more += [_("Score difference"), _("Opponents’ strength"), _("Decided by")]
     more += [_("Won without play")]
-    blank: list[Value] = [None] * len(more) if records else []
-    rows: list[list[Value]] = [
+    blank: list[ExportValue] = [None] * len(more) if records else []
+    rows: list[list[ExportValue]] = [
         [
             *(line.place, line.name, " & ".join(line.players), line.seed),
             _("yes") if line.withdrawn else None,
@@ -72,10 +77,10 @@ def standings_table(tournament: Tournament) -> Table:
         ]
         for line in lines
     ]
-    return Table(_("Standings"), headings + (more if records else []), rows)
+    return ExportTable(_("Standings"), headings + (more if records else []), rows)
 
 
-TABLES: dict[str, Callable[[Tournament], Table]] = {
+TABLES: dict[str, Callable[[Tournament], ExportTable]] = {
     "entrants": entrants_table,
     "rounds": rounds_table,
     "standings": standings_table,

@@ -9,7 +9,7 @@ from splinkscore.errors import Conflict
 from splinkscore.games.game import Game, by_side
 from splinkscore.games.options import Options
 from splinkscore.models import Match, Seat, Side, User
-from splinkscore.rosters.entrants import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.live_updates import announce_match
 from splinkscore.services.locks import lock_match
 from splinkscore.services.matches.seating import NewMatch, save_matches
@@ -20,7 +20,7 @@ from splinkscore.services.submissions import creation_key
 def start_match(
     game: Game,
     options: Options,
-    sides: Sequence[Entry],
+    sides: Sequence[RosterEntry],
     *,
     symbols: Sequence[str] | None = None,
     owner: User | None = None,
@@ -82,5 +82,5 @@ def edit_players(match: Match, symbols: Sequence[str], names: Sequence[str] | No
         if match.fixture_id:
             raise Conflict(_("In a tournament, the organiser changes names."))
         for side, players in zip(match.sides.all(), by_side(match.shape, names), strict=True):
-            rename_team(side.team, Entry(tuple(players), side.team.own_name))
+            rename_team(side.team, RosterEntry(tuple(players), side.team.own_name))
     announce_match(match)

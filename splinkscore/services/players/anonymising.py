@@ -21,7 +21,7 @@ from splinkscore.models import (
 )
 from splinkscore.models.profiles import Profile, RoomGuest, may_organise
 from splinkscore.names import NAME_LENGTH
-from splinkscore.rosters import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.live_updates import announce_matches
 from splinkscore.services.locks import lock_tournament
 from splinkscore.services.players import records
@@ -77,7 +77,7 @@ def _replacer(names: Collection[str], code: str, spare: Iterable[str] = ()) -> C
 def _scrub_teams(players: Collection[Player], replace: Callable[[str], str]) -> None:
     for team in Team.objects.filter(members__player__in=players):
         team.own_name = replace(team.own_name)[:NAME_LENGTH]
-        team.name = Entry(tuple(player.name for player in team.players), team.own_name).name
+        team.name = RosterEntry(tuple(player.name for player in team.players), team.own_name).name
         team.save(update_fields=["own_name", "name"])
 
 

@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 from splinkscore.errors import InvalidInput, Problem
 from splinkscore.models import Entrant, Player, Seat, Side, Team, TeamMember
 from splinkscore.names import clean_name, likeness
-from splinkscore.rosters.entrants import Entry
+from splinkscore.rosters import RosterEntry
 
 
-def clean_entry(entry: Entry) -> Entry:
+def clean_entry(entry: RosterEntry) -> RosterEntry:
     return replace(
         entry,
         players=tuple(clean_name(name, field="players") for name in entry.players),
@@ -19,7 +19,7 @@ def clean_entry(entry: Entry) -> Entry:
     )
 
 
-def create_teams(entries: Sequence[Entry], *, is_demo: bool = False) -> list[Team]:
+def create_teams(entries: Sequence[RosterEntry], *, is_demo: bool = False) -> list[Team]:
     entries = [clean_entry(entry) for entry in entries]
     teams = Team.objects.bulk_create(Team(own_name=e.team, name=e.name) for e in entries)
     members = [
@@ -32,7 +32,7 @@ def create_teams(entries: Sequence[Entry], *, is_demo: bool = False) -> list[Tea
     return teams
 
 
-def rename_team(team: Team, entry: Entry) -> None:
+def rename_team(team: Team, entry: RosterEntry) -> None:
     entry = clean_entry(entry)
     players = team.players
     for player, name in zip(players, entry.players, strict=True):
@@ -50,7 +50,7 @@ def team_with_substitute(team: Team, position: int, name: str) -> Team:
     if any(likeness(name) == likeness(player.name) for player in players):
         raise InvalidInput(Problem(_("“%s” is already in this team.") % name, "name"))
     players[position] = Player.objects.create(name=name, is_demo=players[position].is_demo)
-    entry = Entry(tuple(player.name for player in players), team.own_name)
+    entry = RosterEntry(tuple(player.name for player in players), team.own_name)
     new = Team.objects.create(own_name=entry.team, name=entry.name)
     TeamMember.objects.bulk_create(
         TeamMember(team=new, position=at, player=player) for at, player in enumerate(players)

@@ -12,7 +12,7 @@ from splinkscore.names import clean_name, likeness
 from splinkscore.queries.players.ratings import ratings_by_name
 from splinkscore.queries.tournaments.entrants import saved_entries
 from splinkscore.rankings.ratings import USUAL
-from splinkscore.rosters import MOST_ENTRANTS, Entry
+from splinkscore.rosters import MOST_ENTRANTS, RosterEntry
 from splinkscore.services.author import Author
 from splinkscore.services.live_updates import announce_tournament
 from splinkscore.services.locks import lock_tournament
@@ -29,7 +29,7 @@ LEVEL_GAP = 100
 
 @transaction.atomic
 def sign_up(
-    tournament: Tournament, entry: Entry, level: int, *, author: Author, confirm: bool = False
+    tournament: Tournament, entry: RosterEntry, level: int, *, author: Author, confirm: bool = False
 ) -> bool:
     """A whole entrant, or one player who wants a partner. False if they are there already."""
     tournament = lock_tournament(tournament)
@@ -104,7 +104,9 @@ def make_teams(tournament: Tournament, *, balanced: bool, author: Author) -> lis
     secrets.SystemRandom().shuffle(singles)
     if balanced:
         singles.sort(key=_strengths(tournament, singles).__getitem__, reverse=True)
-    entries = [Entry((singles[n].name, singles[-1 - n].name)) for n in range(len(singles) // 2)]
+    entries = [
+        RosterEntry((singles[n].name, singles[-1 - n].name)) for n in range(len(singles) // 2)
+    ]
     Single.objects.filter(pk__in=[single.pk for single in singles]).delete()
     return enter_now(tournament, entries, author=author, confirm=True)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, Tag, model_validator
 
 from splinkscore.bounds import MOST_ITEMS, Text, at_most, few_fields
-from splinkscore.rosters import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.players.teams import clean_entry
 
 Players = Annotated[list[Text], at_most(8)]
@@ -30,9 +30,11 @@ class TeamIn(In):
 SideIn = Annotated[Players, Tag("list[str]")] | Annotated[TeamIn, Tag("TeamIn")]
 
 
-def entries(sides: list[SideIn]) -> list[Entry]:
+def entries(sides: list[SideIn]) -> list[RosterEntry]:
     found = [
-        Entry(tuple(side.players), side.name) if isinstance(side, TeamIn) else Entry(tuple(side))
+        RosterEntry(tuple(side.players), side.name)
+        if isinstance(side, TeamIn)
+        else RosterEntry(tuple(side))
         for side in sides
     ]
     for entry in found:

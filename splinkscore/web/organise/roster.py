@@ -3,56 +3,26 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from django import forms
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext_lazy as _
 
 from splinkscore import rosters
 from splinkscore.errors import InvalidInput, Refusal
 from splinkscore.models import Tournament
 from splinkscore.models.keys import digest
 from splinkscore.queries.tournaments.entrants import saved_entries
-from splinkscore.rosters import Entry, Layout, Role, Sheet
+from splinkscore.rosters import ColumnLayout, Role, RosterEntry, Sheet
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.organise.decorators import for_organisers
 from splinkscore.web.organise.entrants import save_roster
+from splinkscore.web.organise.roster_upload import Upload, UploadForm
 
 SAMPLE_ROWS = 5
 HEADER_CHOICES = 30
-LARGEST_PREVIEW = rosters.MOST_BYTES * 9 // 10
-"""The sheet travels in the form, which must fit in a request."""
 
 
-class SourceForm(forms.Form):
-    file = forms.FileField(
-        label=_("Choose a file"),
-        help_text=_("CSV, TSV, text or xlsx. Up to 2 MB, or 8 MB unpacked, and 1,024 entrants."),
-        required=False,
-    )
-    lines = forms.CharField(
-        label=_("Or paste from a spreadsheet"),
-        widget=forms.Textarea({"rows": 8, "spellcheck": "false"}),
-        required=False,
-        strip=False,
-    )
-
-    def sheet(self, team_size: int) -> Sheet:
-        if file := self.cleaned_data["file"]:
-            sheet = rosters.sheet_from_file(file.read(), team_size=team_size)
-        else:
-            sheet = rosters.sheet_from_text(self.cleaned_data["lines"], team_size=team_size)
-        if not sheet.rows:
-            raise InvalidInput(str(_("The list is empty. Choose a file, or paste some names.")))
-        if len(sheet.to_json().encode()) > LARGEST_PREVIEW:
-            raise InvalidInput(
-                str(_("The list holds too much text. Keep only the names’ columns."))
-            )
-        return sheet
-
-
-class Line(NamedTuple):
-    entry: Entry
+class PreviewLine(NamedTuple):
+    entry: RosterEntry
     seed: int | None
     """The seed that it will get; None if it is entered already."""
     doubts: list[str]
@@ -60,7 +30,7 @@ class Line(NamedTuple):
 
 @dataclass
 class Preview:
-    lines: list[Line] = field(default_factory=list)
+    lines: list[PreviewLine] = field(default_factory=list)
     warnings: tuple[str, ...] = ()
     problems: list[str] = field(default_factory=list)
 
@@ -79,23 +49,47 @@ class Preview:
 
 @for_organisers
 def import_roster(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    form = SourceForm(*((request.POST, request.FILES) if request.method == "POST" else ()))
+    form = UploadForm(*((request.POST, request.FILES) if request.method == "POST" else ()))
     if form.is_valid():
         with refusals_on(form):
             if "sheet" in request.POST:
-                sheet = Sheet.from_json(request.POST["sheet"])
-                return _review(request, tournament, sheet, _chosen_layout(sheet, request.POST))
-            sheet = form.sheet(tournament.team_size)
-            layout = rosters.guess_layout(sheet, team_size=tournament.team_size)
-            return _review(request, tournament, sheet, layout)
+                return _review_again(request, tournament)
+            upload = form.upload(tournament.team_size)
+            layout = rosters.guess_layout(upload.sheet, team_size=tournament.team_size)
+            return _review(request, tournament, upload, layout)
     context = {"tournament": tournament, "tab": "entrants", "form": form}
     return render(request, "organise/roster.html", context)
 
 
+def _review_again(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    """Takes the preview's form back, with the organiser's choice of columns and encoding."""
+    size, encoding = tournament.team_size, request.POST.get("encoding")
+    upload = Upload.loads(request.POST["sheet"], size)
+    layout = _chosen_layout(upload.sheet, request.POST)
+    if not upload.text_file or encoding in (None, upload.sheet.encoding):
+        return _review(request, tournament, upload, layout)
+    guess = rosters.guess_layout(upload.sheet, team_size=size)
+    try:
+        upload = Upload.of_file(upload.text_file, size, encoding)
+    except InvalidInput as refusal:
+        return _review(request, tournament, upload, layout, problem=str(refusal))
+    # Headings with accents may be legible only now. Columns that were chosen by hand stay.
+    if (layout.header, layout.roles) == (guess.header, guess.roles):
+        layout = rosters.guess_layout(upload.sheet, team_size=size)
+    return _review(request, tournament, upload, layout, unfold=True)
+
+
 def _review(
-    request: HttpRequest, tournament: Tournament, sheet: Sheet, layout: Layout
+    request: HttpRequest,
+    tournament: Tournament,
+    upload: Upload,
+    layout: ColumnLayout,
+    *,
+    problem: str = "",
+    unfold: bool = False,
 ) -> HttpResponse:
-    preview = _preview(tournament, sheet, layout)
+    sheet = upload.sheet
+    preview = Preview(problems=[problem]) if problem else _preview(tournament, sheet, layout)
     # Only what was shown is saved: a column changed since then brings a new preview instead.
     if request.POST.get("save") == preview.fingerprint and not preview.problems:
         try:
@@ -109,7 +103,10 @@ def _review(
     context: dict[str, Any] = {
         "tournament": tournament,
         "tab": "entrants",
-        "sheet": sheet.to_json(),
+        "sheet": upload.dumps(),
+        "encoding": sheet.encoding,
+        "encoding_choices": upload.encoding_choices(),
+        "unfold": unfold or bool(problem),
         "header": layout.header,
         "header_choices": sheet.rows[:HEADER_CHOICES],
         "columns": [(at, rosters.column_letter(at), roles[at]) for at in columns],
@@ -120,14 +117,14 @@ def _review(
     return render(request, "organise/roster_preview.html", context)
 
 
-def _chosen_layout(sheet: Sheet, data: QueryDict) -> Layout:
+def _chosen_layout(sheet: Sheet, data: QueryDict) -> ColumnLayout:
     header = next((row.line for row in sheet.rows if str(row.line) == data.get("header")), None)
     known = {role.value: role for role in Role}
     roles = (known.get(data.get(f"role_{at}", ""), Role.IGNORE) for at in range(sheet.width))
-    return Layout(header, tuple(roles))
+    return ColumnLayout(header, tuple(roles))
 
 
-def _preview(tournament: Tournament, sheet: Sheet, layout: Layout) -> Preview:
+def _preview(tournament: Tournament, sheet: Sheet, layout: ColumnLayout) -> Preview:
     try:
         roster = rosters.read_sheet(sheet, layout, team_size=tournament.team_size)
     except InvalidInput as refusal:
@@ -142,7 +139,7 @@ def _preview(tournament: Tournament, sheet: Sheet, layout: Layout) -> Preview:
             doubts.setdefault(twin.index, []).append(twin.message)
     seeds = iter(range(len(saved) + 1, len(saved) + len(entries) + 1))
     lines = [
-        Line(entry, None if at in again else next(seeds), doubts.get(at, []))
+        PreviewLine(entry, None if at in again else next(seeds), doubts.get(at, []))
         for at, entry in enumerate(entries)
     ]
     return Preview(lines, roster.warnings)

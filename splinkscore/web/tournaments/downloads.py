@@ -6,7 +6,7 @@ from django.utils.text import slugify
 
 from splinkscore.models import Tournament
 from splinkscore.queries.tournaments.exports import TABLES
-from splinkscore.rosters.writing import as_csv, as_workbook
+from splinkscore.rosters.export import as_csv, as_workbook
 from splinkscore.services.tournaments.archive import export_tournament, is_packed, pack
 
 WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from splinkscore.errors import Conflict, InvalidInput
 from splinkscore.models import Match, Side
-from splinkscore.rosters import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.matches import rounds
 from splinkscore.services.tournaments import absences, rulings
 from tests.factories import DIRECTOR, fresh, how, scores
@@ -66,7 +66,7 @@ class Chaos:
 
     def arrive(self):
         names = tuple(f"{c}{self.random.random()}" for c in "AB"[: self.tournament.team_size])
-        absences.enter_now(self.tournament, [Entry(names)], **ANYWAY)
+        absences.enter_now(self.tournament, [RosterEntry(names)], **ANYWAY)
 
     def sides(self, match):
         return [side.entrant for side in match.sides.filter(withdrawn=False)]

@@ -2,7 +2,7 @@ import pytest
 
 from splinkscore.errors import ConfirmationNeeded, Conflict, InvalidInput
 from splinkscore.queries.seasons.leaderboard import final_is_behind, leaderboard
-from splinkscore.rosters import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
 from splinkscore.services.matches import rounds
 from splinkscore.services.rooms import bots
@@ -85,7 +85,7 @@ def test_the_final_follows_the_leaderboard_until_it_is_drawn(organiser):
     cup = hold(season, "Al Bo Cy")
     national = final.build_final(season, author=by)
     assert final.build_final(season, author=by) == national
-    entrants.add_entrants(national, [Entry(("Guest",))])
+    entrants.add_entrants(national, [RosterEntry(("Guest",))])
 
     final.set_declined(season, f.entrant(cup, 1), True, author=by)
     assert finalists(season) == ["Bo", "Cy", "Guest"]

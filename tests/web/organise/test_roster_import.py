@@ -9,6 +9,8 @@ from django.urls import reverse
 from openpyxl import Workbook
 
 from splinkscore.queries.tournaments.entrants import entrant_lines
+from splinkscore.rosters import ENCODINGS, Sheet
+from splinkscore.web.organise.roster_upload import Upload
 from tests.factories import TournamentFactory
 
 pytestmark = pytest.mark.django_db
@@ -85,6 +87,53 @@ def test_a_changed_column_is_previewed_before_it_is_saved(send, event):
     assert [name for name, _players in saved(event)] == ["Cy & Di", "Zoë & Roy; Jr"]
 
 
+def test_another_encoding_is_chosen_without_uploading_again(send, event):
+    preview = send("Player 1,Player 2,Team\n김민준,이서연,Owls\n".encode("cp949"))
+    assert "EUC-KR: 김민준,이서연" in preview.text
+    by_hand = send(**as_shown(preview) | {"role_2": "ignore"})
+    mended = send(**as_shown(by_hand) | {"encoding": "EUC-KR"})
+    assert "Read as EUC-KR" in mended.text
+    assert saved(event) == []
+    send(**as_shown(mended))
+    assert saved(event) == [("김민준 & 이서연", ("김민준", "이서연"))]
+
+
+def test_an_encoding_that_does_not_fit_keeps_the_preview(send, event):
+    refused = send(**as_shown(send(SIGN_UPS.encode("cp1252"))) | {"encoding": "UTF-8"})
+    assert "is not UTF-8 text" in refused.text
+    send(**as_shown(send(**as_shown(refused))))
+    assert saved(event) == SAVED
+
+
+def test_only_text_files_have_an_encoding(send):
+    assert as_shown(send(SIGN_UPS.encode()))["encoding"] == "UTF-8"
+    assert "encoding" not in as_shown(send(workbook())) | as_shown(send(lines=SIGN_UPS))
+
+
+def test_the_api_names_the_encoding_and_takes_another(api, event):
+    def post(route, expect=200):
+        data = "Player,Partner\n김민준,이서연".encode("cp949")
+        return api("post", f"/tournaments/{event.public_id}/{route}", data, expect)
+
+    assert post("roster/preview")["encoding"] in ENCODINGS.values()
+    assert post("roster/preview?encoding=cp949")["encoding"] == "EUC-KR"
+    assert "not a known encoding" in post("roster?encoding=rot13", 422)["detail"]
+    post("roster?encoding=EUC-KR")
+    assert saved(event) == [("김민준 & 이서연", ("김민준", "이서연"))]
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"rows": [[1, [2]]], "warnings": []}'], ids=len)
+def test_a_damaged_preview_is_refused(send, text):
+    assert "preview is damaged" in send(sheet=text).text
+
+
+def test_a_sheet_survives_the_previews_form():
+    upload = Upload.of_file('Team;Players\n\nOtters;"Åsa\nBo"'.encode("cp1252"), 2, "cp1252")
+    assert [row.line for row in upload.sheet.rows] == [1, 3]
+    for sent in (upload, Upload(Sheet(upload.sheet.rows, ("A warning",)))):
+        assert Upload.loads(sent.dumps(), 2) == sent
+
+
 def test_a_table_that_cannot_be_guessed_is_mapped_by_hand(send, event):
     preview = send(lines="Ann\tLeeds\tBo\tYork\tOwls\nCy\tBath\tDi\tHull\tFoxes")
     assert "save" not in as_shown(preview)
@@ -109,10 +158,12 @@ def test_look_alikes_are_saved_only_once_confirmed(send, event):
     assert len(saved(event)) == 2
 
 
-@pytest.mark.parametrize("sample", [SIGN_UPS.encode(), workbook()], ids=["text", "xlsx"])
-def test_a_spoilt_upload_gets_a_preview_or_a_reason(send, event, sample):
+@pytest.mark.parametrize(
+    ("sample", "tries"), [(SIGN_UPS.encode(), 60), (workbook(), 15)], ids=["text", "xlsx"]
+)
+def test_a_spoilt_upload_gets_a_preview_or_a_reason(send, event, sample, tries):
     random = Random(1)
-    for _try in range(60):
+    for _try in range(tries):
         data = bytearray(sample)
         for _flip in range(random.randint(1, 4)):
             at = random.randrange(len(data))

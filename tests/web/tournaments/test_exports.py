@@ -8,7 +8,7 @@ from openpyxl import load_workbook
 
 from splinkscore.models import Match, Round, Tournament
 from splinkscore.queries.tournaments.entrants import entrant_lines
-from splinkscore.rosters import Entry, read_file
+from splinkscore.rosters import RosterEntry, read_file
 from splinkscore.services.matches import rounds
 from splinkscore.services.matches.totals import revise
 from splinkscore.services.tournaments import draws, entrants
@@ -25,9 +25,9 @@ from tests.factories import (
 
 pytestmark = pytest.mark.django_db
 RISKY = [
-    Entry(("=1+1", "@Zoë"), "=HYPERLINK(1)"),
-    Entry(("Roy, Ann", '-"Bo"')),
-    Entry(("'+1", "Di"), "Owls"),
+    RosterEntry(("=1+1", "@Zoë"), "=HYPERLINK(1)"),
+    RosterEntry(("Roy, Ann", '-"Bo"')),
+    RosterEntry(("'+1", "Di"), "Owls"),
 ]
 
 

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from splinkscore.models import Profile
 from splinkscore.queries.players.matching import duplicates
-from splinkscore.rosters import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.players import records
 from splinkscore.services.tournaments import draws, entrants
 from tests.factories import TournamentFactory
@@ -20,7 +20,7 @@ IN_ORDER = ["Đorđe", "Иван", "Kim", "Łukasz", "Mia", "Søndergaard", "Sue
 
 def event(organiser, names):
     tournament = TournamentFactory(organiser=organiser, size=0, team_size=1, started=False)
-    entrants.add_entrants(tournament, [Entry((name,)) for name in names], confirm=True)
+    entrants.add_entrants(tournament, [RosterEntry((name,)) for name in names], confirm=True)
     records.catch_up()
     return tournament
 

@@ -1,15 +1,13 @@
 """A tournament's entrants: entering, checking in, withdrawing, and making teams."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from django.db import transaction
 from django.http import HttpRequest
 from ninja import Router
 
-from splinkscore.models import Tournament
 from splinkscore.queries.tournaments.entrants import saved_entries
-from splinkscore.rosters import Entry, find_duplicates, read_file
+from splinkscore.rosters import RosterEntry, find_duplicates, read_file
 from splinkscore.services.tournaments import absences, entrants, singles, venue
 from splinkscore.web.api.openapi import FILE_BODY, PRIVATE_READ, errors
 from splinkscore.web.api.schemas import entries
@@ -29,11 +27,13 @@ def add(request: HttpRequest, id: str, data: schemas.EntrantsIn) -> TournamentOu
 
 
 @router.post("/{id}/roster", response=TournamentOut, openapi_extra=FILE_BODY)
-def import_roster(request: HttpRequest, id: str, confirm: bool = False) -> TournamentOut:
-    """The body is a CSV, TSV, text or xlsx file."""
+def import_roster(
+    request: HttpRequest, id: str, confirm: bool = False, encoding: str | None = None
+) -> TournamentOut:
+    """The body is a CSV, TSV, text, xlsx, xls or ods file. `encoding` is detected if not given."""
     tournament, author = to_run(request, id)
-    found, _warnings = _read(request, tournament)
-    absences.enter_now(tournament, found, author=author, confirm=confirm)
+    roster = read_file(request.body, team_size=tournament.team_size, encoding=encoding)
+    absences.enter_now(tournament, roster.entries, author=author, confirm=confirm)
     return answer(request, id)
 
 
@@ -42,19 +42,16 @@ def import_roster(request: HttpRequest, id: str, confirm: bool = False) -> Tourn
     response=schemas.PreviewOut,
     openapi_extra=FILE_BODY | errors(never=[409]),
 )
-def preview_roster(request: HttpRequest, id: str) -> dict[str, Any]:
+def preview_roster(request: HttpRequest, id: str, encoding: str | None = None) -> dict[str, Any]:
     tournament, _author = to_run(request, id)
-    found, warnings = _read(request, tournament)
+    roster = read_file(request.body, team_size=tournament.team_size, encoding=encoding)
+    found = roster.entries
     return {
         "entrants": [{"name": e.name, "players": e.players, "seed": e.seed} for e in found],
-        "warnings": warnings,
+        "warnings": roster.warnings,
+        "encoding": roster.encoding,
         "duplicates": [twin.message for twin in find_duplicates(found, saved_entries(tournament))],
     }
-
-
-def _read(request: HttpRequest, tournament: Tournament) -> tuple[Sequence[Entry], Sequence[str]]:
-    roster = read_file(request.body, team_size=tournament.team_size)
-    return roster.entries, roster.warnings
 
 
 @router.patch("/{id}/entrants/{entrant}", response=TournamentOut)
@@ -64,7 +61,9 @@ def change_entrant(
     tournament, author = to_run(request, id)
     row, given = entrant_of(tournament, entrant), data.model_fields_set
     players = data.players if "players" in given else [p.name for p in row.team.players]
-    entry = Entry(tuple(players), data.name if "name" in given else row.team.own_name, data.seed)
+    entry = RosterEntry(
+        tuple(players), data.name if "name" in given else row.team.own_name, data.seed
+    )
     with transaction.atomic():
         entrants.edit_entrant(row, entry, author=author)
         if "pinned_table" in given:

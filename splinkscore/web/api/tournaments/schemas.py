@@ -208,6 +208,7 @@ class PreviewOut(BaseModel):
     entrants: list[EntryOut]
     warnings: list[str]
     duplicates: list[str]
+    encoding: str | None
 
 
 class SingleOut(BaseModel):

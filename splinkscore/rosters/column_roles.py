@@ -5,30 +5,30 @@ from collections.abc import Sequence
 
 from splinkscore.i18n import gettext as _
 from splinkscore.names import likeness
-from splinkscore.rosters.body import body_rows
 from splinkscore.rosters.cells import could_be_name, is_answer, is_data
+from splinkscore.rosters.entrant_rows import entrant_rows
 from splinkscore.rosters.headings import Heading, find_header, read_heading
-from splinkscore.rosters.layout import PEOPLE, PLAYER_ROLES, Layout, Role, column_letter
-from splinkscore.rosters.report import Report, on_line, shown
-from splinkscore.rosters.sheet import Row, Sheet
-from splinkscore.rosters.typed import is_pair
+from splinkscore.rosters.layout import PEOPLE, PLAYER_ROLES, ColumnLayout, Role, column_letter
+from splinkscore.rosters.report import Report, excerpt, on_line
+from splinkscore.rosters.sheet import Sheet, SheetRow
+from splinkscore.rosters.typed_lines import is_pair
 
 
-def guess_layout(sheet: Sheet, *, team_size: int | None = None) -> Layout:
-    """Never refuses: a guess that is not safe carries `doubts`, for a person to settle."""
+def guess_layout(sheet: Sheet, *, team_size: int | None = None) -> ColumnLayout:
+    """Never refuses. An unsafe guess has `doubts`, and the organiser must choose the roles."""
     header = find_header(sheet.rows)
-    rows = body_rows(sheet, header.line if header else None, Report())
+    rows = entrant_rows(sheet, header.line if header else None, Report())
     if header:
         return _from_headings(header, _columns(rows, sheet.width), team_size)
     if _only_seeds(rows):
-        return Layout(rows[0].line, (Role.IGNORE,) * sheet.width)
+        return ColumnLayout(rows[0].line, (Role.IGNORE,) * sheet.width)
     line = None
     if _starts_with_unknown_headings(rows):
         line, rows = rows[0].line, rows[1:]
     return _from_content(line, rows, _columns(rows, sheet.width), team_size)
 
 
-def _columns(rows: Sequence[Row], width: int) -> list[list[str]]:
+def _columns(rows: Sequence[SheetRow], width: int) -> list[list[str]]:
     return [[cell for row in rows if (cell := row.cell(column))] for column in range(width)]
 
 
@@ -36,7 +36,9 @@ def _mostly(flags: Sequence[bool]) -> bool:
     return 2 * sum(flags) > len(flags)
 
 
-def _from_headings(header: Row, columns: list[list[str]], team_size: int | None) -> Layout:
+def _from_headings(
+    header: SheetRow, columns: list[list[str]], team_size: int | None
+) -> ColumnLayout:
     read = {n: heading for n, cell in enumerate(header.cells) if (heading := read_heading(cell))}
     # A "Captain" column of yes and no holds no names, whatever it is called.
     people = [n for n, heading in read.items() if heading.role in PLAYER_ROLES]
@@ -56,10 +58,10 @@ def _from_headings(header: Row, columns: list[list[str]], team_size: int | None)
                 "“%s” names teams, but no column names their players. "
                 "Add columns headed “Player 1” and “Player 2”."
             )
-            doubts.append(on_line(header.line, message % shown(header.cells[n])))
+            doubts.append(on_line(header.line, message % excerpt(header.cells[n])))
     elif len(named) == 1 and roles[n := named[0]] in (Role.PLAYER, Role.PLAYERS):
         roles[n] = _one_or_both(headings[n], columns[n], team_size)
-    return Layout(header.line, tuple(roles), doubts=tuple(doubts))
+    return ColumnLayout(header.line, tuple(roles), doubts=tuple(doubts))
 
 
 def _only_answers(cells: list[str], heading: Heading) -> bool:
@@ -98,14 +100,14 @@ def _one_or_both(heading: Heading, cells: list[str], team_size: int | None) -> R
     return Role.PLAYERS if may_split and pairs else Role.PLAYER
 
 
-def _only_seeds(rows: Sequence[Row]) -> bool:
+def _only_seeds(rows: Sequence[SheetRow]) -> bool:
     """A table that has lost its names is not a list of players called "Seed", "1" and "2"."""
     cells = (cell for row in rows for cell in row.filled)
     headed = len(rows) > 1 and read_heading(next(cells)) == Heading(Role.SEED)
     return headed and all(map(is_data, cells))
 
 
-def _starts_with_unknown_headings(rows: Sequence[Row]) -> bool:
+def _starts_with_unknown_headings(rows: Sequence[SheetRow]) -> bool:
     """A word on top of a column of numbers or addresses is a heading, in any language."""
     if len(rows) < 2 or len(rows[0].filled) < 2 or any(map(is_data, rows[0].cells)):
         return False
@@ -117,8 +119,8 @@ def _starts_with_unknown_headings(rows: Sequence[Row]) -> bool:
 
 
 def _from_content(
-    header: int | None, rows: Sequence[Row], columns: list[list[str]], team_size: int | None
-) -> Layout:
+    header: int | None, rows: Sequence[SheetRow], columns: list[list[str]], team_size: int | None
+) -> ColumnLayout:
     used = [n for n, cells in enumerate(columns) if cells]
     named = [n for n in used if _mostly([could_be_name(cell) for cell in columns[n]])]
     named = used if len(used) == 1 else named
@@ -130,13 +132,13 @@ def _from_content(
             "It is not clear which parts of “%s” are names. Add a first line of headings, "
             "such as “Team, Player 1, Player 2” or “First name, Last name”."
         )
-        doubt = on_line(rows[0].line, message % shown(", ".join(rows[0].filled)))
-        return Layout(header, roles, doubts=(doubt,))
+        doubt = on_line(rows[0].line, message % excerpt(", ".join(rows[0].filled)))
+        return ColumnLayout(header, roles, doubts=(doubt,))
     if len(named) < 2 and header is None:
-        return Layout(header, roles)
+        return ColumnLayout(header, roles)
     reading = ", ".join(f"{column_letter(n)}: {roles[n].label}" for n in named)
     message = _("No known headings were found, so the columns were read as %s.")
-    return Layout(header, roles, warnings=(message % reading,))
+    return ColumnLayout(header, roles, warnings=(message % reading,))
 
 
 def _roles_by_content(columns: list[list[str]], rows: int, team_size: int | None) -> list[Role]:

@@ -1,23 +1,23 @@
-"""A sheet and its layout to a roster: all of it, or a refusal that lists the bad lines."""
+"""Turns a sheet into a roster, given its columns' roles, or refuses it and lists the bad lines."""
 
 from dataclasses import replace
 
 from splinkscore.errors import InvalidInput
 from splinkscore.i18n import gettext as _
 from splinkscore.rosters import limits, teams
-from splinkscore.rosters.body import body_rows, skip
-from splinkscore.rosters.entrants import Entry, Roster
-from splinkscore.rosters.layout import PLAYER_ROLES, Layout, Role, column_letter
-from splinkscore.rosters.report import Report, shown
-from splinkscore.rosters.rows import RowReader
-from splinkscore.rosters.sheet import Row, Sheet
+from splinkscore.rosters.entrant_rows import entrant_rows, skip
+from splinkscore.rosters.entrants import Roster, RosterEntry
+from splinkscore.rosters.layout import PLAYER_ROLES, ColumnLayout, Role, column_letter
+from splinkscore.rosters.report import Report, excerpt
+from splinkscore.rosters.row_parser import RowParser
+from splinkscore.rosters.sheet import Sheet, SheetRow
 
 
-def read_sheet(sheet: Sheet, layout: Layout, *, team_size: int | None = None) -> Roster:
+def read_sheet(sheet: Sheet, layout: ColumnLayout, *, team_size: int | None = None) -> Roster:
     if team_size not in (None, 1, 2):
         raise ValueError(f"team_size must be 1, 2 or None, not {team_size!r}")
     report = Report()
-    rows = body_rows(sheet, layout.header, report)
+    rows = entrant_rows(sheet, layout.header, report)
     if not rows:
         raise _empty()
     if team_size == 1:
@@ -25,7 +25,7 @@ def read_sheet(sheet: Sheet, layout: Layout, *, team_size: int | None = None) ->
         layout = replace(layout, roles=roles)
     _check_layout(layout)
     header = next((row for row in sheet.rows if row.line == layout.header), None)
-    entries = _entries(rows, header, RowReader(layout, team_size, report), report)
+    entries = _entries(rows, header, RowParser(layout, team_size, report), report)
     if layout.columns(Role.TEAM) and _row_a_player(layout, entries):
         # A refused row leaves its team a player short, which is not a second fault.
         report.stop_if_refused()
@@ -37,14 +37,15 @@ def read_sheet(sheet: Sheet, layout: Layout, *, team_size: int | None = None) ->
     if not entries:
         raise _empty()
     ignored = _ignored_columns(rows, header, layout, sheet.width)
-    return Roster(tuple(entries), (*sheet.warnings, *layout.warnings, *ignored, *report.warnings))
+    warnings = (*sheet.warnings, *layout.warnings, *ignored, *report.warnings)
+    return Roster(tuple(entries), warnings, sheet.encoding)
 
 
 def _empty() -> InvalidInput:
     return InvalidInput(_("The list is empty. Put each player or team on a line of its own."))
 
 
-def _check_layout(layout: Layout) -> None:
+def _check_layout(layout: ColumnLayout) -> None:
     if layout.doubts:
         raise InvalidInput(*layout.doubts)
     if not layout.columns(*PLAYER_ROLES):
@@ -56,7 +57,9 @@ def _check_layout(layout: Layout) -> None:
             raise InvalidInput(message % {"columns": letters, "role": role.label})
 
 
-def _entries(rows: list[Row], header: Row | None, reader: RowReader, report: Report) -> list[Entry]:
+def _entries(
+    rows: list[SheetRow], header: SheetRow | None, reader: RowParser, report: Report
+) -> list[RosterEntry]:
     limits.check_named_rows(sum(map(reader.has_names, rows)))
     entries = []
     for row in rows:
@@ -66,7 +69,7 @@ def _entries(rows: list[Row], header: Row | None, reader: RowReader, report: Rep
                 "“%s” has more cells than there are headings. "
                 "Put a name that has a comma in double quotes, or add the missing heading."
             )
-            report.refuse(row.line, message % shown(", ".join(row.filled)))
+            report.refuse(row.line, message % excerpt(", ".join(row.filled)))
         elif reader.has_names(row):
             with report.reading(row.line):
                 entries.append(reader.read(row))
@@ -75,14 +78,16 @@ def _entries(rows: list[Row], header: Row | None, reader: RowReader, report: Rep
     return entries
 
 
-def _row_a_player(layout: Layout, entries: list[Entry]) -> bool:
+def _row_a_player(layout: ColumnLayout, entries: list[RosterEntry]) -> bool:
     return len(layout.people) < 2 and all(len(entry.players) < 2 for entry in entries)
 
 
-def _ignored_columns(rows: list[Row], header: Row | None, layout: Layout, width: int) -> list[str]:
+def _ignored_columns(
+    rows: list[SheetRow], header: SheetRow | None, layout: ColumnLayout, width: int
+) -> list[str]:
     used = {column for column, role in enumerate(layout.roles) if role is not Role.IGNORE}
     names = [
-        f"“{shown(header.cell(n))}”" if header and header.cell(n) else column_letter(n)
+        f"“{excerpt(header.cell(n))}”" if header and header.cell(n) else column_letter(n)
         for n in range(width)
         if n not in used and any(row.cell(n) for row in rows)
     ]

@@ -1,6 +1,6 @@
-"""Marks a name as text, where a spreadsheet or the reader would take it for something else.
+"""Escapes names that a spreadsheet would run as formulas or convert, or that an import would alter.
 
-The mark is the spreadsheets' own: an apostrophe in front, which a workbook keeps as a cell's style.
+The escape is the spreadsheets' own: an apostrophe in front, which a workbook stores as a style.
 """
 
 import re
@@ -24,21 +24,21 @@ class Verbatim(str):
     """A cell that was marked as text. In a column of names it is a name, whatever it looks like."""
 
 
-def needs_guard(cell: str) -> bool:
+def needs_escape(cell: str) -> bool:
     # Apostrophes already in front count too, or a name that starts with one would lose it.
     text = cell[:CELL_LENGTH].lstrip("'")
     return bool(_FORMULA.match(text) or _VALUE.fullmatch(text)) or cells.is_doubtful(text)
 
 
-def guard_formula(cell: str) -> str:
+def escape_formula(cell: str) -> str:
     """The cell as a CSV export should write it."""
-    return "'" + cell if needs_guard(cell) else cell
+    return "'" + cell if needs_escape(cell) else cell
 
 
-def remove_guard(cell: str) -> str:
-    return Verbatim(cell[1:]) if cell.startswith("'") and needs_guard(cell) else cell
+def unescape_formula(cell: str) -> str:
+    return Verbatim(cell[1:]) if cell.startswith("'") and needs_escape(cell) else cell
 
 
-def like(cell: str, text: str) -> str:
-    """`text`, which was made from `cell`, with the cell's mark."""
+def keep_verbatim(cell: str, text: str) -> str:
+    """`text`, made `Verbatim` if the `cell` that it came from was."""
     return Verbatim(text) if isinstance(cell, Verbatim) else text

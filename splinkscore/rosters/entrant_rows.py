@@ -5,9 +5,9 @@ import re
 from splinkscore.i18n import gettext as _
 from splinkscore.rosters.cells import could_be_name
 from splinkscore.rosters.headings import read_heading
-from splinkscore.rosters.report import Report, shown
-from splinkscore.rosters.sheet import Row, Sheet
-from splinkscore.rosters.typed import is_pair
+from splinkscore.rosters.report import Report, excerpt
+from splinkscore.rosters.sheet import Sheet, SheetRow
+from splinkscore.rosters.typed_lines import is_pair
 
 _THINGS = r"(?:teams?|players?|entrants?|entries|pairs?|rows?|records?|people)"
 # Whole cells only: "Total Eclipse" is a team.
@@ -26,7 +26,7 @@ _COMMENT = re.compile(r"(?:#|//) \D")
 _RULE = re.compile(r"[-=_*:+| ]{3,}")
 
 
-def body_rows(sheet: Sheet, header: int | None, report: Report) -> list[Row]:
+def entrant_rows(sheet: Sheet, header: int | None, report: Report) -> list[SheetRow]:
     headings = next((row.filled for row in sheet.rows if row.line == header), None)
     start = _first_line(sheet) if header is None else header
     rows = []
@@ -40,12 +40,12 @@ def body_rows(sheet: Sheet, header: int | None, report: Report) -> list[Row]:
     return rows
 
 
-def skip(row: Row, report: Report) -> None:
+def skip(row: SheetRow, report: Report) -> None:
     message = _("“%s” was skipped, as it is not an entrant.")
-    report.warn(row.line, message % shown(", ".join(row.filled)))
+    report.warn(row.line, message % excerpt(", ".join(row.filled)))
 
 
-def _is_aside(row: Row) -> bool:
+def _is_aside(row: SheetRow) -> bool:
     first, *rest = row.filled
     if _COMMENT.match(row.cells[0]):
         return True

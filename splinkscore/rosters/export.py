@@ -1,4 +1,4 @@
-"""Tables as CSV and as workbooks, in which text stays text."""
+"""Writes tables as CSV or .xlsx, escaped so that a spreadsheet shows each name as it is."""
 
 import csv
 import io
@@ -10,32 +10,32 @@ from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
 
-from splinkscore.rosters.guard import guard_formula, needs_guard
+from splinkscore.rosters.formula_escaping import escape_formula, needs_escape
 from splinkscore.rosters.layout import column_letter
 
-Value = str | int | float | None
+ExportValue = str | int | float | None
 WIDEST_COLUMN = 40
 _ESCAPE_LIKE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 """In a workbook, "_x0041_" stands for "A" unless its first character is escaped in turn."""
 
 
-class Table(NamedTuple):
+class ExportTable(NamedTuple):
     name: str
     headings: Sequence[str]
-    rows: Sequence[Sequence[Value]]
+    rows: Sequence[Sequence[ExportValue]]
 
 
-def as_csv(table: Table) -> bytes:
+def as_csv(table: ExportTable) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows(
-        [guard_formula(value) if isinstance(value, str) else value for value in row]
+        [escape_formula(value) if isinstance(value, str) else value for value in row]
         for row in (table.headings, *table.rows)
     )
     # Without the byte-order mark, Excel misreads accents.
     return text.getvalue().encode("utf-8-sig")
 
 
-def as_workbook(tables: Sequence[Table]) -> bytes:
+def as_workbook(tables: Sequence[ExportTable]) -> bytes:
     book = Workbook(write_only=True)
     for table in tables:
         sheet = book.create_sheet(table.name)
@@ -54,11 +54,11 @@ def as_workbook(tables: Sequence[Table]) -> bytes:
     return file.getvalue()
 
 
-def _cell(sheet: Any, value: Value) -> Any:
+def _cell(sheet: Any, value: ExportValue) -> Any:
     if not isinstance(value, str):
         return WriteOnlyCell(sheet, value)
     cell = WriteOnlyCell(sheet, _ESCAPE_LIKE.sub("_x005F_", value))
     cell.data_type = "s"  # openpyxl takes "=…" for a formula, "#N/A" for an error
-    if needs_guard(value):
+    if needs_escape(value):
         cell.quotePrefix = True
     return cell

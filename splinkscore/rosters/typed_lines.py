@@ -1,15 +1,15 @@
-"""One entrant written on one line: "Ann & Bo", "Sun Chasers: Ann & Bo"."""
+"""Splits an entrant written on one line: "Ann & Bo", "Sun Chasers: Ann & Bo"."""
 
 import re
 from itertools import pairwise
 
 from splinkscore.errors import InvalidInput
 from splinkscore.i18n import gettext as _
-from splinkscore.rosters.report import shown
+from splinkscore.rosters.report import excerpt
 
 _MARKER = re.compile(r"(?:[(#]?\d{1,4}(?:[.):](?!\d)| [-–] )|#\d{1,4} |[-*+>–—] |[•◦▪‣·●○■])\s*")
 _BARE_MARKER = re.compile(r"(\d{1,4}) |[-*]")
-# Punctuation inside quotes, brackets, tags and entities, or before "Jr.", parts nothing.
+# Punctuation inside quotes, brackets, tags and entities, or before "Jr.", separates nothing.
 _PROTECTED = re.compile(
     r'"[^"]*"|“[^”]*”|<[^<>]*>|&(?:amp|lt|gt|quot|apos|nbsp|#\w+);|\((?:[^()]|\([^()]*\))*\)'
     r"|(?i:, ?(?:[js]n?r|ii+|iv|ph\.?d|esq)\b\.?)"
@@ -22,7 +22,7 @@ _AFTER_TEAM = (re.compile(r"[:：](?=[\s\w])"), re.compile(r" [-–—=] "))
 
 
 def without_marker(line: str) -> str:
-    """The line less its number or bullet."""
+    """The line without its number or bullet."""
     marker = _MARKER.match(line)
     return line[marker.end() :] if marker else line
 
@@ -90,5 +90,5 @@ def split_line(line: str) -> tuple[str, list[str]]:
             "“%s” can be split in more than one way. Write “Ann & Bo” or “Team name: Ann & Bo”, "
             "and put a name that has a comma in double quotes."
         )
-        raise InvalidInput(message % shown(line))
+        raise InvalidInput(message % excerpt(line))
     return unquoted(team), [unquoted(player) for player in players]

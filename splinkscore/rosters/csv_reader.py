@@ -1,26 +1,43 @@
-"""Text to rows: a table with some separator, or else a line an entrant."""
+"""Splits text into rows: as CSV if it has a separator, or else with one entrant on each line."""
 
+import csv
 import re
 from collections.abc import Iterator
+from io import StringIO
 from itertools import islice
 
 from splinkscore.errors import InvalidInput
 from splinkscore.i18n import gettext as _
 from splinkscore.rosters import limits
-from splinkscore.rosters.guard import Verbatim, like, remove_guard
+from splinkscore.rosters.formula_escaping import Verbatim, keep_verbatim, unescape_formula
 from splinkscore.rosters.headings import ROWS_SEARCHED, find_header, read_heading
 from splinkscore.rosters.layout import Role
-from splinkscore.rosters.report import on_line, shown
-from splinkscore.rosters.sheet import Row, tidy_rows
-from splinkscore.rosters.typed import masked, names_team, unquoted, without_markers
+from splinkscore.rosters.report import excerpt, on_line
+from splinkscore.rosters.sheet import SheetRow, tidy_rows
+from splinkscore.rosters.typed_lines import masked, names_team, unquoted, without_markers
 
 _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'\A\s*?"?sep=([^\w\n"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _LINE_END = re.compile(r"\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 
-def text_rows(text: str, *, typed: bool, team_size: int | None) -> tuple[Row, ...]:
+def without_control_codes(text: str) -> str:
+    """Drops a terminal's colours and padding at the end. Any other code means damage."""
+    text = _COLOUR.sub("", text.rstrip("\x00\x1a"))
+    if control := _CONTROL.search(text):
+        message = _(
+            "There is a control character (code %d), so the file is damaged or is not a list. "
+            "Save it as CSV UTF-8 or .xlsx."
+        )
+        line = text.count("\n", 0, control.start()) + 1
+        raise InvalidInput(on_line(line, message % ord(control[0])))
+    return text
+
+
+def text_rows(text: str, *, typed: bool, team_size: int | None) -> tuple[SheetRow, ...]:
     """`typed` is true for what came from a text box, where a comma is often just a comma."""
     text = _LINE_END.sub("\n", text).lstrip("\ufeff")
     limits.check_lines(text.count("\n"))
@@ -34,69 +51,71 @@ def text_rows(text: str, *, typed: bool, team_size: int | None) -> tuple[Row, ..
         return _lines(text, typed=typed)
     records = _records(text, separator, strict=True)
     return tidy_rows(
-        (line, [remove_guard(cell.strip()) for cell in cells]) for line, cells in records
+        (line, [unescape_formula(cell.strip()) for cell in cells]) for line, cells in records
     )
 
 
-def _lines(text: str, *, typed: bool) -> tuple[Row, ...]:
+def _lines(text: str, *, typed: bool) -> tuple[SheetRow, ...]:
     source = ((n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip(" ,;\t"))
     # A tab would be tidied into a space; a break in the cell keeps two players apart.
     rows = tidy_rows((n, [line.replace("\t", "\n")]) for n, line in source)
     lines = without_markers([row.cells[0] for row in rows])
     if not typed:
-        lines = [_unguarded(line) for line in lines]
+        lines = [_unescaped(line) for line in lines]
     rows = tidy_rows((row.line, [line]) for row, line in zip(rows, lines, strict=True))
-    # Under "Name" this is a CSV file of one column. Elsewhere the quotes still have work to do.
+    # Under "Name" this is a CSV file of one column. Elsewhere quotes keep a name's comma.
     header = find_header(rows)
     if header and (heading := read_heading(header.cells[0])) and heading.role is Role.PLAYER:
         for row in rows:
             _check_quotes(row.cells[0], row.line)
-        return tidy_rows((row.line, [like(row.cells[0], unquoted(row.cells[0]))]) for row in rows)
+        return tidy_rows(
+            (row.line, [keep_verbatim(row.cells[0], unquoted(row.cells[0]))]) for row in rows
+        )
     return rows
 
 
-def _unguarded(line: str) -> str:
+def _unescaped(line: str) -> str:
     inner = unquoted(line)
-    return line if remove_guard(inner) == inner else Verbatim(line.replace("'", "", 1))
+    return line if unescape_formula(inner) == inner else Verbatim(line.replace("'", "", 1))
 
 
 def _records(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, list[str]]]:
-    """Like `csv.reader`, which would drop the quotes of `"Ace" Ann` and let an unclosed quote
-    swallow the lines after it."""
-    sep = re.escape(separator)
-    field = re.compile(rf' *+"((?:[^"]++|"")*+)" *(?={sep}|\n|\Z)|[^{sep}\n]*')
-    blank = re.compile(rf'(?:(?:[ {sep}]|""(?!"))*+\n)*+')
-    padding = re.compile(rf"[ {sep}]*+(?=\n|\Z)")
-    position, line = 0, 1
-    while position < len(text):
-        start = skipped.end() if (skipped := blank.match(text, position)) else position
-        line += text.count("\n", position, start)
-        position = start
-        cells: list[str] = []
-        while match := field.match(text, position):
-            cells.append(match[0] if match[1] is None else match[1].replace('""', '"'))
-            if strict and match[1] is None:
-                _check_quotes(match[0].strip(), line)
-            position = match.end() + 1
-            if text[match.end() : position] != separator:
-                break
-            if len(cells) >= limits.MOST_COLUMNS:
-                rest = padding.match(text, position)
-                if strict and not rest:
-                    limits.check_columns(len(cells) + 1, line)
-                position = text.find("\n", position) + 1 or len(text)
-                break
-        yield line, cells
-        line += text.count("\n", start, position)
+    """Each filled record and its first line. Without `strict`, none is refused."""
+    stream, line, start = StringIO(text), 1, 0
+    reader = csv.reader(stream, delimiter=separator, skipinitialspace=True, strict=True)
+    while start < len(text):
+        try:
+            cells = next(reader)
+        except csv.Error:
+            # Typed quotes, as in `"Ace" Ann`. A lenient reader would drop them, and let an
+            # unclosed one swallow the lines below, so this line is split alone.
+            stream.seek(start)
+            cells = []
+            for piece in stream.readline().split(separator, limits.MOST_COLUMNS):
+                cells.append(
+                    cells.pop() + separator + piece if cells and _is_open(cells[-1]) else piece
+                )
+            if strict:
+                _check_quotes(cells[-1].strip(), line)
+            cells = [unquoted(cell) for cell in cells]
+        if "".join(cells).strip():
+            yield line, cells if strict else cells[: limits.MOST_COLUMNS]
+        line += text.count("\n", start, stream.tell())
+        start = stream.tell()
+
+
+def _is_open(cell: str) -> bool:
+    return cell.lstrip().startswith('"') and cell.count('"') % 2 == 1
 
 
 def _check_quotes(cell: str, line: int) -> None:
-    if cell.startswith('"') and cell.count('"') % 2:
+    if _is_open(cell):
         message = _("The quote that starts %s is not closed. Close it or remove it.")
-        raise InvalidInput(on_line(line, message % shown(cell)))
+        raise InvalidInput(on_line(line, message % excerpt(cell)))
 
 
 def _separator(text: str, *, typed: bool, team_size: int | None) -> str | None:
+    """Unlike `csv.Sniffer`, this knows the headings, and that "Roy, Ann" may be one name."""
     samples = {
         separator: tidy_rows(islice(_records(text, separator, strict=False), ROWS_SEARCHED))
         for separator in _SEPARATORS
@@ -120,7 +139,7 @@ def _separator(text: str, *, typed: bool, team_size: int | None) -> str | None:
     return None
 
 
-def _is_table(text: str, separator: str, rows: tuple[Row, ...], *, typed: bool) -> bool:
+def _is_table(text: str, separator: str, rows: tuple[SheetRow, ...], *, typed: bool) -> bool:
     """Without headings to go by: do the lines look saved by a program rather than written?"""
     split = [row for row in rows if len(row.cells) > 1]
     wide = 2 * sum(len(row.cells) > 2 for row in rows) > len(rows)
