@@ -58,11 +58,19 @@ def advance(stage: Stage, author: Author = APP) -> list[str]:
 
 
 def log_and_advance(
-    tournament: Tournament, author: Author, text: str, *, confirm: bool = True
+    tournament: Tournament,
+    author: Author,
+    text: str,
+    *,
+    losses: Sequence[str] = (),
+    confirm: bool = True,
 ) -> None:
-    """End a director's action: log it and follow it through. Unconfirmed, it asks before a loss."""
+    """Log an organiser's action and follow it through. Without `confirm`, ask before any loss.
+
+    `losses` are those that the action itself has caused already.
+    """
     note(tournament, author, text)
-    require_confirmation(advance(tournament.stages.get(position=0), author), confirm)
+    require_confirmation([*losses, *advance(tournament.stages.get(position=0), author)], confirm)
 
 
 def _close(done: StageUpdate, later: Sequence[Stage]) -> list[str]:

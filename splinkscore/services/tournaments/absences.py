@@ -13,11 +13,10 @@ from splinkscore.queries.tournaments.next_stage import has_begun
 from splinkscore.queries.tournaments.stage_data import StageData, load_stage_data
 from splinkscore.rosters import Entry
 from splinkscore.services.author import Author
-from splinkscore.services.confirmation import require_confirmation
 from splinkscore.services.live_updates import announce_matches
 from splinkscore.services.locks import lock_tournament
 from splinkscore.services.players.teams import delete_unused_teams, team_with_substitute
-from splinkscore.services.progression.results import advance, log_and_advance
+from splinkscore.services.progression.results import log_and_advance
 from splinkscore.services.tournaments.draws import current_stage, save_plans
 from splinkscore.services.tournaments.entrants import add_entrants, enter, lock_entrant
 from splinkscore.services.tournaments.log import note
@@ -96,10 +95,8 @@ def withdraw(entrant: Entrant, *, author: Author, confirm: bool = False) -> None
         for match in online.exclude(room=None).with_sides()
         if author.in_person
     ]
-    note(entrant.tournament, author, _("Withdrew %s.") % entrant)
-    require_confirmation(
-        losses + advance(entrant.tournament.stages.get(position=0), author), confirm
-    )
+    text = _("Withdrew %s.") % entrant
+    log_and_advance(entrant.tournament, author, text, losses=losses, confirm=confirm)
 
 
 @transaction.atomic

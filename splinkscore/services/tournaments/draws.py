@@ -22,7 +22,7 @@ from splinkscore.services.progression.next_stage import clear_stages, draw_missi
 from splinkscore.services.progression.notices import some
 from splinkscore.services.progression.results import advance, log_and_advance
 from splinkscore.services.progression.void_matches import remove_fixtures
-from splinkscore.services.tournaments.log import APP, note
+from splinkscore.services.tournaments.log import APP
 
 Reason = RemovedMatch.Reason
 
@@ -74,7 +74,8 @@ def undo_start(tournament: Tournament, *, author: Author = APP, confirm: bool = 
     tournament.entrants.update(place=None, withdrawn=False)
     tournament.status = Tournament.Status.SETUP
     tournament.save(update_fields=["status"])
-    _conclude_edit(tournament, author, _("Took the draw back."), losses, confirm)
+    text = _("Took the draw back.")
+    log_and_advance(tournament, author, text, losses=losses, confirm=_confirmed(author, confirm))
 
 
 @transaction.atomic
@@ -98,7 +99,7 @@ def swap_entrants(one: Entrant, other: Entrant, *, author: Author, confirm: bool
     update_rows(Fixture, moved, ["swapped"])
     save_plans(stored, plans)
     text = _("Swapped %(one)s and %(other)s in the draw.") % {"one": one, "other": other}
-    _conclude_edit(tournament, author, text, [], confirm)
+    log_and_advance(tournament, author, text, confirm=_confirmed(author, confirm))
 
 
 @transaction.atomic
@@ -111,16 +112,13 @@ def draw_again(tournament: Tournament, *, author: Author, confirm: bool = False)
     else:
         stored = load_stage_data(stage)
         losses = save_plans(stored, edits.take_back_round(stored.draw, stored.facts).plans)
-    _conclude_edit(tournament, author, _("Had the latest round drawn again."), losses, confirm)
+    text = _("Had the latest round drawn again.")
+    log_and_advance(tournament, author, text, losses=losses, confirm=_confirmed(author, confirm))
 
 
-def _conclude_edit(
-    tournament: Tournament, author: Author, text: str, losses: list[str], confirm: bool
-) -> None:
+def _confirmed(author: Author, confirm: bool) -> bool:
     """The API's edits of a draw take no `confirm`, so only someone at a page is asked."""
-    note(tournament, author, text)
-    losses = losses + advance(tournament.stages.get(position=0), author)
-    require_confirmation(losses, confirm or not author.in_person)
+    return confirm or not author.in_person
 
 
 @transaction.atomic

@@ -1,11 +1,10 @@
 """The score pad, and the addresses that it talks to."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Literal
 
 from django.core.exceptions import PermissionDenied
-from django.db import OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -46,8 +45,7 @@ class PadAction(RoundIn):
 @ensure_csrf_cookie
 def pad(request: HttpRequest, public_id: str) -> HttpResponse:
     try:
-        with _while_it_exists(public_id):
-            return _page(request, public_id)
+        return _page(request, public_id)
     except Http404:
         context = _gone(public_id) | {"public_id": public_id}
         return render(request, "matches/gone.html", context, status=404)
@@ -68,6 +66,7 @@ def act(request: HttpRequest, public_id: str) -> HttpResponse:
     )
 
 
+@one_moment()
 def _page(request: HttpRequest, public_id: str) -> HttpResponse:
     _match, author = access.match_to_score(access.Visitor.of(request), public_id)
     match = access.match_to_watch(public_id)
@@ -98,34 +97,21 @@ def _answer(
     """The match as it now is, refused or not, so the pad never needs its socket."""
     body, status = {}, 200
     try:
-        with _while_it_exists(public_id):
+        # A match takes several queries to read, and may be deleted between two of them.
+        with one_moment():
             match, author = access.match_to_score(access.Visitor.of(request), public_id)
-            try:
-                change(match, author)
-            except Refusal as refusal:
-                body, status = describe(refusal), status_of(refusal)
-            with one_moment():
-                now = pad_snapshot(access.match_to_watch(public_id))
-                body |= {"version": now.version, "parts": now.whole()}
+        try:
+            change(match, author)
+        except Refusal as refusal:
+            body, status = describe(refusal), status_of(refusal)
+        with one_moment():
+            now = pad_snapshot(access.match_to_watch(public_id))
+            body |= {"version": now.version, "parts": now.whole()}
     except PermissionDenied as denial:
         return JsonResponse({"detail": str(denial), "code": "forbidden"}, status=403)
     except Http404:
         return JsonResponse(_gone(public_id), status=404)
     return JsonResponse(body, status=status)
-
-
-@contextmanager
-def _while_it_exists(public_id: str) -> Iterator[None]:
-    """A match is read in several queries, so deleting it can break the reader in any way."""
-    try:
-        yield
-    except Exception as error:
-        if (
-            isinstance(error, OperationalError)
-            or Match.objects.filter(public_id=public_id).exists()
-        ):
-            raise
-        raise Http404 from error
 
 
 def _gone(public_id: str) -> dict[str, Any]:
