@@ -59,20 +59,16 @@ class TournamentFactory(factory.Factory):
     team_size = 2
     options = factory.Dict({"target": 30})
     stages = (tournament_setup.StageSpec(),)
-    extras = None
     started = True
 
     @classmethod
-    def _create(
-        cls, model, organiser, game, size, team_size, options, stages, extras, started, **details
-    ):
+    def _create(cls, model, organiser, game, size, team_size, options, stages, started, **details):
         tournament = tournament_setup.create_tournament(
             organiser,
             get_game(game),
-            tournament_setup.Details(**details),
+            details,
             tournament_setup.Rules(team_size=team_size, options=options, stages=stages),
             entrants=entries(size, team_size),
-            extras=extras,
         )
         if started:
             draws.start_tournament(tournament)

@@ -25,7 +25,7 @@ def event(organiser, names, *, game="splink", play=True, stages=None, **details)
     made = tournament_setup.create_tournament(
         organiser,
         game,
-        tournament_setup.Details(**{"name": "Cup"} | details),
+        {"name": "Cup"} | details,
         tournament_setup.Rules(
             team_size=len(entries[0].players),
             options={"rounds": 1} if game.lowest_wins else {"target": 30},

@@ -1,5 +1,8 @@
 """An event, and who is entered in it."""
 
+from typing import Any
+
+from django.core.validators import MaxValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -8,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from splinkscore.games import GAMES
 from splinkscore.games.game import Game
 from splinkscore.models.accounts import User
-from splinkscore.models.keys import Public
+from splinkscore.models.keys import Public, new_secret
 from splinkscore.names import NAME_LENGTH
 
 TOURNAMENT_NAME_LENGTH = 100
@@ -17,22 +20,40 @@ MOST_TABLES = 999
 MOST_MINUTES = 600
 
 
+class FromOneTo(MaxValueValidator):
+    message = _("Give a whole number from 1 to %(limit_value)d.")
+
+    def compare(self, value: Any, most: Any) -> bool:
+        return not 1 <= value <= most
+
+
 class Tournament(Public):
+    # What an organiser can change at any time. A field that is named here gets into the form, the
+    # API and tournament.json, with the label, default and limits that it is declared with below.
+    DETAILS = ("name", "date", "place", "title", "listed")
+    DAY_SETTINGS = ("check_in", "draft_draws", "sign_off", "table_count", "match_minutes")
+    EDITABLE = (*DETAILS, *DAY_SETTINGS)
+
     class Status(models.TextChoices):
         SETUP = "setup", _("Being set up")
         PLAYING = "playing", _("In play")
         FINISHED = "finished", _("Finished")
 
-    name = models.CharField(max_length=TOURNAMENT_NAME_LENGTH)
-    date = models.DateField(null=True)
-    place = models.CharField(max_length=TOURNAMENT_NAME_LENGTH, blank=True)
-    title = models.CharField(max_length=TITLE_LENGTH)
+    name = models.CharField(_("Name"), max_length=TOURNAMENT_NAME_LENGTH)
+    date = models.DateField(_("Date"), null=True, blank=True)
+    place = models.CharField(_("Place"), max_length=TOURNAMENT_NAME_LENGTH, blank=True)
+    title = models.CharField(_("The winner’s title"), max_length=TITLE_LENGTH, blank=True)
+    listed = models.BooleanField(
+        _("Who can find it?"),
+        help_text=_("An unlisted tournament is seen only by people who have its link."),
+        choices=[(True, _("Public")), (False, _("Unlisted"))],
+        default=True,
+    )
     game_key = models.CharField(max_length=20)
     team_size = models.PositiveSmallIntegerField()
     options = models.JSONField()
-    listed = models.BooleanField(default=True)
     online = models.BooleanField(default=False)
-    """Every match is played in a room. Otherwise only those with bots, or that are sent to one."""
+    """Whether all matches get a digital room. If not, only those with bots or sent online do."""
     status = models.CharField(max_length=10, choices=Status, default=Status.SETUP)
     organisers = models.ManyToManyField(User, related_name="tournaments")
     submission = models.CharField(max_length=64, unique=True, null=True, blank=True)
@@ -41,16 +62,37 @@ class Tournament(Public):
     version = models.PositiveIntegerField(default=1)
     """Goes up with every change, so that a live page can tell that it is behind."""
 
-    # The extras for a bigger day, each off until asked for.
-    check_in = models.BooleanField(default=False)
-    draft_draws = models.BooleanField(default=False)
-    sign_off = models.BooleanField(default=False)
+    check_in = models.BooleanField(
+        _("Check-in"),
+        help_text=_("Only those whom you tick off at the door are drawn."),
+        default=False,
+    )
+    draft_draws = models.BooleanField(
+        _("Draft draws"),
+        help_text=_("You see each draw first, and can change it before you publish it."),
+        default=False,
+    )
+    sign_off = models.BooleanField(
+        _("Sign off results"),
+        help_text=_("A result sends nobody on until you have accepted it."),
+        default=False,
+    )
+    table_count = models.PositiveSmallIntegerField(
+        _("Tables in the room"),
+        help_text=_("Matches queue for the next free one. Empty means enough for all."),
+        validators=[FromOneTo(MOST_TABLES)],
+        null=True,
+        blank=True,
+    )
+    match_minutes = models.PositiveSmallIntegerField(
+        _("Minutes for a match"),
+        help_text=_("After this long a match shows as overdue. Empty means our estimate."),
+        validators=[FromOneTo(MOST_MINUTES)],
+        null=True,
+        blank=True,
+    )
     sign_up_key = models.CharField(max_length=26, unique=True, null=True, blank=True)
-    table_count = models.PositiveSmallIntegerField(null=True)
-    """With none, there is a table for every match."""
     closed_tables = models.JSONField(default=list)
-    match_minutes = models.PositiveSmallIntegerField(null=True)
-    """How long a match may take before it is overdue. With none, the game's estimate."""
     clock_ends_at = models.DateTimeField(null=True)
     clock_paused_at = models.DateTimeField(null=True)
 
@@ -72,12 +114,20 @@ class Tournament(Public):
     def sign_up(self) -> bool:
         return self.sign_up_key is not None
 
+    @sign_up.setter
+    def sign_up(self, on: bool) -> None:
+        """Switching it off and on again revokes the old link."""
+        self.sign_up_key = (self.sign_up_key or new_secret()) if on else None
+
     @property
     def sign_up_path(self) -> str:
         return reverse("go-sign-up", args=[self.sign_up_key])
 
 
 class Entrant(Public):
+    # A field that is named here gets into the entrant's form, the API and tournament.json.
+    EDITABLE = ("pinned_table",)
+
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entrants")
     team = models.ForeignKey("Team", models.PROTECT, related_name="entrants")
     seed = models.PositiveSmallIntegerField()
@@ -85,7 +135,12 @@ class Entrant(Public):
     """None until it is decided, and for someone who never checked in."""
     checked_in = models.BooleanField(default=False)
     withdrawn = models.BooleanField(default=False)
-    pinned_table = models.PositiveSmallIntegerField(null=True)
+    pinned_table = models.PositiveSmallIntegerField(
+        _("Always at table"),
+        help_text=_("For someone who cannot move about. Their opponents come to them."),
+        null=True,
+        blank=True,
+    )
 
     class Meta:
         ordering = ["seed"]
@@ -121,7 +176,7 @@ class Single(Public):
 
 
 class LogEntry(models.Model):
-    """Something that a director or the app did. Rounds have their own revisions."""
+    """Something that an organiser or the app did. Rounds have their own revisions."""
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="log")
     author = models.CharField(max_length=200)

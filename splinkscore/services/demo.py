@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
 from django.db import transaction
@@ -24,7 +23,6 @@ from splinkscore.services.rooms.lifecycle import draw_for_ties
 from splinkscore.services.seasons import events, final, setup
 from splinkscore.services.tournaments.draws import start_tournament
 from splinkscore.services.tournaments.setup import (
-    Details,
     Rules,
     StageSpec,
     create_tournament,
@@ -99,7 +97,7 @@ def _season(today: datetime.date, random: Random) -> None:
     final.set_declined(season, Entrant.objects.get(public_id=fourth), True, author=AUTHOR)
     national = final.build_final(season, author=AUTHOR)
     date = today - datetime.timedelta(weeks=2)
-    update_tournament(national, replace(Details.of(national), date=date, place=PLACE))
+    update_tournament(national, {"date": date, "place": PLACE})
     start_tournament(national)
     _play_out(national, random)
 
@@ -123,7 +121,7 @@ def _side_event(game: Game, date: datetime.date, random: Random) -> None:
     tournament = create_tournament(
         None,
         game,
-        Details(name=f"{game.name} Night (demo)", date=date, place=PLACE),
+        {"name": f"{game.name} Night (demo)", "date": date, "place": PLACE},
         Rules(team_size=1, stages=[StageSpec(format=game.default_format)]),
         entrants=[Entry(team.players[:1]) for team in TEAMS],
         is_demo=True,
@@ -138,7 +136,7 @@ def _event(name: str, date: datetime.date, entrants: Sequence[Entry], rules: Rul
     tournament = create_tournament(
         None,
         DEFAULT_GAME,
-        Details(name=name, date=date, place=PLACE),
+        {"name": name, "date": date, "place": PLACE},
         rules,
         entrants=entrants,
         is_demo=True,

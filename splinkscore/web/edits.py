@@ -7,12 +7,14 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.db import transaction
+from django.db import models, transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict
 from splinkscore.models.keys import digest
+from splinkscore.services.model_fields import values_of
+from splinkscore.web.forms import NameField
 
 
 class EditForm(forms.Form):
@@ -71,6 +73,28 @@ class EditForm(forms.Form):
             self.add_error(name, message % now)
         self.cleaned_data.pop(self._name, None)
         return self.cleaned_data
+
+
+def _form_field(field: Any, **kwargs: Any) -> Any:
+    if isinstance(field, models.CharField) and field.max_length and not field.choices:
+        texts = {"label": field.verbose_name, "help_text": field.help_text}
+        return NameField(most=field.max_length, required=not field.blank, **texts)
+    if field.get_internal_type() == "DateField":
+        kwargs["widget"] = forms.DateInput({"type": "date"}, "%Y-%m-%d")
+    return field.formfield(**kwargs)
+
+
+class ModelEditForm(EditForm, forms.ModelForm[Any]):
+    """An EditForm with a model's fields. A service saves its `cleaned_data`.
+
+    It gets no `instance`, which validation would overwrite with values that may yet be refused.
+    """
+
+    class Meta:
+        formfield_callback = _form_field
+
+    def __init__(self, row: models.Model | None, data: Any = None) -> None:
+        super().__init__(data, initial=values_of(row, self.base_fields) if row else {})
 
 
 def _text(field: forms.Field, value: object) -> str:

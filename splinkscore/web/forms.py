@@ -5,17 +5,34 @@ from contextlib import contextmanager
 from typing import Any
 
 from django import forms
+from django.core.exceptions import ValidationError
 from django.forms.renderers import TemplatesSetting
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import ConfirmationNeeded, InvalidInput, Refusal
 from splinkscore.games.game import Game
 from splinkscore.games.options import Option
+from splinkscore.names import NAME_LENGTH, clean_name
 
 
 class Renderer(TemplatesSetting):
     form_template_name = "forms/form.html"
     field_template_name = "forms/field.html"
+
+
+class NameField(forms.CharField):
+    def __init__(self, *, most: int = NAME_LENGTH, **kwargs: Any) -> None:
+        # No maxlength attribute: a browser would cut a pasted name short without a word.
+        super().__init__(**kwargs)
+        self.most = most
+        self.widget.attrs |= {"autocomplete": "off", "autocapitalize": "words"}
+
+    def to_python(self, value: Any) -> str:
+        text = super().to_python(value)
+        try:
+            return clean_name(text, most=self.most) if text else ""
+        except InvalidInput as refusal:
+            raise ValidationError(str(refusal)) from refusal
 
 
 class Segments(forms.RadioSelect):

@@ -16,7 +16,6 @@ from splinkscore.services.players import claims
 from splinkscore.services.seasons import events
 from splinkscore.services.tournaments import absences
 from splinkscore.services.tournaments.archive import export_tournament, pack
-from splinkscore.services.tournaments.day_settings import DaySettings
 from splinkscore.services.tournaments.singles import add_singles
 from tests import factories as f
 from tests.factories import DIRECTOR, PASSWORD
@@ -69,7 +68,7 @@ def restore(site):
 
 
 def sign_up(site):
-    site.sign_up_key = another(site, started=False, extras=DaySettings(sign_up=True)).sign_up_key
+    site.sign_up_key = another(site, started=False, sign_up=True).sign_up_key
     return {"player": "Pia", "partner": "Quin", "level": 2}
 
 
@@ -110,7 +109,7 @@ def sides(site):
 
 
 def sign_off(site):
-    match = f.matches_of(another(site, extras=DaySettings(sign_off=True)))[0]
+    match = f.matches_of(another(site, sign_off=True))[0]
     site.fixture = f.win(match).fixture_id
     return {}
 
@@ -212,7 +211,7 @@ VALID = {
     "check-in-everyone": before_the_draw(),
     "make-teams": make_teams,
     "adopt-format": before_the_draw(PLANNER | {"choice": 1}),
-    "publish": after_the_draw(extras=DaySettings(draft_draws=True)),
+    "publish": after_the_draw(draft_draws=True),
     "swap": swap,
     "draw-again": after_the_draw(stages=[f.stage("swiss")]),
     "entrant": filled_in("entrant", "tournament", "entrant", team="Owls"),

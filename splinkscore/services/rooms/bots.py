@@ -16,7 +16,7 @@ from splinkscore.rosters import Entry
 from splinkscore.services.rooms import lifecycle
 from splinkscore.services.tournaments.draws import start_tournament
 from splinkscore.services.tournaments.entrants import add_entrants
-from splinkscore.services.tournaments.setup import Details, Rules, StageSpec, create_tournament
+from splinkscore.services.tournaments.setup import Rules, StageSpec, create_tournament
 
 NAMES = (
     *("Bolt", "Pixel", "Gizmo", "Sprocket", "Widget", "Turbo", "Chip", "Dynamo", "Ratchet"),
@@ -53,7 +53,7 @@ def start_bot_cup(game: Game, name: str) -> SeatLink:
     tournament = create_tournament(
         None,
         game,
-        Details(name=_("The Bot Cup"), date=timezone.localdate(), listed=False),
+        {"name": _("The Bot Cup"), "date": timezone.localdate(), "listed": False},
         Rules(team_size=1, options={option.key: option.suggestions[0]}, stages=[StageSpec()]),
         entrants=[Entry((name,))],
     )

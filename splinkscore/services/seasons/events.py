@@ -1,7 +1,5 @@
 """A tournament joins a season when its organiser offers it and the season's owner accepts."""
 
-from dataclasses import replace
-
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -13,7 +11,7 @@ from splinkscore.services.locks import lock_tournament
 from splinkscore.services.seasons.setup import check_open, current_region, lock_season
 from splinkscore.services.tournaments.archive import import_tournament
 from splinkscore.services.tournaments.log import note
-from splinkscore.services.tournaments.setup import Details, update_tournament
+from splinkscore.services.tournaments.setup import update_tournament
 
 
 @transaction.atomic
@@ -55,7 +53,7 @@ def accept(event: SeasonEvent, region: Region | None = None, *, author: Author) 
     found.accepted, found.region = True, current_region(season, region or found.region)
     found.save()
     title = found.region_title if given_title else found.title
-    update_tournament(tournament, replace(Details.of(tournament), title=title), author=author)
+    update_tournament(tournament, {"title": title}, author=author)
     return found
 
 

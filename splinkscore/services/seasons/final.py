@@ -19,7 +19,7 @@ from splinkscore.services.players.teams import create_teams
 from splinkscore.services.seasons.setup import check_open, lock_season
 from splinkscore.services.tournaments.entrants import remove_entrant, reseed
 from splinkscore.services.tournaments.log import note
-from splinkscore.services.tournaments.setup import Details, Rules, StageSpec, create_tournament
+from splinkscore.services.tournaments.setup import Rules, StageSpec, create_tournament
 
 
 def build_final(season: Season, *, author: Author) -> Tournament:
@@ -57,7 +57,7 @@ def _create(season: Season) -> Tournament:
     return create_tournament(
         season.owner,
         season.game,
-        Details(name=name % season.name[: TOURNAMENT_NAME_LENGTH - len(name)], title=season.title),
+        {"name": name % season.name[: TOURNAMENT_NAME_LENGTH - len(name)], "title": season.title},
         Rules(team_size=season.team_size, stages=[StageSpec.usual(season.game)]),
         is_demo=season.is_demo,
     )

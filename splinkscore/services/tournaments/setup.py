@@ -1,8 +1,8 @@
 """Making, changing and deleting tournaments."""
 
-import datetime
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
@@ -12,42 +12,25 @@ from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.games.game import Game
 from splinkscore.games.options import Options
 from splinkscore.models import Match, Side, Tournament, User
-from splinkscore.models.tournaments import TITLE_LENGTH, TOURNAMENT_NAME_LENGTH
-from splinkscore.names import clean_name
 from splinkscore.rosters.entrants import Entry
 from splinkscore.services.author import Author
 from splinkscore.services.live_updates import announce_matches, announce_tournament
 from splinkscore.services.locks import lock_tournament
+from splinkscore.services.model_fields import clean_values, values_of
 from splinkscore.services.players.teams import delete_unused_teams
 from splinkscore.services.submissions import creation_key
-from splinkscore.services.tournaments.day_settings import DaySettings, apply_day_settings
+from splinkscore.services.tournaments.day_settings import (
+    day_settings,
+    follow_day_settings,
+)
 from splinkscore.services.tournaments.entrants import add_entrants
 from splinkscore.services.tournaments.log import APP, note
 from splinkscore.services.tournaments.stages import StageSpec, save_stages
 
-__all__ = [
-    "Details",
-    "Rules",
-    "StageSpec",
-    "create_tournament",
-    "delete_tournament",
-    "update_tournament",
-]
+__all__ = ["Rules", "StageSpec", "create_tournament", "delete_tournament", "update_tournament"]
 
-
-@dataclass(frozen=True, kw_only=True)
-class Details:
-    """What can be changed at any time."""
-
-    name: str
-    date: datetime.date | None = None
-    place: str = ""
-    title: str = ""
-    listed: bool = True
-
-    @classmethod
-    def of(cls, tournament: Tournament) -> "Details":
-        return cls(**{name: getattr(tournament, name) for name in cls.__dataclass_fields__})
+Details = Mapping[str, Any]
+"""Values for any of `Tournament.EDITABLE`, and for `sign_up`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,7 +49,6 @@ def create_tournament(
     rules: Rules,
     *,
     entrants: Sequence[Entry] = (),
-    extras: DaySettings | None = None,
     submission: str | None = None,
     is_demo: bool = False,
 ) -> Tournament:
@@ -78,8 +60,6 @@ def create_tournament(
             _save(tournament, details, rules)
             if organiser:
                 tournament.organisers.add(organiser)
-            if extras:
-                apply_day_settings(tournament, extras)
             author = Author.of(organiser) if organiser else APP
             add_entrants(tournament, entrants, author=author, confirm=True)
             check_chain([stage.link for stage in tournament.stages.all()], len(entrants))
@@ -94,16 +74,19 @@ def create_tournament(
 def update_tournament(
     tournament: Tournament, details: Details, rules: Rules | None = None, *, author: Author = APP
 ) -> None:
+    """What `details` leaves out stays as it is."""
     tournament = lock_tournament(tournament)
     if rules and tournament.started:
         raise Conflict(_("The draw is made, so the format and match options are fixed."))
     if rules and rules.team_size != tournament.team_size and tournament.entrants.exists():
         message = _("Remove the entrants before switching between teams and singles.")
         raise InvalidInput(Problem(message, "team_size"))
-    before = (Details.of(tournament), tournament.team_size, tournament.options)
+    logged = (*Tournament.DETAILS, "team_size", "options")
+    before, settings_before = values_of(tournament, logged), day_settings(tournament)
     _save(tournament, details, rules)
-    if before != (Details.of(tournament), tournament.team_size, tournament.options):
+    if values_of(tournament, logged) != before:
         note(tournament, author, _("Changed the details."))
+    follow_day_settings(tournament, settings_before, author)
     announce_tournament(tournament)
 
 
@@ -120,14 +103,11 @@ def delete_tournament(tournament: Tournament) -> None:
 
 
 def _save(tournament: Tournament, details: Details, rules: Rules | None) -> None:
-    def optional(text: str, name: str, most: int) -> str:
-        return clean_name(text, field=name, most=most) if text.strip() else ""
-
     game = tournament.game
-    tournament.name = clean_name(details.name, field="name", most=TOURNAMENT_NAME_LENGTH)
-    tournament.place = optional(details.place, "place", TOURNAMENT_NAME_LENGTH)
-    tournament.title = optional(details.title, "title", TITLE_LENGTH) or game.title
-    tournament.date, tournament.listed = details.date, details.listed
+    for name, value in clean_values(Tournament, details, Tournament.EDITABLE).items():
+        setattr(tournament, name, value)
+    tournament.title = tournament.title or game.title
+    tournament.sign_up = details.get("sign_up", tournament.sign_up)
     if rules is None:
         tournament.save()
         return

@@ -11,28 +11,12 @@ from django.utils.translation import gettext_lazy
 from splinkscore.errors import InvalidInput
 from splinkscore.games.game import Game, shape_of
 from splinkscore.models import Match
-from splinkscore.names import NAME_LENGTH, clean_name
 from splinkscore.rosters.entrants import Entry
 from splinkscore.web.edits import EditForm
-from splinkscore.web.forms import OptionsForm, Segments
+from splinkscore.web.forms import NameField, OptionsForm, Segments
 
 TEAM_SIZES = [(2, gettext_lazy("Teams of two")), (1, gettext_lazy("Cutthroat (singles)"))]
 MOST_SEGMENTS = 8
-
-
-class NameField(forms.CharField):
-    def __init__(self, *, most: int = NAME_LENGTH, **kwargs: Any) -> None:
-        # No maxlength attribute: a browser would cut a pasted name short without a word.
-        super().__init__(**kwargs)
-        self.most = most
-        self.widget.attrs |= {"autocomplete": "off", "autocapitalize": "words"}
-
-    def to_python(self, value: Any) -> str:
-        text = super().to_python(value)
-        try:
-            return clean_name(text, most=self.most) if text else ""
-        except InvalidInput as refusal:
-            raise ValidationError(str(refusal)) from refusal
 
 
 class SeatFields(forms.Form):

@@ -9,8 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from splinkscore.models import Entrant, Single, Tournament
 from splinkscore.rosters import Entry
 from splinkscore.web.edits import EditForm
-from splinkscore.web.forms import Segments
-from splinkscore.web.matches.forms import NameField
+from splinkscore.web.forms import NameField, Segments
 
 
 def level_field(label: Any) -> forms.Field:

@@ -1,46 +1,30 @@
 """The organiser's forms."""
 
-from dataclasses import asdict
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from splinkscore.games.game import Game
 from splinkscore.models import Tournament
-from splinkscore.models.tournaments import TITLE_LENGTH, TOURNAMENT_NAME_LENGTH
-from splinkscore.services.tournaments.day_settings import LABELS, DaySettings
-from splinkscore.services.tournaments.setup import Details, Rules
+from splinkscore.services.tournaments.day_settings import SIGN_UP_LABEL
+from splinkscore.services.tournaments.setup import Rules
 from splinkscore.services.tournaments.stages import StageSpec, stage_specs
-from splinkscore.web.edits import EditForm
-from splinkscore.web.forms import OptionsForm, Segments
-from splinkscore.web.matches.forms import TEAM_SIZES, NameField
+from splinkscore.web.edits import EditForm, ModelEditForm
+from splinkscore.web.forms import NameField, OptionsForm, Segments
+from splinkscore.web.matches.forms import TEAM_SIZES
 
 
-class DetailsForm(EditForm):
-    name = NameField(label=_("Name"), most=TOURNAMENT_NAME_LENGTH)
-    date = forms.DateField(
-        label=_("Date"), required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
-    )
-    place = NameField(label=_("Place"), most=TOURNAMENT_NAME_LENGTH, required=False)
-    title = NameField(label=_("The winner’s title"), most=TITLE_LENGTH, required=False)
-    listed = forms.TypedChoiceField(
-        label=_("Who can find it?"),
-        help_text=_("An unlisted tournament is seen only by people who have its link."),
-        choices=[(True, _("Public")), (False, _("Unlisted"))],
-        coerce=lambda value: value == "True",
-        initial=True,
-        widget=Segments,
-    )
+class DetailsForm(ModelEditForm):
+    class Meta(ModelEditForm.Meta):
+        model = Tournament
+        fields = Tournament.DETAILS
+        widgets = {"listed": Segments}
 
     def __init__(self, game: Game, data: Any = None, tournament: Tournament | None = None) -> None:
-        super().__init__(data, initial=asdict(Details.of(tournament)) if tournament else {})
+        super().__init__(tournament, data)
         self.fields["title"].widget.attrs["placeholder"] = game.title
         self.remember()
-
-    def details(self) -> Details:
-        return Details(**{name: self.cleaned_data[name] for name in Details.__dataclass_fields__})
 
 
 class RulesForm(OptionsForm, EditForm):
@@ -63,28 +47,20 @@ class RulesForm(OptionsForm, EditForm):
         return Rules(team_size=team_size, options=self.options, stages=self.stages)
 
 
-class DaySettingsForm(EditForm):
-    HELP = {
-        "sign_up": _("People enter themselves from their phones, until the draw is made."),
-        "check_in": _("Only those whom you tick off at the door are drawn."),
-        "draft_draws": _("You see each draw first, and can change it before you publish it."),
-        "sign_off": _("A result sends nobody on until you have accepted it."),
-        "table_count": _("Matches queue for the next free one. Empty means enough for all."),
-        "match_minutes": _("After this long a match shows as overdue. Empty means our estimate."),
-    }
+class DaySettingsForm(ModelEditForm):
+    sign_up = forms.BooleanField(
+        label=SIGN_UP_LABEL,
+        help_text=_("People enter themselves from their phones, until the draw is made."),
+        required=False,
+    )
+
+    class Meta(ModelEditForm.Meta):
+        model = Tournament
+        fields = ("sign_up", *Tournament.DAY_SETTINGS)
 
     def __init__(self, tournament: Tournament, data: Any = None) -> None:
-        super().__init__(data, initial=asdict(DaySettings.of(tournament)))
-        for name, label in LABELS.items():
-            is_switch = isinstance(self.initial[name], bool)
-            kind = forms.BooleanField if is_switch else forms.IntegerField
-            self.fields[name] = kind(
-                label=gettext(label), help_text=self.HELP[name], required=False
-            )
+        super().__init__(tournament, data)
         self.remember()
-
-    def extras(self) -> DaySettings:
-        return DaySettings(**self.cleaned_data)
 
 
 class ArchiveForm(forms.Form):

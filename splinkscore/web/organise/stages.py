@@ -12,7 +12,7 @@ from splinkscore.brackets.formats import FORMATS
 from splinkscore.errors import InvalidInput
 from splinkscore.models import Tournament
 from splinkscore.queries.tournaments import planning
-from splinkscore.services.tournaments.day_settings import DaySettings, set_day_settings
+from splinkscore.services.tournaments.setup import update_tournament
 from splinkscore.services.tournaments.stages import MOST_STAGES, StageSpec, set_stages, stage_specs
 from splinkscore.web.edits import check_unchanged, fingerprint
 from splinkscore.web.errors import ask_first
@@ -63,9 +63,7 @@ def adopt(request: HttpRequest, tournament: Tournament) -> str:
     tables, by = int(planner.cleaned_data["tables"]), author(request)
     with transaction.atomic():
         set_stages(tournament, [StageSpec.of_link(s) for s in found[choice - 1].chain], author=by)
-        set_day_settings(
-            tournament, replace(DaySettings.of(tournament), table_count=tables), author=by
-        )
+        update_tournament(tournament, {"table_count": tables}, author=by)
     return _("That is the format now. Tables in the room: %d.") % tables
 
 

@@ -2,7 +2,6 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -14,7 +13,6 @@ from splinkscore.models.profiles import Claim, Profile, may_organise
 from splinkscore.queries.tournaments import lists
 from splinkscore.services.tournaments import setup as tournament_setup
 from splinkscore.services.tournaments.archive import import_tournament
-from splinkscore.services.tournaments.day_settings import set_day_settings
 from splinkscore.web import access
 from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
@@ -56,7 +54,7 @@ def new(request: HttpRequest) -> HttpResponse:
             tournament = tournament_setup.create_tournament(
                 organiser,
                 game,
-                form.details(),
+                form.cleaned_data,
                 rules.rules(),
                 submission=submission_of(request),
             )
@@ -81,20 +79,20 @@ def import_file(request: HttpRequest) -> HttpResponse:
 @locked
 def details(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     game, data, by = tournament.game, request.POST or None, author(request)
-    form, extras = DetailsForm(game, data, tournament), DaySettingsForm(tournament, data)
+    form, day = DetailsForm(game, data, tournament), DaySettingsForm(tournament, data)
     rules = RulesForm(game, data, tournament)
     if not rules.was_shown:
         rules = RulesForm(game, None, tournament)
-    if all([form.is_valid(), extras.is_valid(), not rules.errors]):
-        if tournament.sign_up and not extras.extras().sign_up and not tournament.started:
+    if all([form.is_valid(), day.is_valid(), not rules.errors]):
+        if tournament.sign_up and not day.cleaned_data["sign_up"] and not tournament.started:
             ask_first(request, _("The sign-up link that you handed out will stop working."))
-        with refusals_on(extras), transaction.atomic():
+        with refusals_on(day):
             wanted = rules.rules() if rules.edited else None
-            tournament_setup.update_tournament(tournament, form.details(), wanted, author=by)
-            set_day_settings(tournament, extras.extras(), author=by)
+            changes = form.cleaned_data | day.cleaned_data
+            tournament_setup.update_tournament(tournament, changes, wanted, author=by)
             messages.success(request, _("Saved."))
             return redirect("details", tournament.public_id)
-    context = {"tournament": tournament, "tab": "details", "form": form, "extras": extras}
+    context = {"tournament": tournament, "tab": "details", "form": form, "day": day}
     context |= {"rules": None if tournament.started else rules}
     return render(request, "organise/details.html", context)
 

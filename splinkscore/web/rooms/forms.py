@@ -9,8 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.games.game import Game
 from splinkscore.rosters import MOST_ENTRANTS
-from splinkscore.web.forms import Segments
-from splinkscore.web.matches.forms import NameField
+from splinkscore.web.forms import NameField, Segments
 
 
 def level_field(game: Game, **kwargs: Any) -> forms.TypedChoiceField:

@@ -13,8 +13,7 @@ from splinkscore.rosters import Entry
 from splinkscore.services.author import Author
 from splinkscore.services.tournaments import singles
 from splinkscore.web.errors import confirmed
-from splinkscore.web.forms import refusals_on
-from splinkscore.web.matches.forms import NameField
+from splinkscore.web.forms import NameField, refusals_on
 from splinkscore.web.organise.entrant_forms import level_field
 from splinkscore.web.rate_limits import Rate
 

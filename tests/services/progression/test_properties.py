@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from splinkscore.services.tournaments.archive import export_tournament, import_tournament
-from splinkscore.services.tournaments.day_settings import DaySettings
 from tests.factories import TournamentFactory, places, stage
 from tests.services.progression.chaos import Chaos
 from tests.soak import scaled
@@ -29,8 +28,10 @@ CHAINS = {
 
 def survive(chain, size, seed):
     random = Random(f"{chain} {size} {seed}")
-    extras = DaySettings(table_count=random.choice([None, 1, 3]))
-    tournament = TournamentFactory(size=size, team_size=1, stages=CHAINS[chain], extras=extras)
+    table_count = random.choice([None, 1, 3])
+    tournament = TournamentFactory(
+        size=size, team_size=1, stages=CHAINS[chain], table_count=table_count
+    )
     Chaos(tournament, random).run(mishaps=8)
 
     assert tournament.status == "finished"

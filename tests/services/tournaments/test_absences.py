@@ -6,7 +6,6 @@ from splinkscore.queries.tournaments.entrants import entrant_lines
 from splinkscore.queries.tournaments.stages import stage_views
 from splinkscore.rosters import Entry
 from splinkscore.services.tournaments import absences, draws, rulings, singles
-from splinkscore.services.tournaments.day_settings import DaySettings
 from splinkscore.services.tournaments.setup import delete_tournament
 from tests.factories import (
     DIRECTOR,
@@ -123,7 +122,7 @@ def test_a_full_bracket_takes_no_latecomer():
 
 
 def test_only_those_who_check_in_are_drawn_until_they_do():
-    tournament = TournamentFactory(started=False, extras=DaySettings(check_in=True))
+    tournament = TournamentFactory(started=False, check_in=True)
     for seed in (1, 3, 4):
         absences.check_in(entrant(tournament, seed), **BY)
     with pytest.raises(ConfirmationNeeded, match="left out of the draw: A2 & B2"):

@@ -13,7 +13,6 @@ from splinkscore.services.matches import decisions, rounds
 from splinkscore.services.tournaments import absences, singles, venue
 from splinkscore.services.tournaments.archive import export_tournament, import_tournament, pack
 from splinkscore.services.tournaments.archive.packing import read_archive
-from splinkscore.services.tournaments.day_settings import DaySettings
 from tests.factories import (
     DIRECTOR,
     TournamentFactory,
@@ -36,7 +35,7 @@ ODD = [None, True, -1, 0, 1, 2, 3, 99, 10**30, 1.5, "", "\x00", "final", "x" * 3
 def busy():
     """In its playoff, with most of what can happen behind it."""
     chain = [stage("round_robin", groups=2), stage("double_elimination", takes=3)]
-    tournament = TournamentFactory(size=5, stages=chain, extras=DaySettings(table_count=2))
+    tournament = TournamentFactory(size=5, stages=chain, table_count=2)
     day = Chaos(tournament, Random(3))
     for event in (day.play, day.correct, day.no_show, day.arrive, day.play, day.undo):
         event()

@@ -1,7 +1,6 @@
 import pytest
 
 from splinkscore.services.tournaments import draws
-from splinkscore.services.tournaments.day_settings import DaySettings
 from tests.factories import DIRECTOR, TournamentFactory, matches_of, open_pairs, stage, tables, win
 from tests.services.matches.test_races import together
 
@@ -20,6 +19,6 @@ def test_a_swiss_round_is_drawn_once_however_many_ask():
 
 
 def test_tables_freed_together_each_take_one_match():
-    tournament = TournamentFactory(size=16, extras=DaySettings(table_count=3))
+    tournament = TournamentFactory(size=16, table_count=3)
     finish_together(matches_of(tournament)[:3])
     assert len(tables(tournament)) == len(matches_of(tournament, fixture__status="called")) == 3

@@ -9,7 +9,6 @@ from splinkscore.queries.tournaments.entrants import entrant_lines
 from splinkscore.queries.tournaments.stages import stage_views
 from splinkscore.services.matches import rounds
 from splinkscore.services.tournaments import draws
-from splinkscore.services.tournaments.day_settings import DaySettings
 from splinkscore.services.tournaments.stages import StageSpec, set_stages, stage_specs
 from tests.factories import (
     DIRECTOR,
@@ -151,7 +150,7 @@ def test_a_circle_of_wins_is_parted_by_lots_that_are_logged():
 
 
 def test_a_director_who_checks_draws_records_the_lots():
-    tournament = TournamentFactory(size=3, stages=CYCLE, extras=DaySettings(draft_draws=True))
+    tournament = TournamentFactory(size=3, stages=CYCLE, draft_draws=True)
     draws.publish_draw(tournament, author=DIRECTOR)
     play_cycle(tournament)
     assert [len(tie.entrants) for tie in desk(tournament).ties] == [3]

@@ -12,7 +12,7 @@ from splinkscore.queries.tournaments.log import log_lines
 from splinkscore.services.matches import rounds
 from splinkscore.services.progression.results import advance
 from splinkscore.services.tournaments import absences, draws, rulings, venue
-from splinkscore.services.tournaments.day_settings import DaySettings, set_day_settings
+from splinkscore.services.tournaments.setup import update_tournament
 from tests.factories import (
     DIRECTOR,
     TournamentFactory,
@@ -41,7 +41,7 @@ def now(tournament):
 
 
 def test_a_draft_is_hidden_and_can_be_edited_until_it_is_published(client):
-    tournament = TournamentFactory(extras=DaySettings(draft_draws=True))
+    tournament = TournamentFactory(draft_draws=True)
     assert matches_of(tournament) == []
     assert "Semi-finals" not in client.get(tournament.get_absolute_url()).text
     draws.swap_entrants(entrant(tournament, 3), entrant(tournament, 4), **BY)
@@ -63,7 +63,7 @@ def test_a_swiss_round_is_drawn_again_after_a_correction():
 
 
 def test_nobody_advances_until_the_result_is_signed_off():
-    tournament = TournamentFactory(extras=DaySettings(sign_off=True))
+    tournament = TournamentFactory(sign_off=True)
     semis = [beat(tournament, 1, 4), beat(tournament, 2, 3)]
     assert (open_pairs(tournament), len(desk(tournament).unsigned)) == ([], 2)
     for semi in semis:
@@ -72,8 +72,8 @@ def test_nobody_advances_until_the_result_is_signed_off():
 
     rounds.correct_round(semis[0], 1, scores(*sweep(semis[0], 1)), **how())
     assert (open_pairs(tournament), len(desk(tournament).unsigned)) == ([], 1)
-    set_day_settings(tournament, DaySettings(), **BY)
-    set_day_settings(tournament, DaySettings(sign_off=True), **BY)
+    update_tournament(tournament, {"sign_off": False}, **BY)
+    update_tournament(tournament, {"sign_off": True}, **BY)
     assert open_pairs(tournament) == [[4, 2]]
 
 
@@ -90,17 +90,17 @@ def test_a_ruling_decides_a_match_and_can_be_taken_back():
 
 
 def test_eight_matches_take_turns_on_three_tables():
-    tournament = TournamentFactory(size=16, extras=DaySettings(table_count=3))
+    tournament = TournamentFactory(size=16, table_count=3)
     assert tables(tournament) == {1: [1, 16], 2: [8, 9], 3: [4, 13]}
     assert len(desk(tournament).queued) == 5
     beat(tournament, 8, 9)
     assert tables(tournament) == {1: [1, 16], 2: [5, 12], 3: [4, 13]}
-    set_day_settings(tournament, DaySettings(table_count=1), **BY)
+    update_tournament(tournament, {"table_count": 1}, **BY)
     assert tables(tournament) == {1: [1, 16]}
 
 
 def test_pinning_and_closing_change_tables_but_not_opponents():
-    tournament = TournamentFactory(size=16, extras=DaySettings(table_count=5))
+    tournament = TournamentFactory(size=16, table_count=5)
     before = open_pairs(tournament)
     venue.pin(entrant(tournament, 1), 2, **BY)
     venue.close_table(tournament, 5, **BY)
@@ -111,7 +111,7 @@ def test_pinning_and_closing_change_tables_but_not_opponents():
 
 
 def test_a_match_under_way_is_played_out_on_a_closed_table():
-    tournament = TournamentFactory(size=8, extras=DaySettings(table_count=1))
+    tournament = TournamentFactory(size=8, table_count=1)
     record(match_of(tournament, 1, 8), *EARLY)
     venue.close_table(tournament, 1, **BY)
     assert tables(tournament) == {1: [1, 8]}
@@ -133,7 +133,7 @@ def test_clashing_pins_are_left_to_the_director():
 
 
 def test_matches_with_bots_or_online_take_no_table():
-    tournament = TournamentFactory(size=8, started=False, extras=DaySettings(table_count=1))
+    tournament = TournamentFactory(size=8, started=False, table_count=1)
     Player.objects.filter(name="A1").update(bot_level=1)
     draws.start_tournament(tournament)
     assert tables(tournament) == {None: [1, 8], 1: [4, 5]}
@@ -143,7 +143,7 @@ def test_matches_with_bots_or_online_take_no_table():
 
 
 def test_a_match_is_due_by_its_allowance_or_by_the_clock():
-    tournament = TournamentFactory(size=2, extras=DaySettings(match_minutes=20))
+    tournament = TournamentFactory(size=2, match_minutes=20)
     called_at = timezone.now() - timedelta(minutes=25)
     Fixture.objects.update(called_at=called_at)
     assert desk(tournament).playing[0].due_at == called_at + timedelta(minutes=20)

@@ -12,7 +12,6 @@ from splinkscore.services.accounts import issue_token
 from splinkscore.services.matches import rounds
 from splinkscore.services.tournaments import absences, singles
 from splinkscore.services.tournaments.archive import export_tournament
-from splinkscore.services.tournaments.day_settings import DaySettings
 from tests import factories as f
 from tests.seasons import event, join_namesakes, profile
 from tests.web.api.declared import assert_declared, operation_of, operations
@@ -166,8 +165,8 @@ def furnished():
     site.tied = tied.public_id
 
     singles.add_singles(tournament("planned", started=False), ["Hal", "Ivy"], 2, author=f.DIRECTOR)
-    tournament("drafted", stages=[f.stage("swiss")], extras=DaySettings(draft_draws=True))
-    running = tournament("running", extras=DaySettings(sign_off=True, sign_up=True, table_count=4))
+    tournament("drafted", stages=[f.stage("swiss")], draft_draws=True)
+    running = tournament("running", sign_off=True, sign_up=True, table_count=4)
     site.unsigned = f.beat(running, 2, 3).fixture_id
     waiting = f.match_of(running, 1, 4)
     site.open_match, site.open_fixture = waiting.public_id, waiting.fixture_id

@@ -9,7 +9,6 @@ from splinkscore.services.matches import rounds
 from splinkscore.services.rooms import lifecycle
 from splinkscore.services.tournaments import absences, draws, rulings
 from splinkscore.services.tournaments.archive import export_tournament, import_tournament
-from splinkscore.services.tournaments.day_settings import DaySettings
 from tests.factories import (
     DIRECTOR,
     KEEPER,
@@ -127,7 +126,7 @@ def test_a_ruling_that_stopped_counting_is_not_asked_about_again():
 
 
 def test_a_correction_names_the_sign_off_that_it_undoes():
-    tournament = TournamentFactory(size=2, extras=DaySettings(sign_off=True))
+    tournament = TournamentFactory(size=2, sign_off=True)
     match = beat(tournament, 1, 2)
     rulings.sign_off(match.fixture, author=IN_PERSON)
     assert questions(reverse_result, match) == ["Match 1 will need signing off again."]
@@ -158,7 +157,7 @@ def test_taking_the_draw_back_names_everything_that_goes(desk, organiser, api):
 
 
 def test_an_untouched_draft_is_taken_back_with_no_question():
-    tournament = TournamentFactory(extras=DaySettings(draft_draws=True))
+    tournament = TournamentFactory(draft_draws=True)
     draws.undo_start(tournament, author=IN_PERSON)
     assert not tournament.stages.get().drawn
 

@@ -12,7 +12,7 @@ from splinkscore.models import Tournament
 from splinkscore.rosters import Entry
 from splinkscore.services import accounts
 from splinkscore.services.tournaments import entrants
-from splinkscore.services.tournaments.day_settings import DaySettings, set_day_settings
+from splinkscore.services.tournaments.setup import update_tournament
 from splinkscore.services.tournaments.stages import stage_specs
 from tests.factories import (
     DIRECTOR,
@@ -94,7 +94,7 @@ def test_rematches_are_labelled_and_standings_name_the_rule(client):
 
 
 def test_people_sign_up_by_link_until_it_is_revoked(client):
-    event = TournamentFactory(size=0, started=False, extras=DaySettings(sign_up=True))
+    event = TournamentFactory(size=0, started=False, sign_up=True)
 
     def sign_up(player, partner=""):
         form = {"player": player, "partner": partner, "level": 1}
@@ -105,12 +105,12 @@ def test_people_sign_up_by_link_until_it_is_revoked(client):
     assert "looks like" in sign_up("AL").text
     sign_up("Cy")
     assert (event.entrants.count(), [str(single) for single in event.singles.all()]) == (1, ["Cy"])
-    set_day_settings(event, DaySettings(), author=DIRECTOR)
+    update_tournament(event, {"sign_up": False}, author=DIRECTOR)
     assert sign_up("Di").status_code == 404
 
 
 def test_a_table_card_ties_a_tablet_to_its_tables_current_match(desk, organiser):
-    event = TournamentFactory(organiser=organiser, size=8, extras=DaySettings(table_count=2))
+    event = TournamentFactory(organiser=organiser, size=8, table_count=2)
     link, tablet = accounts.add_scorekeeper_link(event, "Tablets"), Client()
     cards = re.findall(r'data-link="(.*?)"', desk.get(at("print-table-cards", event)).text)
     tablet.get(cards[1], follow=True)
@@ -156,7 +156,7 @@ def test_only_the_embedded_bracket_may_be_framed(client):
 
 
 def test_a_refused_button_leads_back_with_the_reason(desk, organiser):
-    event = TournamentFactory(organiser=organiser, extras=DaySettings(table_count=2))
+    event = TournamentFactory(organiser=organiser, table_count=2)
     fixture = matches_of(event)[0].fixture_id
     for table, reason in (("2", "closed or in use"), ("٣" * 40, "from 1 to 2")):
         page = desk.post(at("move-match", event, fixture), {"table": table}, follow=True)

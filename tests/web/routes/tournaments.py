@@ -1,7 +1,7 @@
 """Tournaments, public and behind the scenes."""
 
 from splinkscore.models import Fixture, Tournament
-from splinkscore.services.tournaments.day_settings import DaySettings, set_day_settings
+from splinkscore.services.tournaments.setup import update_tournament
 from splinkscore.services.tournaments.singles import add_singles
 from tests.factories import DIRECTOR
 from tests.web.routes.terms import ACCOUNTS, ANYONE, GET, ORGANISER, POST, Route
@@ -9,7 +9,7 @@ from tests.web.routes.terms import ACCOUNTS, ANYONE, GET, ORGANISER, POST, Route
 
 def furnish(site):
     own = Tournament.objects.get(public_id=site.tournament)
-    set_day_settings(own, DaySettings(sign_up=True), author=DIRECTOR)
+    update_tournament(own, {"sign_up": True}, author=DIRECTOR)
     own.refresh_from_db()
     site.sign_up_key, site.file = own.sign_up_key, "tournament.json"
     site.single = add_singles(own, ["Sol"], 2, author=DIRECTOR)[0].public_id

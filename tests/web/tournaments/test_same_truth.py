@@ -15,7 +15,6 @@ from splinkscore.services.matches import decisions, rounds
 from splinkscore.services.players import records
 from splinkscore.services.progression.void_matches import abandon
 from splinkscore.services.tournaments import absences, draws, rulings
-from splinkscore.services.tournaments.day_settings import DaySettings
 from tests.factories import (
     DIRECTOR,
     MatchFactory,
@@ -152,9 +151,7 @@ def test_restore_is_offered_only_where_it_works(client):
 
 def test_shared_champions_are_all_named_and_the_field_is_those_who_came(client):
     level = [stage("round_robin", tiebreaks=[])]
-    tournament = TournamentFactory(
-        team_size=1, stages=level, extras=DaySettings(check_in=True), started=False
-    )
+    tournament = TournamentFactory(team_size=1, stages=level, check_in=True, started=False)
     for seed in (1, 2, 3):
         absences.check_in(entrant(tournament, seed), author=DIRECTOR)
     draws.start_tournament(tournament)
@@ -202,6 +199,6 @@ def test_nobody_has_won_more_than_they_played(desk, organiser):
 
 
 def test_a_table_that_the_room_does_not_have_is_not_free(client):
-    tournament = TournamentFactory(extras=DaySettings(table_count=4))
+    tournament = TournamentFactory(table_count=4)
     assert "This table is free" in words(client, "table", tournament, 4)
     assert "The tables here go from 1 to 4" in words(client, "table", tournament, 99)

@@ -5,10 +5,21 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Prefetch, Q
+from django.db.models import Model, Prefetch, Q
 
-from splinkscore.models import Fixture, Match, Revision, Score, Stage, Team, TeamMember, Tournament
+from splinkscore.models import (
+    Entrant,
+    Fixture,
+    Match,
+    Revision,
+    Score,
+    Stage,
+    Team,
+    TeamMember,
+    Tournament,
+)
 from splinkscore.services.locks import lock_tournament
+from splinkscore.services.model_fields import values_of
 from splinkscore.services.tournaments.archive.schema import FORMAT, VERSION, Archive
 
 CHUNK = 200
@@ -36,12 +47,13 @@ def export_tournament(tournament: Tournament) -> bytes:
         "version": VERSION,
         "demo": tournament.is_demo,
         "game": tournament.game_key,
-        **_of(tournament, "name date place title listed team_size options online check_in"),
-        **_of(tournament, "draft_draws sign_off table_count match_minutes closed_tables"),
+        **values_of(tournament, Tournament.EDITABLE),
+        **_of(tournament, "team_size options online closed_tables"),
         "players": [_of(player, "name bot_level") for player in players],
         "teams": [{"name": t.own_name, "players": [players[p] for p in t.players]} for t in teams],
         "entrants": [
-            {"team": team_at[e.team_id], **_of(e, "place checked_in withdrawn pinned_table")}
+            {"team": team_at[e.team_id]}
+            | values_of(e, ("place", "checked_in", "withdrawn", *Entrant.EDITABLE))
             for e in entrants
         ],
         "singles": list(tournament.singles.values("name", "level")),
@@ -52,8 +64,8 @@ def export_tournament(tournament: Tournament) -> bytes:
     return checked.model_dump_json(exclude_defaults=True).encode()
 
 
-def _of(row: object, names: str) -> Plain:
-    return {name: getattr(row, name) for name in names.split()}
+def _of(row: Model, names: str) -> Plain:
+    return values_of(row, names.split())
 
 
 def _stage(stage: Stage, seeds: dict[int, int], matches: dict[int | None, list[Plain]]) -> Plain:

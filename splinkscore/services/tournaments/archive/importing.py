@@ -24,9 +24,8 @@ from splinkscore.services.tournaments.archive.matches import MatchReader
 from splinkscore.services.tournaments.archive.packing import damaged, read_archive
 from splinkscore.services.tournaments.archive.people import Cast, read_people
 from splinkscore.services.tournaments.archive.schema import Archive, FixturePart, StagePart
-from splinkscore.services.tournaments.day_settings import DaySettings
 from splinkscore.services.tournaments.log import APP, note
-from splinkscore.services.tournaments.setup import Details, Rules, StageSpec, create_tournament
+from splinkscore.services.tournaments.setup import Rules, StageSpec, create_tournament
 
 
 def import_tournament(organiser: User | None, data: bytes) -> Tournament:
@@ -51,9 +50,8 @@ def _create(organiser: User | None, archive: Archive) -> Tournament:
     return create_tournament(
         organiser,
         get_game(archive.game),
-        Details(**archive.model_dump(include=set(Details.__dataclass_fields__))),
+        archive.model_dump(include=set(Tournament.EDITABLE)),
         Rules(team_size=archive.team_size, options=archive.options, stages=specs),
-        extras=DaySettings(**archive.model_dump(include=set(DaySettings.__dataclass_fields__))),
         is_demo=archive.demo,
     )
 

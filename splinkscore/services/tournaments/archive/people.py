@@ -10,6 +10,7 @@ from splinkscore.errors import InvalidInput
 from splinkscore.models import Entrant, Player, Single, Team, TeamMember, Tournament
 from splinkscore.names import clean_name
 from splinkscore.rosters import Entry
+from splinkscore.services.model_fields import clean_values
 from splinkscore.services.tournaments.archive.schema import Archive
 
 Item = TypeVar("Item")
@@ -51,7 +52,9 @@ def read_people(tournament: Tournament, archive: Archive) -> Cast:
             tournament=tournament,
             seed=seed,
             team=teams[part.team],
-            **part.model_dump(exclude={"team", "place"}),
+            checked_in=part.checked_in,
+            withdrawn=part.withdrawn,
+            **clean_values(Entrant, dict(part), Entrant.EDITABLE),
         )
         for seed, part in enumerate(archive.entrants, 1)
     )

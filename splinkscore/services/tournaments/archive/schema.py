@@ -6,9 +6,11 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
 from splinkscore.bounds import MOST_ITEMS, Json, Text, at_most
+from splinkscore.models import Entrant, Tournament
 from splinkscore.models.tournaments import MOST_TABLES
 from splinkscore.names import tidy
 from splinkscore.rosters import MOST_ENTRANTS
+from splinkscore.services.model_fields import with_fields
 
 FORMAT = "splinkscore-tournament"
 VERSION = 1
@@ -43,6 +45,7 @@ class TeamPart(ArchivePart):
     players: list[Index] = Field(min_length=1, max_length=2)
 
 
+@with_fields(Entrant, Entrant.EDITABLE)
 class EntrantPart(ArchivePart):
     team: Index
     place: Count | None = None
@@ -136,24 +139,16 @@ class LogPart(ArchivePart):
     """A line about lots may name every entrant."""
 
 
+@with_fields(Tournament, Tournament.EDITABLE)
 class Archive(ArchivePart):
     format: Text
     version: int
     name: Text
-    date: datetime.date | None = None
-    place: Text = ""
-    title: Text = ""
-    listed: bool = True
     demo: bool = False
     game: Text
     team_size: Annotated[int, Field(ge=1, le=2)]
     options: Json
     online: bool = False
-    check_in: bool = False
-    draft_draws: bool = False
-    sign_off: bool = False
-    table_count: Count | None = None
-    match_minutes: Count | None = None
     closed_tables: Annotated[list[TableNumber], at_most(MOST_TABLES + MOST_ENTRANTS)] = []
     players: Annotated[list[PlayerPart], at_most(8 * MOST_ENTRANTS)]
     teams: Annotated[list[TeamPart], at_most(4 * MOST_ENTRANTS)]

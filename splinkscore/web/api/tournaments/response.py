@@ -1,7 +1,5 @@
 """The tournament as every route gives it, and finding the things that routes name."""
 
-from dataclasses import asdict
-
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
@@ -11,12 +9,12 @@ from splinkscore.queries.tournaments.entrants import standings
 from splinkscore.queries.tournaments.fixtures import Card
 from splinkscore.queries.tournaments.stages import stage_views
 from splinkscore.services.author import Author
-from splinkscore.services.tournaments.day_settings import DaySettings
-from splinkscore.services.tournaments.setup import Details
+from splinkscore.services.model_fields import values_of
 from splinkscore.storage.reading import one_moment
 from splinkscore.web import access
 from splinkscore.web.api.auth import caller, checked
 from splinkscore.web.api.tournaments.schemas import (
+    ChangesIn,
     FixtureOut,
     RecordOut,
     StandingOut,
@@ -41,8 +39,7 @@ def answer(request: HttpRequest, id: str) -> TournamentOut:
     views = stage_views(tournament, entrants, drafts=caller(request).organises(tournament))
     return TournamentOut(
         id=tournament.public_id,
-        **asdict(Details.of(tournament)),
-        **asdict(DaySettings.of(tournament)),
+        **values_of(tournament, ChangesIn.model_fields),
         game=tournament.game_key,
         options=tournament.options,
         status=tournament.status,

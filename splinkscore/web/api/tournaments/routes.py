@@ -1,9 +1,7 @@
 """Making, changing, starting, importing and exporting tournaments."""
 
-from dataclasses import replace
 from typing import Any
 
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from ninja import Query, Router
@@ -16,8 +14,7 @@ from splinkscore.services.tournaments import draws
 from splinkscore.services.tournaments import setup as tournament_setup
 from splinkscore.services.tournaments.archive import import_tournament
 from splinkscore.services.tournaments.archive.schema import Archive
-from splinkscore.services.tournaments.day_settings import DaySettings, set_day_settings
-from splinkscore.services.tournaments.setup import Details, Rules
+from splinkscore.services.tournaments.setup import Rules
 from splinkscore.services.tournaments.stages import StageSpec, set_stages
 from splinkscore.web.api.auth import caller
 from splinkscore.web.api.openapi import FILE_BODY, PRIVATE_READ, errors, file_answer
@@ -36,7 +33,6 @@ from splinkscore.web.api.tournaments.schemas import (
 from splinkscore.web.tournaments.downloads import WORKBOOK, download
 
 router = Router(tags=["tournaments"])
-DETAILS, EXTRAS = set(Details.__dataclass_fields__), set(DaySettings.__dataclass_fields__)
 
 
 @router.get("", response=list[ListedOut])
@@ -53,10 +49,9 @@ def create(request: HttpRequest, data: TournamentIn) -> TournamentOut:
     tournament = tournament_setup.create_tournament(
         caller(request).user,
         game,
-        Details(**data.model_dump(include=DETAILS)),
+        data.model_dump(include=set(ChangesIn.model_fields)),
         Rules(team_size=team_size, options=data.options, stages=specs),
         entrants=entrants,
-        extras=DaySettings(**data.model_dump(include=EXTRAS)),
         submission=data.submission,
     )
     return answer(request, tournament.public_id)
@@ -76,15 +71,9 @@ def get_tournament(request: HttpRequest, id: str) -> TournamentOut:
 @router.patch("/{id}", response=TournamentOut)
 def change(request: HttpRequest, id: str, data: ChangesIn) -> TournamentOut:
     tournament, author = to_run(request, id)
-    details = replace(
-        Details.of(tournament), **data.model_dump(include=DETAILS, exclude_unset=True)
+    tournament_setup.update_tournament(
+        tournament, data.model_dump(exclude_unset=True), author=author
     )
-    extras = replace(
-        DaySettings.of(tournament), **data.model_dump(include=EXTRAS, exclude_unset=True)
-    )
-    with transaction.atomic():
-        tournament_setup.update_tournament(tournament, details, author=author)
-        set_day_settings(tournament, extras, author=author)
     return answer(request, id)
 
 
