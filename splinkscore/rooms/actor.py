@@ -23,7 +23,7 @@ from splinkscore.rooms.alarm import Alarm
 from splinkscore.rooms.attendance import Attendance
 from splinkscore.rooms.audience import Audience
 from splinkscore.rooms.background import background
-from splinkscore.rooms.bot_pace import Pacing
+from splinkscore.rooms.bot_players import BotPlayers
 from splinkscore.rooms.clock import RoomClock
 from splinkscore.rooms.draft import Draft, Request
 from splinkscore.rooms.lobby import Phase
@@ -42,8 +42,8 @@ class MoveNotSaved(Refusal):
     code = "not_saved"
 
 
-class _Nudge(asyncio.Event):
-    """An event that also wakes the actor."""
+class _WakingEvent(asyncio.Event):
+    """Setting it also wakes the actor, which waits on one event for all its reasons to run."""
 
     def __init__(self, wake: asyncio.Event) -> None:
         super().__init__()
@@ -65,30 +65,30 @@ class Actor:
         self.topic = broadcast.room_topic(room.public_id)
         self.audience, self.attendance = Audience(), Attendance()
         self.wake = asyncio.Event()
-        self._behind, self._match_changed = _Nudge(self.wake), _Nudge(self.wake)
-        self._following = ExitStack()
+        self._log_changed, self._match_changed = _WakingEvent(self.wake), _WakingEvent(self.wake)
+        self._match_subscription = ExitStack()
         self._inbox: list[Request] = []
-        self._review = True
+        self._check_attendance = True
         self._polled = monotonic()
 
         self.state: RoomState = states.apply(room, None, entries[0])[0]
         self._deadline: Deadline | None = None
         self._begin_round()
         self._replay(entries[1:])
-        self._follow_match()
-        self._behind.set()
+        self._subscribe_to_match()
+        self._log_changed.set()
         # It outlives the socket that started it, so it must not inherit that socket's context.
         self.task = asyncio.create_task(self._run(), context=contextvars.Context())
 
     def join(self, member: Member) -> None:
         self.audience.admit(member, self.state.lobby)
         member.on_overflow = self.wake.set
-        self._review = True
+        self._check_attendance = True
         self.wake.set()
 
     def leave(self, member: Member) -> None:
         self.audience.members.remove(member)
-        self._review = True
+        self._check_attendance = True
         self.wake.set()
 
     def submit(self, request: Request) -> None:
@@ -97,15 +97,15 @@ class Actor:
 
     async def _run(self) -> None:
         with (
-            broadcast.subscribe(self.topic, self._behind),
-            self._following,
+            broadcast.subscribe(self.topic, self._log_changed),
+            self._match_subscription,
             closing(Alarm(self.wake.set)) as alarm,
         ):
             while True:
                 self.wake.clear()
                 requests, self._inbox = self._inbox, []
                 try:
-                    await self._turn(requests)
+                    await self._process(requests)
                     failed = False
                 except Room.DoesNotExist:
                     for member in self.audience.members:
@@ -114,20 +114,21 @@ class Actor:
                 except Exception as error:
                     failed = True
                     await self._recover(requests, error)
-                if not (self.audience.members or self._inbox or self._lingers(failed)):
+                if not (self.audience.members or self._inbox or self._has_departures(failed)):
                     return
                 alarm.ring_by(self._next_due())
                 await self.wake.wait()
 
-    def _lingers(self, failed: bool) -> bool:
-        return not failed and (self._review or self.attendance.leaving)
+    def _has_departures(self, failed: bool) -> bool:
+        """Whether an empty room has yet to log that its last players left."""
+        return not failed and (self._check_attendance or self.attendance.leaving)
 
-    async def _turn(self, requests: list[Request]) -> None:
-        if self._behind.is_set() or self._next_poll() <= monotonic():
+    async def _process(self, requests: list[Request]) -> None:
+        if self._log_changed.is_set() or self._next_poll() <= monotonic():
             await self._catch_up()
-        arrivals = list(self.pacing.arrivals(self.clock))
-        while not await self._store(draft := self._draft(requests, arrivals)):
-            await self._catch_up(clashed=True)
+        bot_moves = list(self.bots.due_moves(self.clock))
+        while not await self._store(draft := self._draft(requests, bot_moves)):
+            await self._catch_up(after_conflict=True)
         requests.clear()
         for (member, message), refusal in draft.refusals:
             member.refuse(message, refusal)
@@ -136,38 +137,38 @@ class Actor:
             lobby = self.state.lobby
             # Only a tournament has someone who can change a match in mid-round.
             if lobby.match and (lobby.fixed or lobby.phase != Phase.PLAYING):
-                while not await self._do(match_sync.refresh):
+                while not await self._run_step(match_sync.refresh):
                     pass
-        while duty := match_sync.owed(self.room, self.state):
-            await self._do(duty)
+        while step := match_sync.next_step(self.room, self.state):
+            await self._run_step(step)
 
     def _new_draft(self) -> Draft:
         return Draft(self.room, self.state, self._keys, self.clock.now(), self.clock.ticking)
 
-    def _draft(self, requests: list[Request], arrivals: list[tuple[int, str, Json]]) -> Draft:
+    def _draft(self, requests: list[Request], bot_moves: list[tuple[int, str, Json]]) -> Draft:
         draft = self._new_draft()
-        if draft.go and self._deadline and self._deadline.at <= draft.now:
-            draft.strike(self._deadline.move)
-        for arrival in arrivals:
+        if draft.ticking and self._deadline and self._deadline.at <= draft.now:
+            draft.play_clock_move(self._deadline.move)
+        for bot_move in bot_moves:
             with suppress(Refusal):  # it lost a race, or another process has made it
-                draft.play(*arrival)
+                draft.play(*bot_move)
         for request in requests:
             draft.handle(request)
         changed = draft.state.lobby is not self.state.lobby
-        if self._review or changed or self.attendance.due <= monotonic():
-            self._review = False
+        if self._check_attendance or changed or self.attendance.due <= monotonic():
+            self._check_attendance = False
             connected = {member.who for member in self.audience.members}
             draft.change(self.attendance.review(draft.state.lobby, connected, monotonic()))
-            draft.tell_engine_who_is_here()
+            draft.update_presence()
         return draft
 
-    async def _do(self, duty: match_sync.Duty) -> bool:
-        """False if another process changed the room first."""
-        kind, lobby = await background.do(duty, self.room, self.state)
+    async def _run_step(self, step: match_sync.Step) -> bool:
+        """Run the step and log the lobby that it gives. False if another process logged first."""
+        kind, lobby = await background.do(step, self.room, self.state)
         draft = self._new_draft()
         draft.change(lobby, kind)
         if not (stored := await self._store(draft)):
-            await self._catch_up(clashed=True)
+            await self._catch_up(after_conflict=True)
         return stored
 
     async def _store(self, draft: Draft) -> bool:
@@ -178,14 +179,14 @@ class Actor:
         self._accept(draft.state, draft.entries, draft.events)
         return True
 
-    async def _catch_up(self, *, clashed: bool = False) -> None:
-        self._behind.clear()
+    async def _catch_up(self, *, after_conflict: bool = False) -> None:
+        self._log_changed.clear()
         self._polled = monotonic()
         entries = await log.tail(self.room, self.state.seq)
-        if clashed and not entries:
+        if after_conflict and not entries:  # the write failed, yet nobody else has written
             raise Room.DoesNotExist
-        if clashed:
-            self._review = True
+        if after_conflict:
+            self._check_attendance = True
             self.wake.set()
         if entries:
             self._replay(entries)
@@ -208,32 +209,32 @@ class Actor:
         if state.round is not None:
             view, self._deadline = self.engine.view(state.round), self.engine.deadline(state.round)
         if state.lobby.match != before.lobby.match:
-            self._follow_match()
+            self._subscribe_to_match()
         if state.lobby is not before.lobby:
-            self.pacing.seat(state)
-            self._review = True
+            self.bots.seat(state)
+            self._check_attendance = True
             self.wake.set()
-        self.clock.reach(state.at)
+        self.clock.advance_to(state.at)
         self.clock.run(state.lobby.running)
         if view and self.clock.running:
-            self.pacing.think(state, view, self.clock)
-        self.audience.tell(state, view, self.clock, entries, events)
+            self.bots.think(state, view, self.clock)
+        self.audience.send_update(state, view, self.clock, entries, events)
 
     def _begin_round(self) -> None:
         self._keys: set[str] = set()
-        self.clock, self.pacing = RoomClock(), Pacing(self.room)
-        self.pacing.seat(self.state)
+        self.clock, self.bots = RoomClock(), BotPlayers(self.room)
+        self.bots.seat(self.state)
 
-    def _follow_match(self) -> None:
-        self._following.close()
+    def _subscribe_to_match(self) -> None:
+        self._match_subscription.close()
         if match := self.state.lobby.match:
             topic = broadcast.match_topic(match)
-            self._following.enter_context(broadcast.subscribe(topic, self._match_changed))
+            self._match_subscription.enter_context(broadcast.subscribe(topic, self._match_changed))
             self._match_changed.set()
 
     async def _recover(self, requests: list[Request], error: Exception) -> None:
         outage = outage_behind(error)
-        # An outage is met again each second, and its tracebacks would bury the cause.
+        # An outage repeats each second, and a traceback for each would flood the log.
         logger.error("Room %s could not go on: %s", self.room.pk, error, exc_info=not outage)
         refusal = MoveNotSaved(_("The server cannot save just now, so that did not count."))
         for member, message in requests:
@@ -241,14 +242,14 @@ class Actor:
         if outage:
             self._accept(self.state, (), ())  # newcomers see the room as it was last stored
         await asyncio.sleep(RETRY_SECONDS)
-        # The commit may have gone through after all.
-        self._review = True
-        self._behind.set()
+        # The commit may have gone through despite the error, so read the log again.
+        self._check_attendance = True
+        self._log_changed.set()
 
     def _next_poll(self) -> float:
         return self._polled + POLL_SECONDS if settings.SEVERAL_PROCESSES else inf
 
     def _next_due(self) -> float:
-        """When there is next something to do unasked, by `monotonic()`."""
-        reading = min(self._deadline.at if self._deadline else inf, self.pacing.due)
-        return min(self._next_poll(), self.attendance.due, self.clock.moment_of(reading))
+        """When the next timer, bot's move or poll is due, by `monotonic()`."""
+        reading = min(self._deadline.at if self._deadline else inf, self.bots.due)
+        return min(self._next_poll(), self.attendance.due, self.clock.when_it_reads(reading))

@@ -9,7 +9,7 @@ SHORTEST_SECONDS = 0.001
 
 
 class Alarm:
-    """It may ring early: most moves put a deadline off, and then the timer is left as it is."""
+    """It may ring early. Most moves postpone the deadline, and resetting a timer is costly."""
 
     def __init__(self, ring: Callable[[], None]) -> None:
         self._ring = ring

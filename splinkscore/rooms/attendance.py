@@ -1,7 +1,8 @@
 """Who is in a room, when their sockets may be on any process and a process may die.
 
-A process vouches for its own sockets. Anyone else who is marked present is put in doubt now and
-then, through the log, and is marked away unless some process clears the doubt.
+A process knows only its own sockets. So every few seconds it adds anyone else who is marked present
+to the lobby's `doubted` list. The process that has their socket takes them off that list. If none
+does in time, they are marked away.
 """
 
 from dataclasses import replace
@@ -11,13 +12,14 @@ from splinkscore.rooms.lobby import Lobby
 
 LEFT, DOUBTED, ELSEWHERE = "left", "doubted", "elsewhere"
 SECONDS = {LEFT: 2.5, DOUBTED: 4.0, ELSEWHERE: 6.0}
-"""How long each lasts. The first is enough to reload a page without anyone noticing."""
+"""How long someone with no socket here stays in each state. `LEFT` allows for a page reload."""
 
 
 class Attendance:
     def __init__(self) -> None:
         self._seen_here: set[str] = set()
         self._missing: dict[str, tuple[str, float]] = {}
+        """For each person marked present with no socket here: their state, and when it ends."""
         self.due = inf
         """When to review again, if nothing changes."""
 
@@ -26,6 +28,7 @@ class Attendance:
         return any(why == LEFT for why, _due in self._missing.values())
 
     def review(self, lobby: Lobby, connected: set[str], now: float) -> Lobby:
+        """The lobby with its attendance brought up to date. The same object if nothing changed."""
         known = lobby.people | {lobby.host} - {""}
         here = connected & known
         present = (set(lobby.present) & known) | here

@@ -9,7 +9,7 @@ from splinkscore.errors import Refusal
 from splinkscore.games.engine import Json
 from splinkscore.rooms import members
 from splinkscore.rooms.clock import RoomClock
-from splinkscore.rooms.draft import hosts
+from splinkscore.rooms.draft import is_host
 from splinkscore.rooms.lobby import Lobby
 from splinkscore.rooms.members import Member, to_text
 from splinkscore.rooms.state import RoomEntry, RoomState
@@ -39,7 +39,7 @@ class Audience:
             member.allowance = same[0].allowance
         self.members.append(member)
 
-    def tell(
+    def send_update(
         self,
         state: RoomState,
         view: Json | None,
@@ -47,7 +47,7 @@ class Audience:
         entries: Sequence[RoomEntry] = (),
         events: Sequence[Json] = (),
     ) -> None:
-        """Tell everyone what these entries did, and newcomers how the room stands."""
+        """Send everyone the result of these entries. Newcomers get the whole room."""
         lobby, changed = state.lobby, False
         if touched := lobby is not self._lobby:
             public = lobby.public()
@@ -67,20 +67,20 @@ class Audience:
             update["lobby"] = self._public
         text = to_text(update) if entries else None
         for member in self.members:
-            new = member.told is None
+            new = member.last_you is None
             if new or touched:
-                self._introduce(member, lobby)
+                self._send_you(member, lobby)
             if new:
                 member.send(to_text(update | {"lobby": self._public, "events": ()}))
             elif text:
                 member.send(text)
 
-    def _introduce(self, member: Member, lobby: Lobby) -> None:
-        you = {"type": "you", "seats": lobby.seats_of(member.who), "host": hosts(lobby, member)}
+    def _send_you(self, member: Member, lobby: Lobby) -> None:
+        you = {"type": "you", "seats": lobby.seats_of(member.who), "host": is_host(lobby, member)}
         if member.who in lobby.removed:
             you["removed"] = lobby.removed[member.who]
         if member.who in lobby.banned:
             you["blocked"] = True
-        if you != member.told:
-            member.told = you
+        if you != member.last_you:
+            member.last_you = you
             member.send(to_text(you))

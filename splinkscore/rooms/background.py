@@ -22,7 +22,7 @@ LONGEST_QUEUE = 3
 class Background:
     def __init__(self) -> None:
         # Only one, so that many rounds ending together cannot crowd out the moves.
-        self._thread = ThreadPoolExecutor(1, "room-duties")
+        self._thread = ThreadPoolExecutor(1, "room-matches")
         self._queued = 0
 
     async def do(self, work: Callable[..., Result], *arguments: Any) -> Result:

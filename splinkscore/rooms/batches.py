@@ -43,7 +43,7 @@ class Batches(Generic[Job, Result]):
             loop.call_soon(self._start_next)
         return done
 
-    async def rest(self) -> None:
+    async def disconnect(self) -> None:
         """Give up the database connection until there is more to do."""
         done = asyncio.get_running_loop().create_future()
         self._call(_disconnect, lambda _outcome: _answer([done], [None]))

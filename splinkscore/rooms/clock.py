@@ -30,7 +30,7 @@ class RoomClock:
         """What is left of the countdown."""
         return 0 if self._since is None else max(0, round((self._since - monotonic()) * 1000))
 
-    def moment_of(self, reading: float) -> float:
+    def when_it_reads(self, reading: float) -> float:
         """When it will read that, by `monotonic()`. Never, while it is stopped."""
         return inf if self._since is None else self._since + max(reading - self._reading, 0) / 1000
 
@@ -39,8 +39,8 @@ class RoomClock:
             self._reading = self.now()
             self._since = monotonic() + COUNTDOWN / 1000 if running else None
 
-    def reach(self, reading: int) -> None:
-        """Another process has logged this time, so it is at least that late."""
+    def advance_to(self, reading: int) -> None:
+        """Move on to a time found in the log, which another process's clock may have written."""
         if reading > self.now():
             self._reading = reading
             self._since = monotonic() if self.running else None

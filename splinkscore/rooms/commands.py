@@ -25,7 +25,7 @@ class Command:
     game: Game
     lobby: Lobby
     who: str
-    hosts: bool
+    is_host: bool
     message: Mapping[str, Any]
 
     def carry_out(self) -> Lobby:
@@ -45,7 +45,7 @@ class Command:
         return seat, self.lobby.seats[seat]
 
     def need_host(self) -> None:
-        if not self.hosts:
+        if not self.is_host:
             raise NotAllowed(_("Only the host can do that."))
 
     def need_open_seats(self) -> None:
@@ -67,7 +67,8 @@ def sit(command: Command) -> Lobby:
         raise NotAllowed(_("You can watch this room, but not play in it."))
     name = clean_name(command.field("name", str))
     also = command.game.takes_turns and command.message.get("also") is True
-    # On a slow network, a device still shows as free the seat that it has just filled.
+    # On a slow network, a device may ask for the seat that it has just given to another of its
+    # players. The new player then gets the first free seat.
     filled = also and sitter.who == who and sitter.name != name
     free = [(at, other) for at, other in enumerate(lobby.seats) if other.is_empty]
     if sitter.who not in ("", who) or (filled and not free):
@@ -129,7 +130,7 @@ def swap(command: Command) -> Lobby:
 
 
 def table(command: Command) -> Lobby:
-    """The number of seats, the size of a team, and the options."""
+    """Set the number of seats, the size of a team, and the options."""
     command.need_host()
     command.need_open_seats()
     game, seats = command.game, list(command.lobby.seats)
@@ -181,14 +182,14 @@ def end(command: Command) -> Lobby:
 
 def rematch(command: Command) -> Lobby:
     lobby = command.lobby
-    if not command.hosts:
+    if not command.is_host:
         command.need_seat()
     if lobby.fixed or lobby.phase not in (Phase.FINISHED, Phase.SEATING):
         raise Conflict(_("A rematch follows a finished casual match."))
     if lobby.phase == Phase.SEATING:
         return lobby
     for seat, sitter in enumerate(lobby.seats):
-        # A bot only finished the last match under a removed player's name.
+        # Free the seat of a removed player, for whom a bot finished the last match.
         if sitter.bot and sitter.name in lobby.removed.values():
             lobby = lobby.with_seat(seat, LobbySeat(sitter.symbol))
     return for_next_match(lobby, lobby.match)

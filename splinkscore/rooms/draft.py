@@ -1,4 +1,4 @@
-"""Entries that have been checked and applied, but not yet stored. Nobody hears of them."""
+"""Log entries that have been checked and applied, but not yet stored or sent to anyone."""
 
 from collections.abc import Mapping
 from collections.abc import Set as AbstractSet
@@ -21,17 +21,17 @@ LONGEST_LOG = 100_000
 Request = tuple[Member, Mapping[str, Any]]
 
 
-def hosts(lobby: Lobby, member: Member) -> bool:
+def is_host(lobby: Lobby, member: Member) -> bool:
     return member.organiser or (bool(member.who) and member.who == lobby.acting_host)
 
 
 class Draft:
     def __init__(
-        self, room: Room, state: RoomState, keys: AbstractSet[str], now: int, go: bool
+        self, room: Room, state: RoomState, keys: AbstractSet[str], now: int, ticking: bool
     ) -> None:
-        """`keys` are the round's moves so far, and `go` is whether its clock is ticking."""
+        """`keys` are those of the round's moves so far. `now` and `ticking` are its clock's."""
         self.room, self.engine, self.state = room, room.game.engine, state
-        self.now, self.go = max(now, state.at), go
+        self.now, self.ticking = max(now, state.at), ticking
         self._keys = keys
         self.entries: list[RoomEntry] = []
         self.events: list[Json] = []
@@ -56,7 +56,9 @@ class Draft:
             if message["type"] == "move":
                 self._move(member, message)
             else:
-                command = Command(self.room.game, lobby, member.who, hosts(lobby, member), message)
+                command = Command(
+                    self.room.game, lobby, member.who, is_host(lobby, member), message
+                )
                 self.change(command.carry_out())
         except Refusal as refusal:
             self.refusals.append((request, refusal))
@@ -65,21 +67,21 @@ class Draft:
         key = f"{seat}:{name}"
         if key in self._keys or any(entry.key == key for entry in self.entries):
             raise IllegalMove("duplicate", _("That move has already been made."))
-        if not (self.go and self.state.lobby.running):
+        if not (self.ticking and self.state.lobby.running):
             raise IllegalMove("not_running", _("Wait: the round is paused, or has not started."))
         self.add(PLAY, self.engine.parse(move), seat, key)
 
-    def strike(self, move: Json) -> None:
-        """A move of the clock. Another process's timer may have made it already."""
+    def play_clock_move(self, move: Json) -> None:
+        """A move that no player makes, such as a timeout. Another process may have made it."""
         with suppress(IllegalMove):
             self.add(PLAY, move)
 
-    def tell_engine_who_is_here(self) -> None:
+    def update_presence(self) -> None:
         lobby = self.state.lobby
         if lobby.phase == Phase.PLAYING:
             presence = self.engine.presence(lobby.absent(), lobby.bots())
             if presence != self.state.presence:
-                self.strike(presence)
+                self.play_clock_move(presence)
 
     def _move(self, member: Member, message: Mapping[str, Any]) -> None:
         lobby, seat = self.state.lobby, message.get("seat")

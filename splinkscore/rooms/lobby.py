@@ -25,6 +25,7 @@ class LobbySeat:
     symbol: str
     name: str = ""
     who: str = ""
+    """Its owner: a device's id, or in a tournament a player's. Never sent to clients."""
     bot: int | None = None
     ready: bool = False
     withdrawn: bool = False
@@ -55,19 +56,21 @@ class Lobby:
 
     match: str | None = None
     matches: int = 0
-    """How many came before it in this room."""
+    """How many matches came before this one in the room."""
     previous: str | None = None
     """The match just finished, whose result stays on show while a rematch is being seated."""
     number: int = 0
+    """The round being played, or last played."""
     playing: tuple[int, ...] = ()
     """The seats that were dealt in. The engine knows a seat by its index here."""
     totals: tuple[int, ...] = ()
 
     present: tuple[str, ...] = ()
     doubted: tuple[str, ...] = ()
+    """Marked present, but waiting for a process to confirm it. See `attendance.py`."""
     banned: tuple[str, ...] = ()
     removed: Mapping[str, str] = field(default_factory=dict)
-    """For each `who` that someone else unseated, the name on that seat, so that they are told."""
+    """Those whom someone else removed, each with the name on their seat, so as to tell them."""
 
     def to_json(self) -> dict[str, Any]:
         return {"format": FORMAT, **asdict(self)}

@@ -18,8 +18,8 @@ SELECT = f"SELECT {COLUMNS} FROM {Move._meta.db_table} WHERE "  # noqa: S608
 
 
 def read(room: Room) -> list[RoomEntry]:
-    """All that the room's present state depends on."""
-    # A deal starts afresh. Before the first, every entry is a whole lobby.
+    """The entries needed to rebuild the room: those from its last deal on."""
+    # Before the first deal, every entry is a whole lobby, so the last one is enough.
     seqs = room.moves.values_list("seq", flat=True)
     first = seqs.filter(kind=DEAL).last() or seqs.last() or 0
     return _tails([(room.pk, first - 1)])[0]
@@ -34,9 +34,10 @@ def append(room: Room, entries: Sequence[RoomEntry]) -> Awaitable[bool]:
     return writer.do((room.pk, entries))
 
 
-async def rest() -> None:
-    await reader.rest()
-    await writer.rest()
+async def disconnect() -> None:
+    """Close the log's database connections. They open again when they are needed."""
+    await reader.disconnect()
+    await writer.disconnect()
 
 
 def _tails(wanted: Sequence[tuple[int, int]]) -> list[list[RoomEntry]]:
@@ -50,7 +51,7 @@ def _tails(wanted: Sequence[tuple[int, int]]) -> list[list[RoomEntry]]:
 
 
 def _write(jobs: Sequence[tuple[int, Sequence[RoomEntry]]]) -> list[bool]:
-    # In one order on every process, or two batches could each wait for a row of the other's.
+    # Sorted, so that two processes' batches cannot deadlock on each other's rows.
     rows = sorted(
         (room, *entry[:-1], json.dumps(entry.body)) for room, new in jobs for entry in new
     )

@@ -1,6 +1,7 @@
-"""Where a room meets its match: starting it, recording a round, and learning how it stands.
+"""Keeping a room and its stored Match in agreement: starting it, recording rounds and ending it.
 
-Each may be done twice, by two processes or across a crash, and counts once.
+Each step does its database work and returns the log entry to add: its kind, and the next lobby.
+A step may run twice, on two processes or after a crash, and still counts once.
 """
 
 from collections.abc import Callable
@@ -15,10 +16,11 @@ from splinkscore.services.players import guests
 from splinkscore.services.progression.void_matches import abandon
 from splinkscore.services.rooms import lifecycle
 
-Duty = Callable[[Room, RoomState], tuple[str, Lobby]]
+Step = Callable[[Room, RoomState], tuple[str, Lobby]]
 
 
-def owed(room: Room, state: RoomState) -> Duty | None:
+def next_step(room: Room, state: RoomState) -> Step | None:
+    """The database work that the room is waiting for, if any."""
     lobby = state.lobby
     if lobby.phase == Phase.PLAYING and room.game.engine.result(state.round) is not None:
         return _record
@@ -28,17 +30,18 @@ def owed(room: Room, state: RoomState) -> Duty | None:
 
 
 def refresh(room: Room, state: RoomState) -> tuple[str, Lobby]:
-    """The match has been changed on a pad or by the organiser."""
+    """Read the match again, after a pad or the organiser has changed it."""
     lobby = state.lobby
     if lobby.phase != Phase.PLAYING:
-        return LOBBY, _caught_up(lobby)
+        return LOBBY, _reloaded(lobby)
     match = lifecycle.load_match(lobby.match or "")
     if match and _can_take_round(match, lobby):
-        return LOBBY, in_step(lobby, match)
+        return LOBBY, synced_with(lobby, match)
     return _after_round(lobby)
 
 
-def in_step(lobby: Lobby, match: Match | None) -> Lobby:
+def synced_with(lobby: Lobby, match: Match | None) -> Lobby:
+    """The lobby with the match's totals and status, and in a tournament its players."""
     if match is None or match.status != Match.Status.PLAYING:
         lobby = replace(lobby, phase=Phase.FINISHED)
     elif lobby.phase == Phase.FINISHED:
@@ -46,23 +49,23 @@ def in_step(lobby: Lobby, match: Match | None) -> Lobby:
     if match is None:
         return lobby
     if lobby.fixed:
-        lobby = _seated_as(lobby, match)
+        lobby = _with_seats_of(lobby, match)
     return replace(lobby, totals=tuple(side.total for side in match.sides.all()))
 
 
-def _seated_as(lobby: Lobby, match: Match) -> Lobby:
-    held = {sitter.who: sitter for sitter in lobby.seats if sitter.who}
+def _with_seats_of(lobby: Lobby, match: Match) -> Lobby:
+    by_owner = {sitter.who: sitter for sitter in lobby.seats if sitter.who}
     seats = []
     for side in match.sides.all():
         for seat in side.seats.all():
             player = seat.player
             bot = player.bot_level or (match.game.usual_bot if side.withdrawn else None)
             who = "" if bot else player.public_id
-            sitter = held.pop(
+            sitter = by_owner.pop(
                 who, LobbySeat(seat.symbol, who=who, bot=bot, withdrawn=side.withdrawn)
             )
             seats.append(replace(sitter, name=player.name, symbol=seat.symbol))
-    for unseated in held.values():
+    for unseated in by_owner.values():
         lobby = lobby.with_removal(unseated)
     return replace(lobby, seats=tuple(seats)).without_removals(*(sitter.who for sitter in seats))
 
@@ -86,17 +89,17 @@ def _deal(room: Room, state: RoomState) -> tuple[str, Lobby]:
         guests.credit(room, started, [sitter.who for sitter in lobby.seats])
         lobby = replace(lobby, match=started.public_id, previous=None)
     match = lifecycle.load_match(lobby.match or "")
-    lobby = in_step(lobby, match)
+    lobby = synced_with(lobby, match)
     if match is None or lobby.phase == Phase.FINISHED:
         return LOBBY, lobby
-    number, resting = match.rounds_played + 1, match.sitting_out
+    number, sitting_out = match.rounds_played + 1, match.sitting_out
     return DEAL, replace(
         lobby,
         phase=Phase.PLAYING,
         # A guided round begins with a tour of the table.
         paused=lobby.guided and number == 1,
         number=number,
-        playing=tuple(seat for seat in range(len(lobby.seats)) if seat not in resting),
+        playing=tuple(seat for seat in range(len(lobby.seats)) if seat not in sitting_out),
     )
 
 
@@ -122,10 +125,10 @@ def _end(room: Room, state: RoomState) -> tuple[str, Lobby]:
 
 def _after_round(lobby: Lobby) -> tuple[str, Lobby]:
     scored = replace(lobby.with_ready(False), phase=Phase.SCORED, paused=False)
-    return LOBBY, _caught_up(scored)
+    return LOBBY, _reloaded(scored)
 
 
-def _caught_up(lobby: Lobby) -> Lobby:
+def _reloaded(lobby: Lobby) -> Lobby:
     # Only a fixture's seats follow its match. Otherwise the totals are all that is read.
     read = lifecycle.load_match if lobby.fixed else lifecycle.find_match
-    return in_step(lobby, read(lobby.match or ""))
+    return synced_with(lobby, read(lobby.match or ""))

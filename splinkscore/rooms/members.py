@@ -28,7 +28,7 @@ def to_text(message: Mapping[str, Any]) -> str:
 
 @dataclass
 class Allowance:
-    """A token bucket that holds two seconds' worth. Refused messages run it into debt."""
+    """A token bucket that holds two seconds' worth. Refused messages take it below zero."""
 
     left: float = 2 * MESSAGES_A_SECOND
     at: float = field(default_factory=monotonic)
@@ -48,8 +48,8 @@ class Member:
     def __init__(self, who: str, *, organiser: bool = False) -> None:
         self.who, self.organiser = who, organiser
         self.allowance = Allowance()
-        self.told: Mapping[str, Any] | None = None
-        """What it was last told about itself. None until it has the whole room."""
+        self.last_you: Mapping[str, Any] | None = None
+        """The last `you` message sent. None means that it needs the whole room."""
         self.on_overflow: Callable[[], None] = lambda: None
         self._outbox: deque[str] = deque()
         self._waiting: asyncio.Future[None] | None = None
@@ -58,7 +58,7 @@ class Member:
         """Never waits. A client that falls far behind gets the room afresh instead."""
         if len(self._outbox) >= OUTBOX:
             self._outbox.clear()
-            self.told = None
+            self.last_you = None
             self.on_overflow()
         else:
             self._outbox.append(text)
@@ -68,7 +68,7 @@ class Member:
     def refuse(self, message: Mapping[str, Any], refusal: Refusal) -> None:
         answer = {"type": "refused", "id": message.get("id"), "code": refusal.code}
         beaten_by = refusal.beaten_by if isinstance(refusal, IllegalMove) else None
-        # It may quote what was sent, such as half of a surrogate pair, which `to_text` rejects.
+        # `to_text` rejects half of a surrogate pair, and a refusal may quote one that was sent.
         answer |= {"detail": str(refusal), "beaten_by": beaten_by}
         self.send(json.dumps(answer, separators=(",", ":")))
 

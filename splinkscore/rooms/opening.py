@@ -5,7 +5,7 @@ from dataclasses import replace
 from splinkscore.games.game import Game
 from splinkscore.models import Match, Room
 from splinkscore.rooms.lobby import Lobby, LobbySeat
-from splinkscore.rooms.match_sync import in_step
+from splinkscore.rooms.match_sync import synced_with
 from splinkscore.services.rooms import lifecycle
 from splinkscore.services.rooms.bots import bot_names
 
@@ -33,7 +33,7 @@ def for_fixture(match: Match) -> Room:
     lobby = Lobby(
         options=match.options, team_size=match.shape[0], seats=(), fixed=True, match=match.public_id
     )
-    return lifecycle.open_room(match.game, in_step(lobby, match).to_json(), match)
+    return lifecycle.open_room(match.game, synced_with(lobby, match).to_json(), match)
 
 
 def _lobby(game: Game, who: str, name: str, players: int) -> Lobby:

@@ -9,11 +9,11 @@ from splinkscore.rooms.actor import Actor, in_thread
 from splinkscore.rooms.members import Member
 
 actors: dict[int, Actor] = {}
-_resting: set[asyncio.Task[None]] = set()
+_disconnecting: set[asyncio.Task[None]] = set()
 
 
 async def join(room: Room, member: Member) -> Actor:
-    """Raises `Full`, or `Room.DoesNotExist`."""
+    """Raises `RoomFull`, or `Room.DoesNotExist`."""
     if not _is_open(room):
         entries = await in_thread(log.read, room)
         if not entries:
@@ -34,5 +34,5 @@ def _drop(actor: Actor, task: asyncio.Task[None]) -> None:
     if actors.get(actor.room.pk) is actor:
         del actors[actor.room.pk]
     if not actors and not task.cancelled():
-        _resting.add(rest := asyncio.create_task(log.rest()))
-        rest.add_done_callback(_resting.discard)
+        _disconnecting.add(closing := asyncio.create_task(log.disconnect()))
+        closing.add_done_callback(_disconnecting.discard)

@@ -15,7 +15,8 @@ def deals(match: Match) -> dict[int, int]:
     if match.room is None:
         return {}
     dealt = match.room.moves.filter(kind=DEAL, body__match=match.public_id)
-    # A deal has no receipt if it was broken off, or if a round from a pad took its place.
+    # Recording a round leaves a receipt, named after the deal's seed. A deal has none if it was
+    # broken off, or if a round from a pad took its place.
     recorded = set(match.receipts.values_list("submission", flat=True))
     return {
         number: seq

@@ -1,4 +1,4 @@
-"""A room as its log makes it. The same entries always give the same state."""
+"""A room's state, built by applying its log. The same entries always give the same state."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple

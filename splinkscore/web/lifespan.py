@@ -1,14 +1,14 @@
-"""Runs the server's own chores for as long as it serves."""
+"""Runs the rooms' periodic jobs for as long as it serves."""
 
 import asyncio
 
-from splinkscore.rooms import chores
+from splinkscore.rooms import periodic_jobs
 from splinkscore.web.middleware.body_limit import Message, Receive, Send
 
 
 async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
-    running = asyncio.create_task(chores.run())
+    running = asyncio.create_task(periodic_jobs.run())
     await send({"type": "lifespan.startup.complete"})
     await receive()
     running.cancel()

@@ -31,7 +31,7 @@ class Venue(AsyncExitStack):
     async def __aexit__(self, *error):
         await super().__aexit__(*error)
         await self.emptied()
-        await log.rest()
+        await log.disconnect()
 
     async def emptied(self):
         await asyncio.wait_for(asyncio.gather(*(a.task for a in registry.actors.values())), 30)

@@ -32,7 +32,7 @@ ENGINE = Author("Digital play")
 
 @transaction.atomic
 def open_room(game: Game, lobby: Mapping[str, Any], match: Match | None = None) -> Room:
-    """With a match, that match's room, which may exist already."""
+    """A new room. If the given match has a room already, that one is returned instead."""
     if match:
         match = lock_match(match)
         if match.room:
@@ -104,6 +104,7 @@ def end_match(match: Match) -> None:
 
 @transaction.atomic(savepoint=False)
 def draw_for_ties(match: Match) -> None:
+    """Settle a tie by drawing cards at random, which at a real table the players would do."""
     tied = Match.objects.filter(pk=match.pk, status=Match.Status.TIEBREAK)
     while tied.exists() and (match := lock_match(match)).status == Match.Status.TIEBREAK:
         submission = f"{match.score_key}/{match.version}"
@@ -111,7 +112,7 @@ def draw_for_ties(match: Match) -> None:
 
 
 def expire_rooms() -> None:
-    """Forget casual rooms in which no round was ever finished."""
+    """Delete casual rooms in which no round was ever finished."""
     old = Room.objects.filter(tournament=None, created_at__lt=timezone.now() - UNUSED_ROOM_LIFE)
     for room in old.exclude(matches__rounds__isnull=False):
         with transaction.atomic():

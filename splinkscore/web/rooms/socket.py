@@ -19,9 +19,9 @@ from splinkscore.rooms.members import Member, to_text
 from splinkscore.web import access
 from splinkscore.web.middleware.body_limit import Message, Receive, Send
 
-POLICY = 1008
+POLICY_VIOLATION = 1008
 LINK_CHECK_SECONDS = 30
-"""In case the word from another process is lost."""
+"""How often a seat link is checked anyway, in case another process's broadcast was lost."""
 
 
 async def room_socket(scope: Message, receive: Receive, send: Send) -> None:
@@ -35,20 +35,20 @@ async def room_socket(scope: Message, receive: Receive, send: Send) -> None:
         return
     except RoomFull as refusal:
         await send({"type": "websocket.accept"})
-        await _turn_out(send, refusal)
+        await _close_with(send, refusal)
         return
     sender = unseated = None
     try:
         await send({"type": "websocket.accept"})
         sender = asyncio.create_task(_forward(member, send))
         if link:
-            unseated = asyncio.create_task(_until_replaced(link, send))
+            unseated = asyncio.create_task(_close_when_link_is_replaced(link, send))
         while (received := await receive())["type"] == "websocket.receive":
             if unseated and unseated.done():
                 break
-            _take(received.get("text"), member, actor)
+            _handle_message(received.get("text"), member, actor)
             if member.allowance.flooded:
-                await _turn_out(send, _too_fast())
+                await _close_with(send, _too_fast())
                 break
     finally:
         for task in filter(None, (sender, unseated)):
@@ -65,23 +65,23 @@ def _identify(scope: Message) -> tuple[Room, str, bool, SeatLink | None]:
     return room, link.player.public_id if link else visitor.device.who, organiser, link
 
 
-async def _until_replaced(link: SeatLink, send: Send) -> None:
+async def _close_when_link_is_replaced(link: SeatLink, send: Send) -> None:
     """Ends the socket once the link that gave it a seat is gone."""
-    told, held = asyncio.Event(), SeatLink.objects.filter(pk=link.pk)
-    with broadcast.subscribe(broadcast.seat_link_topic(link.public_id), told):
+    changed, held = asyncio.Event(), SeatLink.objects.filter(pk=link.pk)
+    with broadcast.subscribe(broadcast.seat_link_topic(link.public_id), changed):
         while True:
-            told.clear()
+            changed.clear()
             with suppress(Error):  # an outage unseats nobody
                 if not await in_thread(held.exists):
                     break
             with suppress(TimeoutError):
-                await asyncio.wait_for(told.wait(), LINK_CHECK_SECONDS)
+                await asyncio.wait_for(changed.wait(), LINK_CHECK_SECONDS)
     message = _("The organiser has replaced your link. Ask them for the new one.")
     with suppress(OSError, RuntimeError):  # the socket has closed
-        await _turn_out(send, NotAllowed(message))
+        await _close_with(send, NotAllowed(message))
 
 
-def _take(text: str | None, member: Member, actor: Actor) -> None:
+def _handle_message(text: str | None, member: Member, actor: Actor) -> None:
     message, allowed = {}, member.allowance.spend()
     try:
         message = members.parse(text)
@@ -100,10 +100,10 @@ def _too_fast() -> RateLimited:
     return RateLimited(_("Slow down: the limit is %d moves a second.") % members.MESSAGES_A_SECOND)
 
 
-async def _turn_out(send: Send, refusal: Refusal) -> None:
+async def _close_with(send: Send, refusal: Refusal) -> None:
     message = {"type": "closed", "code": refusal.code, "detail": str(refusal)}
     await send({"type": "websocket.send", "text": to_text(message)})
-    await send({"type": "websocket.close", "code": POLICY})
+    await send({"type": "websocket.close", "code": POLICY_VIOLATION})
 
 
 async def _forward(member: Member, send: Send) -> None:

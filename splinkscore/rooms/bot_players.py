@@ -19,11 +19,12 @@ class _Player:
     number: int = -1
     """How many moves the seat had made when it decided."""
     looks: int = 0
+    """How often it has decided again since then, without a move being accepted."""
     move: Json | None = None
     due: float = inf
 
 
-class Pacing:
+class BotPlayers:
     """For one round. Every process runs the same bots and gives their moves the same keys."""
 
     def __init__(self, room: Room) -> None:
@@ -35,6 +36,7 @@ class Pacing:
         return min(player.due for player in self._players.values()) if self._players else inf
 
     def seat(self, state: RoomState) -> None:
+        """Have one bot for each seat that the lobby gives to a bot."""
         before, self._players = self._players, {}
         for seat, sitter in enumerate(state.lobby.dealt_in()):
             if seat in before and before[seat].level == sitter.bot:
@@ -44,7 +46,7 @@ class Pacing:
                 bot = self._room.game.bots(sitter.bot, seat, random)
                 self._players[seat] = _Player(sitter.bot, bot, random)
 
-    def arrivals(self, clock: RoomClock) -> Iterator[tuple[int, str, Json]]:
+    def due_moves(self, clock: RoomClock) -> Iterator[tuple[int, str, Json]]:
         """The moves that are due, each with its seat and key."""
         if not (self._players and clock.ticking):
             return
@@ -61,7 +63,8 @@ class Pacing:
             if player.due < inf and player.number == number:
                 continue
             player.looks = player.looks + 1 if player.number == number else 0
-            # Alike on every process, or the luckier of two would always move first.
+            # The same seed on every process. Otherwise the shortest of their delays would win,
+            # and bots would get faster as processes were added.
             player.random.seed(
                 f"{round_seed(self._room, state.deal)}/{seat}/{number}/{player.looks}"
             )

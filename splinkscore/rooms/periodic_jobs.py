@@ -1,4 +1,4 @@
-"""What a server does with no socket asking: bots' fixtures, and clearing away unused rooms."""
+"""Jobs that a server repeats: playing fixtures between bots, and deleting unused rooms."""
 
 import asyncio
 import logging
@@ -15,13 +15,13 @@ async def run() -> None:
     await asyncio.gather(_repeat(play_for_bots, 2), _repeat(expire_rooms, 3600))
 
 
-async def _repeat(chore: Callable[[], object], seconds: float) -> None:
-    """A chore that found work is asked again soon, with a gap for live rooms to be served in."""
+async def _repeat(job: Callable[[], object], seconds: float) -> None:
+    """A job that returns true has more to do, so it runs again after only a short pause."""
     while True:
         busy = None
         try:
-            busy = await in_thread(chore)
+            busy = await in_thread(job)
         except Exception:
-            logger.exception("%s failed", chore.__name__)
+            logger.exception("%s failed", job.__name__)
             await asyncio.sleep(30)
         await asyncio.sleep(0.1 if busy else seconds)
