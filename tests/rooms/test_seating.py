@@ -176,5 +176,5 @@ def test_a_rematch_frees_the_seat_that_a_bot_kept_for_a_removed_player():
         LobbySeat("peace", "Bolt", bot=2),
     )
     lobby = Lobby(options={}, team_size=1, seats=seats, phase=Phase.FINISHED, removed={"bo": "Bo"})
-    again = commands.rematch(SimpleNamespace(lobby=lobby, hosts=True))
+    again = commands.rematch(SimpleNamespace(lobby=lobby, is_host=True))
     assert [sitter.name for sitter in again.seats] == ["Al", "", "Bolt"]
