@@ -3,11 +3,13 @@
 from itertools import count
 
 import factory
+from django.test import Client
 
 from splinkscore.games import get_game
 from splinkscore.models import Match, Tournament, User
 from splinkscore.queries.matches.lists import each_with_scores
 from splinkscore.rosters import Entry
+from splinkscore.services.accounts import issue_token
 from splinkscore.services.author import Author
 from splinkscore.services.matches import rounds
 from splinkscore.services.matches import setup as match_setup
@@ -147,6 +149,16 @@ def open_pairs(tournament):
 def match_of(tournament, *wanted):
     live = matches_of(tournament, status__in=["playing", "finished"])
     return [match for match in live if sorted(seeds(match)) == sorted(wanted)][-1]
+
+
+def play_cycle(tournament):
+    """Each of three entrants beats one of the others."""
+    for order in ((2, 3), (3, 1), (1, 2)):
+        beat(tournament, *order)
+
+
+def api_client(user):
+    return Client(headers={"Authorization": f"Bearer {issue_token(user.username)}"})
 
 
 def play_out(tournament):

@@ -10,7 +10,7 @@ from splinkscore.brackets.states import FixtureKey
 
 
 class Fixture(models.Model):
-    """Seeds here are the stage's own: see `StageSeed`."""
+    """A position in a stage. Its seeds are `StageSeed`s, not the tournament's."""
 
     class Status(models.TextChoices):
         WAITING = "waiting"
@@ -31,13 +31,13 @@ class Fixture(models.Model):
     draft = models.BooleanField(default=False)
     no_shows = models.JSONField(default=list)
     ruling = models.JSONField(default=list)
-    """The director's order, best first."""
+    """The organiser's ruling on the result: seeds, best first."""
     swapped = models.JSONField(default=list)
-    """The seeds that the director has moved into it or out of it."""
+    """The seeds that an organiser has moved into it or out of it."""
     signed = models.JSONField(default=list)
     """Who had won or advanced when the result was accepted. Any other result needs signing off."""
 
-    # What the results so far make of it; `services.progression.results` keeps these in step.
+    # Derived from the results, and kept current by `services.progression.results`.
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     result = models.CharField(max_length=10, blank=True)
     """A `brackets.states.ResultKind`, once it is decided."""

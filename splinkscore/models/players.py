@@ -1,4 +1,4 @@
-"""Lasting identities."""
+"""Players, and the teams that they play in."""
 
 from django.db import models
 

@@ -1,4 +1,4 @@
-"""What is left of a match whose draw has gone."""
+"""A note of each match that was deleted because its draw was changed or taken back."""
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _

@@ -50,7 +50,7 @@ class Move(models.Model):
     """Milliseconds on the round's clock."""
     seat = models.PositiveSmallIntegerField(null=True)
     key = models.CharField(max_length=60, blank=True)
-    """Tells a move that is sent twice from a new one."""
+    """The same for each copy of a move, so that a resend counts once."""
     body = models.JSONField()
 
     class Meta:
@@ -80,5 +80,5 @@ class SeatLink(Public):
         return reverse("go-seat", args=[self.key])
 
     def address_in(self, room: Room) -> str:
-        """It names the link, since one browser may hold several. It is no secret."""
+        """The room's address with this link's public id, since a browser may hold several links."""
         return f"{room.get_absolute_url()}?seat={self.public_id}"

@@ -1,4 +1,4 @@
-"""What was counted, and every version of it."""
+"""A match's rounds and scores, with every earlier version of them."""
 
 from django.db import models
 from django.utils.functional import cached_property

@@ -89,7 +89,7 @@ class SeasonEvent(Public):
 
     @property
     def title(self) -> str:
-        """The tournament's own, unless that is the one that only the final awards."""
+        """Its winner's title: the region's, if its own is the one that the final awards."""
         national = (likeness(self.season.title), likeness(self.season.game.title))
         own = self.tournament.title
         return self.region_title if likeness(own) in national else own
@@ -100,7 +100,7 @@ class SeasonEvent(Public):
 
 
 class Decline(models.Model):
-    """A contender that will not come to the final, named by an entry so as to outlast merges."""
+    """Someone who will not come to the final. It names an entrant, as profiles get merged."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="declines")
     entrant = models.ForeignKey("Entrant", models.CASCADE, related_name="declines")

@@ -40,7 +40,7 @@ class Device:
 
     @property
     def who(self) -> str:
-        """What a room's log knows it by. Empty if it has never loaded a page that needs one."""
+        """Its id in a room's log. Empty until `identify()` has been called."""
         return digest(self._session["device"])[:20] if "device" in self._session else ""
 
     @property

@@ -121,11 +121,11 @@ def saving(request: HttpRequest) -> Iterator[bool]:
 
 
 def fingerprint(*state: object) -> str:
-    """For a hidden field named `seen`, in a form that has no fields to compare one by one."""
+    """A digest of what a page shows, for its hidden field `seen`. See `check_unchanged`."""
     return digest(repr(state))[:16]
 
 
 def check_unchanged(request: HttpRequest, now: str, message: str) -> None:
-    """After the refusal the page is brought up to date, and keeps what was chosen on it."""
+    """Refuse a POST whose page showed something other than the fingerprint `now`."""
     if request.POST.get("seen", now) != now:
         raise Conflict(message)

@@ -40,10 +40,15 @@ def from_script(request: HttpRequest) -> bool:
     return request.headers.get("X-Requested-With") == "forms.js"
 
 
+def wants_json(request: HttpRequest) -> bool:
+    """Whether the API or a pad sent it."""
+    return request.path.startswith("/api/") or request.content_type == "application/json"
+
+
 def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     """Without JavaScript, a question gets a page that posts the form again."""
     status = status_of(refusal)
-    if from_script(request):
+    if wants_json(request) or from_script(request):
         return JsonResponse(describe(refusal), status=status)
     if isinstance(refusal, ConfirmationNeeded):
         fields = [

@@ -22,7 +22,7 @@ identify: Callable[[Application], Application] = AuthMiddlewareStack
 
 
 async def _with_user(scope: Message, receive: Receive, send: Send) -> None:
-    """No socket changes its session, so messages skip Channels' look at it before each one."""
+    """Bypasses Channels' wrapped `send`, which checks for session changes. Sockets make none."""
 
     async def route(scope: Message, receive: Receive, _wrapped: Send) -> None:
         await router(scope, receive, send)

@@ -1,14 +1,13 @@
 import pytest
-from django.test import Client
 
-from splinkscore.services.accounts import issue_token
+from tests.factories import api_client
 from tests.web.api.declared import assert_declared, operation_of
 
 
 @pytest.fixture
 def api(organiser):
     """Calls the API as the organiser, and checks the status and that the answer is as declared."""
-    client = Client(headers={"Authorization": f"Bearer {issue_token(organiser.username)}"})
+    client = api_client(organiser)
 
     def call(method, path, body="", expect=200):
         response = getattr(client, method)(f"/api/v1{path}", body, content_type="application/json")

@@ -5,13 +5,11 @@ from html import unescape
 
 import pytest
 from django.db import transaction
-from django.test import Client
 from django.urls import reverse
 from django.utils.html import escape
 
 from splinkscore.models import Tournament
-from splinkscore.services.accounts import issue_token
-from tests.factories import matches_of, play_out, scores
+from tests.factories import api_client, matches_of, play_out, scores
 from tests.soak import one_in, scaled
 from tests.web.roles import ROUTES, Site
 from tests.web.valid_forms import undone
@@ -113,7 +111,7 @@ REQUESTS = [
 def test_no_json_gives_a_500(method, address, body):
     site = Site()
     user = site.users["organiser"]
-    client = Client(headers={"Authorization": f"Bearer {issue_token(user.username)}"})
+    client = api_client(user)
     client.force_login(user)
 
     def send(content):

@@ -63,7 +63,7 @@ def history(match: Match) -> list[Change]:
 
 
 def _can_count(match: Match, round_: Round) -> bool:
-    """A round that is undone or set aside comes back only as the next of an open match."""
+    """An undone or set-aside round can be restored only as an unfinished match's next round."""
     if round_.current_id:
         return match.status != Match.Status.VOID
     return match.status == Match.Status.PLAYING and round_.number == match.rounds_played + 1

@@ -31,7 +31,7 @@ class SideLine:
 
 @dataclass(frozen=True)
 class Cell:
-    """One side's round, with its working."""
+    """One side's score in one round, and how it adds up."""
 
     names: tuple[str, ...]
     working: tuple[str, ...]

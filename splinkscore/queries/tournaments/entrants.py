@@ -26,7 +26,7 @@ class EntrantLine(NamedTuple):
 
     @property
     def search_key(self) -> str:
-        """For a page's filter, which has no table of plain letters of its own."""
+        """The names without case or accents, for the search box in the browser to match."""
         return " ".join(map(search_key, filter(None, (self.own_name, *self.players))))
 
 
@@ -49,7 +49,7 @@ def saved_entries(tournament: Tournament) -> list[RosterEntry]:
 
 
 def champions(lines: Sequence[EntrantLine]) -> list[EntrantLine]:
-    """More than one, if nothing parts those who are level."""
+    """More than one if first place is shared."""
     return [line for line in lines if line.place == 1]
 
 
@@ -58,7 +58,7 @@ def standings(tournament: Tournament) -> list[EntrantLine]:
 
 
 def by_place(lines: Sequence[EntrantLine]) -> list[EntrantLine]:
-    """Those still in come first, below only the places that nobody can take any more."""
+    """Best first. Those who have no place yet are listed at the best place that is still free."""
     taken = {line.place for line in lines}
     best_open = next(place for place in range(1, len(lines) + 2) if place not in taken)
     return sorted(lines, key=lambda line: (not line.drawn, line.place or best_open))

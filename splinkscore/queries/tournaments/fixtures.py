@@ -1,4 +1,4 @@
-"""A stage's fixtures as cards, in the same few queries at any size."""
+"""A stage's fixtures as the boxes (cards) of a bracket, in a fixed number of queries."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -72,7 +72,7 @@ class Card(NamedTuple):
 
     @property
     def ranked(self) -> Sequence[SlotLine]:
-        """A table of several by place, once decided. A pair stays in line with its feeders."""
+        """By place, for three or more sides. Two keep their order, to match the bracket lines."""
         if len(self.slots) <= 2:
             return self.slots
         return sorted(self.slots, key=lambda slot: slot.place or len(self.slots) + 1)
@@ -113,7 +113,7 @@ def fixture_cards(stage: Stage, entrants: Sequence[EntrantLine]) -> list[Card]:
 
 
 def preview_stage_data(stage: Stage, entrants: Sequence[EntrantLine]) -> StageData:
-    """As a draw made now would leave it. Nothing in it is saved."""
+    """The stage as it would be if it were drawn now. Nothing is saved."""
     seeds = [StageSeed(seed=seed, entrant_id=line.pk) for seed, line in enumerate(entrants, 1)]
     stored = StageData(stage, seeds)
     for key, sources in stage.format.draw(len(entrants), stage.settings):

@@ -20,7 +20,7 @@ def tournaments() -> QuerySet[Tournament]:
 
 
 def field_size(tournament: str) -> Coalesce:
-    """How many are entered in the tournament in this column or, once it is drawn, take part."""
+    """A subquery for the number of entrants, or of those drawn. `tournament` names a column."""
     entrants = Entrant.objects.filter(
         Q(tournament__status=Tournament.Status.SETUP) | Q(stage_seeds__stage__position=0),
         tournament=OuterRef(tournament),

@@ -1,4 +1,4 @@
-"""Who did what in a tournament: the directors' log, with every round and decision merged in."""
+"""Who did what in a tournament: the organisers' log, with every round and decision merged in."""
 
 from datetime import datetime
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What goes on paper."""
+"""What an organiser prints: table signs and score sheets."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -33,7 +33,7 @@ def by_table(cards: Sequence[Card]) -> list[Card]:
 
 
 def tables(tournament: Tournament) -> range:
-    """Those in the room or, if that is not said, as many as the first round takes."""
+    """The room's tables or, if their number is not set, as many as the first round needs."""
     if tournament.table_count:
         return range(1, tournament.table_count + 1)
     stage = tournament.stages.get(position=0)

@@ -30,7 +30,7 @@ class StoredMatch(NamedTuple):
     totals: tuple[int, ...]
     gone: frozenset[int]
     ruled: tuple[int, ...] = ()
-    """The places that it shows instead, because of a ruling."""
+    """The places by the organiser's ruling, if it differs from the scores."""
 
     @property
     def begun(self) -> bool:

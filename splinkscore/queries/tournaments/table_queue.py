@@ -12,7 +12,7 @@ class Queue(NamedTuple):
 
     calls: Calls[int]
     online: list[int]
-    """Those that need no table, and still have one or wait for one."""
+    """Those that are played online, yet still hold a table or queue for one."""
 
 
 def table_queue(tournament: Tournament) -> Queue:
@@ -67,7 +67,7 @@ class AtTable(NamedTuple):
 
 
 def at_table(tournament: Tournament, table: int) -> AtTable | None:
-    """Without reading the draw, since every table's tablet asks after every round anywhere."""
+    """The match at a table. It must be cheap: every tablet asks after every round."""
     called = Match.objects.filter(
         fixture__stage__tournament=tournament,
         fixture__status=Fixture.Status.CALLED,

@@ -101,7 +101,7 @@ def withdraw(entrant: Entrant, *, author: Author, confirm: bool = False) -> None
 
 @transaction.atomic
 def reinstate(entrant: Entrant, *, author: Author, confirm: bool = False) -> None:
-    """Undo a withdrawal. What play has gone past stays lost; a match broken off goes on."""
+    """Undo a withdrawal. A broken-off match resumes; walkovers that play has built on stay."""
     entrant = lock_entrant(entrant)
     if not entrant.withdrawn:
         return

@@ -130,7 +130,7 @@ def draw_lots(
     in_order: bool = False,
     confirm: bool = False,
 ) -> None:
-    """Part level entrants: at random or, with `in_order`, as they drew at the desk."""
+    """Break a tie by lots: at random or, with `in_order`, as they were drawn at the desk."""
     tournament = lock_tournament(stage.tournament)
     stored = load_stage_data(tournament.stages.get(position=stage.position))
     seeds = [stored.seed_of(entrant.pk) or 0 for entrant in level]

@@ -66,10 +66,8 @@ def enter(
     )
 
 
-@transaction.atomic
-def edit_entrant(entrant: Entrant, entry: Entry, *, author: Author = APP) -> None:
-    """Mend names at any time and, before the draw, move to `entry.seed`."""
-    entrant = lock_entrant(entrant)
+def rename_entrant(entrant: Entrant, entry: Entry, author: Author) -> None:
+    """Correct the team's or the players' names, in past matches too. The entrant must be locked."""
     tournament, team = entrant.tournament, entrant.team
     _check_size(tournament, entry)
     if (entry.team, entry.players) != (team.own_name, tuple(p.name for p in team.players)):
@@ -77,8 +75,6 @@ def edit_entrant(entrant: Entrant, entry: Entry, *, author: Author = APP) -> Non
         announce_matches(Match.objects.filter(sides__entrant=entrant))
         text = _("Mended the names of %(old)s, now %(new)s.")
         note(tournament, author, text % {"old": team.name, "new": clean_entry(entry).name})
-    if entry.seed not in (None, entrant.seed):
-        move_entrant(entrant, entry.seed or 0)
 
 
 @transaction.atomic

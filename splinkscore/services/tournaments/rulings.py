@@ -1,4 +1,4 @@
-"""What a director decides about one fixture."""
+"""What an organiser decides about one fixture."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ from splinkscore.services.progression.results import log_and_advance
 def set_no_shows(
     fixture: Fixture, absent: Sequence[Entrant], *, author: Author, confirm: bool = False
 ) -> None:
-    """Say who did not come; with nobody, take that back. The others get a walkover or play on."""
+    """Say who did not come, or nobody to take it back. The others get a walkover or play on."""
     stored, fixture, state = _lock(fixture)
     seeds = sorted(set(_seeds(stored, state, absent)))
     if seeds == fixture.no_shows:
@@ -33,14 +33,14 @@ def set_no_shows(
         text = _("Marked %(names)s as absent from match %(number)d.")
     else:
         text = _("Took back the no-shows of match %(number)d.")
-    _conclude(fixture, author, text, absent, confirm)
+    _log_decision(fixture, author, text, absent, confirm)
 
 
 @transaction.atomic
 def rule(
     fixture: Fixture, order: Sequence[Entrant], *, author: Author, confirm: bool = False
 ) -> None:
-    """Give the order of all the sides, or of those who are level; with none, take it back."""
+    """Set the order of all sides, or of the level ones. An empty list takes the ruling back."""
     stored, fixture, state = _lock(fixture)
     ruling = list(check_ruling(state, _seeds(stored, state, order))) if order else []
     if ruling == fixture.ruling:
@@ -52,7 +52,7 @@ def rule(
         text = _("Ruled the order of match %(number)d: %(names)s.")
     else:
         text = _("Took back the ruling on match %(number)d.")
-    _conclude(fixture, author, text, order, confirm)
+    _log_decision(fixture, author, text, order, confirm)
 
 
 @transaction.atomic
@@ -65,7 +65,7 @@ def sign_off(fixture: Fixture, *, author: Author, confirm: bool = False) -> None
     if fixture.signed != match.leaders:
         fixture.signed = match.leaders
         fixture.save(update_fields=["signed"])
-        _conclude(fixture, author, _("Signed off match %(number)d."), [], confirm)
+        _log_decision(fixture, author, _("Signed off match %(number)d."), [], confirm)
 
 
 def _lock(fixture: Fixture) -> tuple[StageData, Fixture, FixtureState]:
@@ -90,10 +90,10 @@ def _seeds(stored: StageData, state: FixtureState, entrants: Sequence[Entrant]) 
     return [seeds[entrant.pk] for entrant in entrants]
 
 
-def _conclude(
+def _log_decision(
     fixture: Fixture, author: Author, text: str, entrants: Sequence[Entrant], confirm: bool
 ) -> None:
-    # The page of a match that is void already says how its fixture was decided.
+    # Void matches too: their pages say how the fixture was decided.
     announce_matches(fixture.matches.all())
     details = {"number": fixture.number, "names": ", ".join(map(str, entrants))}
     log_and_advance(fixture.stage.tournament, author, text % details, confirm=confirm)

@@ -24,14 +24,14 @@ from splinkscore.services.tournaments.log import note
 
 MOST_SINGLES = 2 * MOST_ENTRANTS
 LEVEL_GAP = 100
-"""What one level is worth, for pairing someone unrated with those who have a rating."""
+"""Rating points for each level, so that unrated players can be ranked among rated ones."""
 
 
 @transaction.atomic
 def sign_up(
     tournament: Tournament, entry: RosterEntry, level: int, *, author: Author, confirm: bool = False
 ) -> bool:
-    """A whole entrant, or one player who wants a partner. False if they are there already."""
+    """Enter an entrant, or a player who wants a partner. False if they are listed already."""
     tournament = lock_tournament(tournament)
     if tournament.started or not tournament.sign_up:
         raise Conflict(_("Sign-up has closed. Ask the organiser whether there is still room."))
@@ -94,7 +94,7 @@ def remove_single(single: Single) -> None:
 
 @transaction.atomic
 def make_teams(tournament: Tournament, *, balanced: bool, author: Author) -> list[Entrant]:
-    """At random or, if `balanced`, the strongest with the newest. The last to come may be left."""
+    """Pair at random or, if `balanced`, strong with new. With an odd number, the latest waits."""
     records.catch_up()
     tournament = lock_tournament(tournament)
     singles = list(tournament.singles.all())

@@ -15,7 +15,7 @@ from splinkscore.web.api.openapi import DocumentedAPI
 from splinkscore.web.api.players import routes as player_routes
 from splinkscore.web.api.seasons import routes as season_routes
 from splinkscore.web.api.tournaments import routes as tournament_routes
-from splinkscore.web.errors import describe, status_of
+from splinkscore.web.errors import refusal_response
 
 api = DocumentedAPI(
     title="splinkscore",
@@ -37,7 +37,7 @@ def _error(status: int, code: str, detail: str) -> HttpResponse:
 
 @api.exception_handler(Refusal)
 def refused(request: HttpRequest, error: Refusal) -> HttpResponse:
-    return JsonResponse(describe(error), status=status_of(error))
+    return refusal_response(request, error)
 
 
 @api.exception_handler(ValidationError)

@@ -38,7 +38,7 @@ def entries(sides: list[SideIn]) -> list[RosterEntry]:
         for side in sides
     ]
     for entry in found:
-        clean_entry(entry)  # A bad name is refused before all are compared with each other.
+        clean_entry(entry)  # Refuse a bad name now, before the costly search for duplicates.
     return found
 
 

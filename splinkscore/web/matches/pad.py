@@ -94,7 +94,7 @@ def _page(request: HttpRequest, public_id: str) -> HttpResponse:
 def _answer(
     request: HttpRequest, public_id: str, change: Callable[[Match, Author], None]
 ) -> JsonResponse:
-    """The match as it now is, refused or not, so the pad never needs its socket."""
+    """Make the change. Even a refusal carries the current match, so the pad needs no socket."""
     body, status = {}, 200
     try:
         # A match takes several queries to read, and may be deleted between two of them.
@@ -151,6 +151,6 @@ def _carry_out(action: PadAction, match: Match, author: Author) -> None:
     elif action.action == "correct":
         rounds.correct_round(match, action.number, action.scores, seen=action.seen, **how)
     else:
-        # Two tablets that agree on a round have nothing to ask anyone.
+        # If another tablet has sent the same scores for this round, that is no conflict.
         with suppress(rounds.SameRoundAgain):
             rounds.record_round(match, action.number, action.scores, **how)

@@ -34,7 +34,7 @@ def scoreboard(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_safe
 def open_best(request: HttpRequest, public_id: str) -> HttpResponse:
-    """Live pages are the same for all, so their links come here to find the pad or the board."""
+    """Leads scorers to the pad, and others to the scoreboard. Shared live pages link here."""
     match = get_object_or_404(Match, public_id=public_id)
     return redirect("pad" if access.Visitor.of(request).as_scorer(match) else "match", public_id)
 

@@ -1,7 +1,7 @@
 """The answer when another request has deleted a row that this one needs.
 
-The locks refuse by name what they lock. This covers what a request reaches on its way there, such
-as the stage of a fixture, and a new row whose parent went before it was stored.
+A lock raises `DeletedMeanwhile` for its own row. This covers rows that are read before the lock,
+such as a fixture's stage, and a new row whose parent was deleted before it was saved.
 """
 
 import logging
@@ -9,13 +9,13 @@ from collections.abc import Callable
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import IntegrityError
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from splinkscore.queries.matches.void_reasons import why_removed
 from splinkscore.services.locks import DeletedMeanwhile
-from splinkscore.web.errors import describe, refusal_response, status_of
+from splinkscore.web.errors import refusal_response
 
 log = logging.getLogger(__name__)
 
@@ -35,8 +35,6 @@ class VanishedMiddleware:
         # With its trace, because a mistake in the code can look the same.
         log.warning("Something was gone at %s %s", request.method, request.path, exc_info=error)
         gone = DeletedMeanwhile(_("Somebody has just removed what this was about."))
-        if request.path.startswith("/api/") or request.content_type == "application/json":
-            return JsonResponse(describe(gone), status=status_of(gone))
         return refusal_response(request, gone)
 
 

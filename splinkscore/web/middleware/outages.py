@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from splinkscore.storage.outages import Outage, outage_behind
+from splinkscore.web.errors import wants_json
 
 RETRY_SECONDS = 5
 
@@ -22,7 +23,7 @@ def unavailable(request: HttpRequest, error: Exception) -> HttpResponse | None:
         return None
     log.error("%s at %s %s: %s", outage, request.method, request.path, error)
     response: HttpResponse
-    if request.path.startswith("/api/") or request.content_type == "application/json":
+    if wants_json(request):
         response = JsonResponse({"detail": _explain(outage), "code": outage}, status=503)
     else:
         context = {"heading": _("The server cannot do that just now"), "detail": _explain(outage)}
@@ -64,7 +65,7 @@ class SessionMiddleware(sessions.SessionMiddleware):
         try:
             return super().process_response(request, response)
         except Exception as error:
-            # A page is still worth reading if the visit is forgotten. A link that admits is not.
+            # A page can do without its session. A link that grants access (a redirect) cannot.
             read = request.method in ("GET", "HEAD") and response.status_code == 200
             if read and outage_behind(error) is Outage.FULL:
                 return response

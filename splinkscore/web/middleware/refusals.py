@@ -12,7 +12,7 @@ from splinkscore.web.errors import from_script, refusal_response
 
 
 class RefusalMiddleware:
-    """Shows a refusal that no form caught, and leads on from an address that only takes forms.
+    """Shows a refusal that no form caught, and redirects a GET of a POST-only address.
 
     A browser asks for such an address after signing in, or after a form sent without JavaScript.
     """

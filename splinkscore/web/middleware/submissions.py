@@ -41,7 +41,7 @@ def submission_of(request: HttpRequest) -> str | None:
 
 
 class SubmissionMiddleware:
-    """It stands outside sessions and messages, so that a repeated answer has their cookies."""
+    """Listed before the session and message middleware, so that it can replay their cookies."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response

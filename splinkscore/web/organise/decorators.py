@@ -44,7 +44,7 @@ def locked(view: Callable[..., Answer]) -> Callable[..., Answer]:
 
 
 def action(route: str) -> Callable[[Callable[..., str | None]], View]:
-    """A button: it runs, then leads to `route` with the message that it returns, or its refusal."""
+    """For a button's view: redirects to `route`, with the message it returns or its refusal."""
 
     def decorate(act: Callable[..., str | None]) -> View:
         @for_organisers

@@ -33,7 +33,7 @@ def draw(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 
 
 def _state(tournament: Tournament) -> str:
-    """Who meets whom or, before the draw, all that decides it."""
+    """A fingerprint of the draw or, before it is made, of the entrants and the stages."""
     if tournament.started:
         fixtures = Fixture.objects.filter(stage__tournament=tournament).order_by("pk")
         return fingerprint(list(fixtures.values_list("pk", "sources")))

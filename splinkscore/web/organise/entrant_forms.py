@@ -7,8 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from splinkscore.models import Entrant, Single, Tournament
-from splinkscore.rosters import Entry
-from splinkscore.web.edits import EditForm
+from splinkscore.web.edits import ModelEditForm
 from splinkscore.web.forms import NameField, Segments
 
 
@@ -38,9 +37,13 @@ class PasteForm(forms.Form):
             )
 
 
-class EntrantForm(EditForm):
+class EntrantForm(ModelEditForm):
+    class Meta(ModelEditForm.Meta):
+        model = Entrant
+        fields = Entrant.EDITABLE
+
     def __init__(self, entrant: Entrant, data: Any = None) -> None:
-        super().__init__(data)
+        super().__init__(entrant, data)
         players = entrant.team.players
         self.size = len(players)
         if self.size > 1:
@@ -55,17 +58,12 @@ class EntrantForm(EditForm):
             self.fields[f"player_{at}"] = NameField(label=label, initial=player.name)
         if not entrant.tournament.started:
             self.fields["seed"] = forms.IntegerField(label=_("Seed"), initial=entrant.seed)
-        self.fields["table"] = forms.IntegerField(
-            label=_("Always at table"),
-            help_text=_("For someone who cannot move about. Their opponents come to them."),
-            required=False,
-            initial=entrant.pinned_table,
-        )
+        self.order_fields([name for name in self.fields if name not in Entrant.EDITABLE])
         self.remember()
 
-    def entry(self) -> Entry:
-        players = tuple(self.cleaned_data[f"player_{at}"] for at in range(self.size))
-        return Entry(players, self.cleaned_data.get("team", ""), self.cleaned_data.get("seed"))
+    def changes(self) -> dict[str, Any]:
+        players = [self.cleaned_data[f"player_{at}"] for at in range(self.size)]
+        return self.cleaned_data | {"name": self.cleaned_data.get("team", ""), "players": players}
 
 
 class SubstituteForm(forms.Form):

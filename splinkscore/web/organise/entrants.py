@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -13,7 +12,8 @@ from django.views.decorators.http import require_POST
 from splinkscore.models import Entrant, Tournament
 from splinkscore.queries.tournaments.entrants import entrant_lines
 from splinkscore.rosters import Entry, read_text
-from splinkscore.services.tournaments import absences, entrants, venue
+from splinkscore.services.tournaments import absences, entrants
+from splinkscore.services.tournaments.entrant_edits import edit_entrant
 from splinkscore.web.errors import ask_first, confirmed
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.organise.decorators import action, for_organisers, locked
@@ -61,9 +61,8 @@ def edit(request: HttpRequest, tournament: Tournament, entrant_id: str) -> HttpR
     entrant = _entrant(tournament, entrant_id)
     form = EntrantForm(entrant, request.POST or None)
     if form.is_valid():
-        with refusals_on(form), transaction.atomic():
-            entrants.edit_entrant(entrant, form.entry(), author=author(request))
-            venue.pin(entrant, form.cleaned_data["table"], author=author(request))
+        with refusals_on(form):
+            edit_entrant(entrant, form.changes(), author=author(request))
             return redirect("entrants", tournament.public_id)
     return _entrant_page(request, entrant, form, SubstituteForm(entrant))
 

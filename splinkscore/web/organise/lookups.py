@@ -13,7 +13,7 @@ from splinkscore.web import access
 
 
 def number_in(request: HttpRequest, name: str) -> int:
-    """0 if it is missing or is no number, which the services refuse with the range."""
+    """0 if it is missing or not a number. The service then refuses it, and names the range."""
     text = request.POST.get(name, "").strip()
     return int(text) if text.isdecimal() and len(text) < 10 else 0
 

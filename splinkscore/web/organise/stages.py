@@ -70,7 +70,7 @@ def adopt(request: HttpRequest, tournament: Tournament) -> str:
 @for_organisers
 @locked
 def edit(request: HttpRequest, tournament: Tournament, number: int) -> HttpResponse:
-    """The number after the last adds a stage."""
+    """Edits a stage, or adds one if `number` is one more than the last stage's."""
     specs = stage_specs(tournament)
     if not 1 <= number <= len(specs) + 1:
         raise Http404

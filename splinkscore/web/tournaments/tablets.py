@@ -1,4 +1,4 @@
-"""Letting a tablet in, and tying it to a table."""
+"""Opening a scorekeeper link on a tablet, and making the tablet follow one table."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect

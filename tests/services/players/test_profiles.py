@@ -13,6 +13,7 @@ from splinkscore.services.players.merging import merge, split
 from splinkscore.services.rooms import lifecycle
 from splinkscore.services.seasons import final
 from splinkscore.services.tournaments import draws, entrants
+from splinkscore.services.tournaments.entrant_edits import edit_entrant
 from tests import factories as f
 from tests.seasons import (
     assert_a_rebuild_changes_nothing,
@@ -128,7 +129,7 @@ def test_anonymising_reaches_every_copy_of_the_name_and_breaks_no_result(organis
     hold(season, "Zelda’s-Owls:Zelda+Bo Cy+Zeldana")
     cup = hold(season, "Zleda+Bo", play=False)
     entrants.add_entrants(cup, [Entry(("Zeldana", "Cy"))])
-    entrants.edit_entrant(f.entrant(cup, 1), Entry(("Zelda", "Bo")))
+    edit_entrant(f.entrant(cup, 1), {"players": ["Zelda", "Bo"]})
     draws.start_tournament(cup)
     opening.for_fixture(f.matches_of(cup)[0])
     f.play_out(cup)

@@ -10,11 +10,11 @@ from splinkscore.models import Single
 from splinkscore.models.profiles import Profile
 from splinkscore.models.records import Result
 from splinkscore.queries.players.record import games_played, record
-from splinkscore.rosters import Entry
 from splinkscore.services.matches import rounds
 from splinkscore.services.players import guests, records, seeding
 from splinkscore.services.rooms import bots, lifecycle
-from splinkscore.services.tournaments import absences, draws, entrants, singles
+from splinkscore.services.tournaments import absences, draws, singles
+from splinkscore.services.tournaments.entrant_edits import edit_entrant
 from splinkscore.services.tournaments.setup import delete_tournament
 from tests import factories as f
 from tests.seasons import (
@@ -133,7 +133,7 @@ def test_a_substitute_and_the_one_replaced_each_keep_their_own_matches(organiser
 def test_a_profile_follows_a_mended_name(organiser):
     cup = event(organiser, "Mya Bo")
     mya = profile("Mya")
-    entrants.edit_entrant(f.entrant(cup, 1), Entry(("Maya",)))
+    edit_entrant(f.entrant(cup, 1), {"players": ["Maya"]})
     assert profile("Maya") == mya
 
 

@@ -22,6 +22,7 @@ from tests.factories import (
     matches_of,
     open_pairs,
     places,
+    play_cycle,
     play_out,
     record,
     scores,
@@ -45,11 +46,6 @@ def play_groups(tournament):
     while group := matches_of(tournament, status="playing", fixture__stage__position=0):
         for match in group:
             finish(match, *sorted(seeds(match)))
-
-
-def play_cycle(tournament):
-    for order in ((2, 3), (3, 1), (1, 2)):
-        beat(tournament, *order)
 
 
 def first_group(tournament):

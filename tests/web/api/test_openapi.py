@@ -6,12 +6,11 @@ import re
 
 import pytest
 from django.db import OperationalError
-from django.test import Client
 from jsonschema import Draft202012Validator
 
-from splinkscore.services.accounts import issue_token
 from splinkscore.storage.outages import Outage
 from splinkscore.web.middleware.body_limit import BodyLimit
+from tests.factories import api_client
 from tests.web.api.declared import assert_declared, document, operations
 
 
@@ -32,7 +31,7 @@ def test_every_answer_of_every_operation_has_a_schema_that_names_its_fields():
 
 @pytest.fixture
 def caller(organiser):
-    return Client(headers={"Authorization": f"Bearer {issue_token(organiser.username)}"})
+    return api_client(organiser)
 
 
 def statuses(caller, body):

@@ -13,6 +13,7 @@ from splinkscore.services.matches import rounds
 from splinkscore.services.tournaments import absences, singles
 from splinkscore.services.tournaments.archive import export_tournament
 from tests import factories as f
+from tests.factories import api_client
 from tests.seasons import event, join_namesakes, profile
 from tests.web.api.declared import assert_declared, operation_of, operations
 from tests.web.roles import Site
@@ -184,7 +185,7 @@ def furnished():
 
 
 def token_of(site, role):
-    return Client(headers={"Authorization": f"Bearer {issue_token(site.users[role].username)}"})
+    return api_client(site.users[role])
 
 
 def test_each_operation_works_for_its_owner_and_answers_the_rest_as_declared():

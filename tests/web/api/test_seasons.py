@@ -1,14 +1,13 @@
 """A whole season through the API, with three organisers."""
 
 import pytest
-from django.test import Client
 from django.urls import reverse
 
 from splinkscore.models import Tournament
-from splinkscore.services.accounts import issue_token
 from splinkscore.services.tournaments.archive import export_tournament
 from splinkscore.services.tournaments.setup import delete_tournament
 from tests import factories as f
+from tests.factories import api_client
 from tests.seasons import assert_a_rebuild_changes_nothing, event
 
 pytestmark = pytest.mark.django_db
@@ -18,7 +17,7 @@ DOGS, EELS = "Dogs:Ida+Jo", "Eels:Kit+Lu"
 
 
 def calls_by(user):
-    client = Client(headers={"Authorization": f"Bearer {issue_token(user.username)}"})
+    client = api_client(user)
 
     def call(method, path, body="", expect=200):
         response = getattr(client, method)(f"/api/v1{path}", body, content_type="application/json")

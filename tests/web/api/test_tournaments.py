@@ -1,17 +1,19 @@
 import pytest
 from django.db import transaction
-from django.test import Client
 
-from splinkscore.services.accounts import issue_token
-from tests.factories import TournamentFactory, UserFactory, entrant, matches_of, scores, win
+from tests.factories import (
+    TournamentFactory,
+    UserFactory,
+    api_client,
+    entrant,
+    matches_of,
+    scores,
+    win,
+)
 from tests.web.test_odd_input import mutations
 
 pytestmark = pytest.mark.django_db
 ROSTER = b"Player\nAl\nBo\nCy\nDi\nEd\n"
-
-
-def client_of(user):
-    return Client(headers={"Authorization": f"Bearer {issue_token(user.username)}"})
 
 
 def test_a_whole_day_through_the_api(api):
@@ -72,7 +74,7 @@ def test_drafts_and_the_directors_reads_are_for_organisers(api):
     body = {"name": "Cup", "entrants": [["Al"], ["Bo"]], "draft_draws": True}
     base = "/tournaments/" + api("post", "/tournaments", body)["id"]
     assert api("post", f"{base}/start")["fixtures"][0]["draft"]
-    other = client_of(UserFactory())
+    other = api_client(UserFactory())
     assert other.get(f"/api/v1{base}").json()["fixtures"] == []
     for read in ("desk", "log", "singles", "export/rounds.csv", "suggestions?tables=1&hours=1"):
         assert other.get(f"/api/v1{base}/{read}").status_code == 403
@@ -80,7 +82,7 @@ def test_drafts_and_the_directors_reads_are_for_organisers(api):
 
 @pytest.mark.soak
 def test_no_body_gives_a_500(organiser):
-    event, client = TournamentFactory(organiser=organiser, size=3), client_of(organiser)
+    event, client = TournamentFactory(organiser=organiser, size=3), api_client(organiser)
     one, other = (entrant(event, seed).public_id for seed in (2, 3))
     fixture, both = f"fixtures/{matches_of(event)[0].fixture_id}", {"entrants": [one, other]}
     playoff = {

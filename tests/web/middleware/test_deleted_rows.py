@@ -5,16 +5,14 @@ from functools import partial
 
 import pytest
 from django.db import connection, transaction
-from django.test import Client
 
 from splinkscore.errors import Conflict
 from splinkscore.models import Season, Tournament
-from splinkscore.services.accounts import issue_token
 from splinkscore.services.seasons.setup import delete_season, remove_region, save_region
 from splinkscore.services.tournaments import draws
 from splinkscore.services.tournaments import setup as tournament_setup
 from splinkscore.storage.reading import one_moment
-from tests.factories import TournamentFactory, matches_of, scores, sweep
+from tests.factories import TournamentFactory, api_client, matches_of, scores, sweep
 from tests.seasons import season_of
 from tests.services.matches.test_races import together
 from tests.soak import scaled
@@ -48,17 +46,13 @@ def overtaken(send, rival):
     return status if struck else None
 
 
-def token_of(user):
-    return Client(headers={"Authorization": f"Bearer {issue_token(user.username)}"})
-
-
 @pytest.mark.parametrize("rival", [draws.undo_start, tournament_setup.delete_tournament])
 def test_a_round_that_is_overtaken_is_refused(organiser, desk, rival):
     tournament = TournamentFactory(organiser=organiser, size=2)
     match = matches_of(tournament)[0]
     body = {"submission": "s", "number": 1, "scores": scores(*sweep(match)), "confirm": True}
     for client, path, sent in (
-        (token_of(organiser), "/api/v1/matches/%s/rounds", body),
+        (api_client(organiser), "/api/v1/matches/%s/rounds", body),
         (desk, "/matches/%s/rounds/", body | {"action": "record"}),
     ):
 

@@ -9,9 +9,8 @@ from django.utils.html import escape, strip_tags
 
 from splinkscore.brackets.formats import FORMATS
 from splinkscore.models import Tournament
-from splinkscore.rosters import Entry
 from splinkscore.services import accounts
-from splinkscore.services.tournaments import entrants
+from splinkscore.services.tournaments.entrant_edits import edit_entrant
 from splinkscore.services.tournaments.setup import update_tournament
 from splinkscore.services.tournaments.stages import stage_specs
 from tests.factories import (
@@ -44,7 +43,7 @@ def words(response):
 @pytest.mark.parametrize("format_", FORMATS)
 def test_every_page_shows_every_format_with_names_as_text(desk, organiser, format_):
     event, name = TournamentFactory(organiser=organiser, size=8, stages=[stage(format_)]), "<i>&'\""
-    entrants.edit_entrant(entrant(event, 1), Entry((name, "Bo")))
+    edit_entrant(entrant(event, 1), {"players": [name, "Bo"]})
     other = matches_of(event)[-1]
     finish(other, *seeds(other))
     fixture = at("fixture", event, matches_of(event)[0].fixture_id)

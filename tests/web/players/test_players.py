@@ -4,28 +4,23 @@ import json
 
 import pytest
 from django.db import transaction
-from django.test import Client
 from django.urls import reverse
 from django.utils.html import escape
 
 from splinkscore.models import Tournament, User
 from splinkscore.models.profiles import may_organise
-from splinkscore.services.accounts import issue_token
 from splinkscore.services.author import Author
 from splinkscore.services.players.merging import merge
 from splinkscore.services.seasons import events, final
 from splinkscore.web.accounts import NEW_ACCOUNTS
 from tests import factories as f
+from tests.factories import api_client
 from tests.seasons import event, hold, join_namesakes, player_account, profile, season_of
 from tests.web.roles import Site
 from tests.web.routes.seasons import OWN_API
 from tests.web.test_odd_input import ODD_TEXT, mutations
 
 pytestmark = pytest.mark.django_db
-
-
-def token_of(user):
-    return Client(headers={"Authorization": f"Bearer {issue_token(user.username)}"})
 
 
 def public_addresses(season, one, partner, rival):
@@ -46,7 +41,7 @@ def public_addresses(season, one, partner, rival):
 
 
 def seen_by_a_stranger(addresses):
-    stranger = token_of(f.UserFactory())
+    stranger = api_client(f.UserFactory())
     responses = [stranger.get(address) for address in addresses]
     assert {response.status_code for response in responses} == {200}
     return "".join(response.text for response in responses)
@@ -75,7 +70,7 @@ def test_a_hidden_player_is_on_no_page_and_in_no_answer(organiser, desk, client)
         reverse("head-to-head", args=[al.public_id, quill.public_id]),
         f"/api/v1/players/{quill.public_id}",
     ):
-        assert token_of(f.UserFactory()).get(address).status_code == 404
+        assert api_client(f.UserFactory()).get(address).status_code == 404
     assert desk.get(quill.get_absolute_url()).status_code == 200
 
 
@@ -132,7 +127,7 @@ def test_an_organiser_cannot_draw_a_stranger_into_reach(organiser, desk, api):
 @pytest.mark.soak
 def test_only_the_owners_token_writes_and_no_json_gives_a_500():
     site = Site()
-    own, other = (token_of(site.users[role]) for role in ("organiser", "administrator"))
+    own, other = (api_client(site.users[role]) for role in ("organiser", "administrator"))
 
     def send(client, method, address, body):
         with transaction.atomic():

@@ -27,7 +27,7 @@ from tests.factories import (
     how,
     match_of,
     matches_of,
-    open_pairs,
+    play_cycle,
     record,
     scores,
     stage,
@@ -155,9 +155,7 @@ def test_shared_champions_are_all_named_and_the_field_is_those_who_came(client):
     for seed in (1, 2, 3):
         absences.check_in(entrant(tournament, seed), author=DIRECTOR)
     draws.start_tournament(tournament)
-    for _match in range(3):
-        pair = sorted(open_pairs(tournament)[0])
-        beat(tournament, *([3, 1] if pair == [1, 3] else pair))
+    play_cycle(tournament)
     certificate = words(client, "certificate", tournament)
     assert re.findall(r"awarded to (\w+) joint first of (\d)", certificate) == [
         (name, "3") for name in ("A1", "A2", "A3")

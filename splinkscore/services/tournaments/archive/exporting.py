@@ -28,7 +28,7 @@ Plain = dict[str, Any]
 
 @transaction.atomic
 def export_tournament(tournament: Tournament) -> bytes:
-    """As compact JSON in UTF-8. The lock makes it one moment's picture."""
+    """As compact JSON in UTF-8. The lock keeps results from changing while it is read."""
     tournament = lock_tournament(tournament)
     entrants = list(tournament.entrants.all())
     used = Q(pk__in=tournament.entrants.values("team"))

@@ -1,4 +1,4 @@
-"""Between the file's bytes and its checked shape."""
+"""Compressing a tournament file, and reading its bytes into a checked `Archive`."""
 
 import gzip
 import io

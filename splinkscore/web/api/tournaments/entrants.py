@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from django.db import transaction
 from django.http import HttpRequest
 from ninja import Router
 
 from splinkscore.queries.tournaments.entrants import saved_entries
-from splinkscore.rosters import RosterEntry, find_duplicates, read_file
-from splinkscore.services.tournaments import absences, entrants, singles, venue
+from splinkscore.rosters import find_duplicates, read_file
+from splinkscore.services.tournaments import absences, entrants, singles
+from splinkscore.services.tournaments.entrant_edits import edit_entrant
 from splinkscore.web.api.openapi import FILE_BODY, PRIVATE_READ, errors
 from splinkscore.web.api.schemas import entries
 from splinkscore.web.api.tournaments import schemas
@@ -59,17 +59,9 @@ def change_entrant(
     request: HttpRequest, id: str, entrant: str, data: schemas.EntrantIn
 ) -> TournamentOut:
     tournament, author = to_run(request, id)
-    row, given = entrant_of(tournament, entrant), data.model_fields_set
-    players = data.players if "players" in given else [p.name for p in row.team.players]
-    entry = RosterEntry(
-        tuple(players), data.name if "name" in given else row.team.own_name, data.seed
+    edit_entrant(
+        entrant_of(tournament, entrant), data.model_dump(exclude_unset=True), author=author
     )
-    with transaction.atomic():
-        entrants.edit_entrant(row, entry, author=author)
-        if "pinned_table" in given:
-            venue.pin(row, data.pinned_table, author=author)
-        if "checked_in" in given:
-            absences.check_in(row, present=data.checked_in, author=author)
     return answer(request, id)
 
 

@@ -33,10 +33,11 @@ def entrant_of(tournament: Tournament, id: str) -> Entrant:
 
 @one_moment()
 def answer(request: HttpRequest, id: str) -> TournamentOut:
-    """Only its organisers see a draft."""
+    """The whole tournament. Draft draws are included only for its organisers."""
     tournament = access.tournament_to_watch(checked(id))
     entrants, clock = standings(tournament), clock_of(tournament)
     views = stage_views(tournament, entrants, drafts=caller(request).organises(tournament))
+    editable = {row["pk"]: row for row in tournament.entrants.values("pk", *Entrant.EDITABLE)}
     return TournamentOut(
         id=tournament.public_id,
         **values_of(tournament, ChangesIn.model_fields),
@@ -52,7 +53,10 @@ def answer(request: HttpRequest, id: str) -> TournamentOut:
             for stage in tournament.stages.all()
         ],
         fixtures=[_fixture(view.stage.number, card) for view in views for card in view.cards],
-        standings=[StandingOut(id=line.public_id, **line._asdict()) for line in entrants],
+        standings=[
+            StandingOut(id=line.public_id, **line._asdict() | editable[line.pk])
+            for line in entrants
+        ],
         records=[
             RecordOut(
                 stage=view.stage.number,

@@ -1,0 +1,32 @@
+"""Changing several things about one entrant at once, as their page and the API do."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+
+from splinkscore.models import Entrant
+from splinkscore.rosters import Entry
+from splinkscore.services.author import Author
+from splinkscore.services.live_updates import announce_tournament
+from splinkscore.services.model_fields import clean_values
+from splinkscore.services.tournaments import absences, entrants, venue
+from splinkscore.services.tournaments.log import APP
+
+
+@transaction.atomic
+def edit_entrant(entrant: Entrant, changes: Mapping[str, Any], *, author: Author = APP) -> None:
+    """`changes` may hold `name`, `players`, `seed`, `checked_in` and any of `Entrant.EDITABLE`."""
+    entrant = entrants.lock_entrant(entrant)
+    players = changes.get("players", [player.name for player in entrant.team.players])
+    entry = Entry(tuple(players), changes.get("name", entrant.team.own_name))
+    entrants.rename_entrant(entrant, entry, author)
+    if changes.get("seed") not in (None, entrant.seed):
+        entrants.move_entrant(entrant, changes["seed"])
+    if "pinned_table" in changes:
+        venue.pin(entrant, changes["pinned_table"], author=author)
+    if plain := clean_values(Entrant, changes, set(Entrant.EDITABLE) - {"pinned_table"}):
+        Entrant.objects.filter(pk=entrant.pk).update(**plain)
+        announce_tournament(entrant.tournament)
+    if "checked_in" in changes:
+        absences.check_in(entrant, present=changes["checked_in"], author=author)
