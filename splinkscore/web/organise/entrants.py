@@ -61,7 +61,7 @@ def edit(request: HttpRequest, tournament: Tournament, entrant_id: str) -> HttpR
     entrant = _entrant(tournament, entrant_id)
     form = EntrantForm(entrant, request.POST or None)
     if form.is_valid():
-        with refusals_on(form):
+        with refusals_on(form, "pinned_table"):  # which the service calls "table"
             edit_entrant(entrant, form.changes(), author=author(request))
             return redirect("entrants", tournament.public_id)
     return _entrant_page(request, entrant, form, SubstituteForm(entrant))
