@@ -1,24 +1,24 @@
-"""Stages in a chain: who goes through, with which seed, and where everyone ends up."""
+"""A tournament's chain of stages: who qualifies for the next, and everyone's overall place."""
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from splinkscore.brackets.facts import StageFacts
-from splinkscore.brackets.format import Format
+from splinkscore.brackets.formats.base import Format
 from splinkscore.brackets.progress import Progress
 from splinkscore.brackets.rematches import separate
 from splinkscore.brackets.seeding import shared_places
-from splinkscore.brackets.settings import Settings
 from splinkscore.errors import InvalidInput, Problem
 from splinkscore.i18n import gettext as _
+from splinkscore.options import Options
 
 
 class Link(NamedTuple):
     """One stage of a chain, before it is drawn."""
 
-    format: Format
-    settings: Settings
+    format: Format[Any]
+    settings: Options
     takes: int | None = None
     """How many it takes from the stage before; None for everyone."""
 
@@ -27,21 +27,22 @@ class Handover(NamedTuple):
     seeds: tuple[int, ...] = ()
     """The finished stage's seeds that go through, in the next stage's seed order."""
     level: tuple[int, ...] = ()
-    """If any, nobody goes through until lots are recorded to part these."""
+    """Those tied across the cut. While there are any, nobody goes through until lots are drawn."""
     by_lot: tuple[int, ...] = ()
-    """Those who shared a place across the cut, and were parted by their lots."""
+    """Those who shared a place across the cut, and were separated by their lots."""
 
 
 class StagePlaces(NamedTuple):
     """A stage that has been drawn."""
 
     entrants: Sequence[int]
-    """Any lasting number for each entrant, in the stage's seed order."""
+    """In the stage's seed order, an id for each entrant that is the same in every stage."""
     places: Mapping[int, int]
     """By the stage's seeds, as `Progress.places`."""
 
 
 def field_sizes(chain: Sequence[Link], count: int) -> list[int]:
+    """How many entrants play in each stage, if `count` enter the tournament."""
     sizes = []
     for link in chain:
         count = min(count, link.takes or count)
@@ -67,7 +68,7 @@ def check_chain(chain: Sequence[Link], count: int) -> list[str]:
 
 
 def hand_over(progress: Progress, facts: StageFacts, following: Link) -> Handover:
-    """Group winners first, then runners-up and so on. The withdrawn are passed over."""
+    """Who goes through: group winners, then runners-up and so on, but nobody who has withdrawn."""
     if not progress.over:
         raise InvalidInput(_("The stage is not over, so nobody goes through yet."))
     group_of = {row.seed: row.section for row in progress.standings}
@@ -94,7 +95,10 @@ def hand_over(progress: Progress, facts: StageFacts, following: Link) -> Handove
 
 
 def _keep_groups_apart(origins: Sequence[tuple[str, int]], following: Link) -> dict[int, int]:
-    """Seeds are exchanged only among those who took the same place in their groups."""
+    """A new seed for each qualifier, so that those from one group meet as late as possible.
+
+    `origins` has each one's group and place in it. Only those with equal places exchange seeds.
+    """
     tiers: dict[int, list[int]] = {}
     mates: dict[str, list[int]] = {}
     for number, (group, tier) in enumerate(origins, 1):

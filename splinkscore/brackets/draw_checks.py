@@ -1,4 +1,4 @@
-"""Whether a draw that came from outside is one that its format could have made."""
+"""Checking that an imported draw is one that its format could have made."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from splinkscore.i18n import gettext as _
 
 
 def check_draw(draw: Draw, latecomers: int) -> None:
-    """Swaps and latecomers move seeds about and add fixtures, but never change what feeds what."""
+    """Swaps and latecomers may move seeds and add fixtures, but not change where winners go."""
     first_count = draw.count - latecomers
     if draw.count < 2 and not draw.plans and not latecomers:
         return
@@ -42,11 +42,11 @@ def _has_the_shape(draw: Draw, fresh: Sequence[FixturePlan]) -> bool:
     else:
         kept = list(map(_feeds, draw.plans[: len(fresh)])) == list(map(_feeds, fresh))
         added = draw.plans[len(fresh) :]
-    sections = {plan.key.section for plan in fresh} if "tiebreaks" in draw.settings else set()
+    sections = {plan.key.section for plan in fresh} if draw.format.has_standings else set()
     return kept and all(plan.key.section in sections and not _feeds(plan).sources for plan in added)
 
 
 def _feeds(plan: FixturePlan) -> FixturePlan:
-    """Without its seeds, unless other fixtures feed it."""
+    """The part of a plan that no swap changes: its key, and its sources if fixtures fill it."""
     fed = any(isinstance(source, Finisher) for source in plan.sources)
     return plan if fed else FixturePlan(plan.key, ())

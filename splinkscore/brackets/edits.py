@@ -1,13 +1,11 @@
-"""What a director changes by hand. None of it disturbs a match that has begun."""
+"""An organiser's changes to a draw. None may change the sides of a match that has begun."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from splinkscore.brackets.facts import StageFacts
-from splinkscore.brackets.formats.knockout import exchange
-from splinkscore.brackets.formats.round_by_round import rounds_drawn
-from splinkscore.brackets.graph import FixtureStates
+from splinkscore.brackets.graph import FixtureStates, exchange, rounds_drawn
 from splinkscore.brackets.progress import Draw
 from splinkscore.brackets.states import FixtureKey, FixtureState, Gap, ResultKind
 from splinkscore.errors import InvalidInput
@@ -21,7 +19,7 @@ class Admission(NamedTuple):
     """Their first fixture; None if they join when the next round is drawn."""
     draw: Draw
     missed: frozenset[FixtureKey]
-    """To be recorded as their no-shows."""
+    """Their fixtures that it is too late to play. These are recorded as no-shows."""
 
 
 def admissions(draw: Draw, facts: StageFacts) -> Iterator[Admission]:
@@ -67,7 +65,7 @@ def swap(draw: Draw, facts: StageFacts, one: int, other: int) -> Draw:
 
 
 def take_back_round(draw: Draw, facts: StageFacts) -> Draw:
-    """Drop the latest round, so that `follow` draws it again from the results as they are now."""
+    """Drop the latest round, so that `follow` draws it again from the present results."""
     if not draw.format.by_round:
         raise InvalidInput(_("This format is not drawn round by round."))
     latest = rounds_drawn(draw.states(facts))
@@ -77,7 +75,7 @@ def take_back_round(draw: Draw, facts: StageFacts) -> Draw:
 
 
 def withdraw(draw: Draw, facts: StageFacts, seed: int) -> frozenset[FixtureKey]:
-    """The fixtures that are behind `seed`, to be stored in `Facts.withdrawn`.
+    """The fixtures that `seed` finished before leaving, to be stored in `StageFacts.withdrawn`.
 
     Without them, a walkover that it was given earlier would turn into a double no-show.
     """
@@ -91,7 +89,7 @@ def withdraw(draw: Draw, facts: StageFacts, seed: int) -> frozenset[FixtureKey]:
 
 
 def reinstate(draw: Draw, facts: StageFacts, seed: int) -> frozenset[FixtureKey]:
-    """On undoing a withdrawal, the fixtures that play has gone past: record them as no-shows."""
+    """On undoing a withdrawal, the fixtures that it is too late to play. They become no-shows."""
     states = draw.states(facts)
     others = {s: behind for s, behind in facts.withdrawn.items() if s != seed}
     absences = [k for k, s in states.items() if seed in s.absent and s.kind is not ResultKind.BYE]
@@ -109,7 +107,7 @@ def reinstate(draw: Draw, facts: StageFacts, seed: int) -> frozenset[FixtureKey]
 
 
 def check_ruling(state: FixtureState, order: Sequence[int]) -> tuple[int, ...]:
-    """`order` as it is stored in `Facts.rulings`, if it can decide the fixture."""
+    """`order` as it is stored in `StageFacts.rulings`, if it can decide the fixture."""
     if Gap.PENDING in state.occupants or not (state.kind is None or state.contested):
         raise InvalidInput(_("This fixture has no match to rule on."))
     if sorted(order) not in (sorted(state.playing), sorted(state.level or state.playing)):

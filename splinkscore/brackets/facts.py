@@ -8,7 +8,7 @@ from splinkscore.brackets.states import FixtureKey
 
 @dataclass(frozen=True)
 class MatchResult:
-    """A finished match: its seeds side by side, and the place and total of each."""
+    """A finished match: the seed, place and total of each side, all in the same order."""
 
     seeds: tuple[int, ...]
     places: tuple[int, ...]
@@ -22,7 +22,7 @@ class StageFacts:
     """The seeds of each unfinished match that has a round."""
     no_shows: Mapping[FixtureKey, Set[int]] = field(default_factory=dict)
     withdrawn: Mapping[int, Set[FixtureKey]] = field(default_factory=dict)
-    """In the order they left: each seed, and the fixtures that were behind it by then."""
+    """In the order they left: each seed, and the fixtures that it had finished by then."""
     rulings: Mapping[FixtureKey, tuple[int, ...]] = field(default_factory=dict)
     """Best first: either all the sides of a fixture, or only those who finished level."""
     lots: Mapping[int, int] = field(default_factory=dict)

@@ -13,8 +13,8 @@ def decide(key: FixtureKey, state: FixtureState, facts: StageFacts) -> FixtureSt
     absent = {seed for seed in left if key not in facts.withdrawn[seed]}
     absent.update(facts.no_shows.get(key, ()))
     decided = _decide(key, _without(state, absent), facts)
-    # A correction can reopen a fixture that was behind those who left. They forfeit it in the
-    # order they left, so that a walkover given in between still stands.
+    # A correction can reopen a fixture that its sides finished before they withdrew. They forfeit
+    # it in the order they left, so that whoever stayed longest gets the walkover.
     for seed in facts.withdrawn if left - absent else ():
         if seed in left and not (decided.kind or decided.level):
             absent.add(seed)
@@ -63,7 +63,7 @@ def _played(state: FixtureState, result: MatchResult, ruling: tuple[int, ...]) -
 
 
 def _close(state: FixtureState, kind: ResultKind, places: Mapping[int, int]) -> FixtureState:
-    # Even when nobody came, nobody absent is first.
+    # Absent sides share the last place, which is second even if nobody came.
     everyone = {**places, **dict.fromkeys(state.absent, max(len(places), 1) + 1)}
     order = tuple(sorted(everyone, key=lambda seed: (everyone[seed], seed)))
     return replace(state, kind=kind, order=order, places=tuple(everyone[seed] for seed in order))

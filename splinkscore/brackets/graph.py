@@ -1,6 +1,6 @@
-"""A stage as a graph of fixtures, and who stands where in it."""
+"""A stage's fixtures, how each is filled from earlier ones, and who is in each now."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from splinkscore.brackets.states import (
 )
 
 VACANT = 0
-"""The seed of a slot that the draw left empty. So is any seed past the field."""
+"""The seed of a slot that the draw left empty. A seed above the entrant count is empty too."""
 
 
 class Finisher(NamedTuple):
@@ -45,10 +45,10 @@ def work_out(
     facts: StageFacts,
     terms: Mapping[FixtureKey, FixtureRules],
 ) -> dict[FixtureKey, FixtureState]:
-    """Fill every slot from the facts so far. Plans come after those that feed them.
+    """Each fixture's sides and result so far. A plan must come after those that fill its slots.
 
-    A result counts only if it was played by those who now stand in the fixture, so a corrected
-    winner undoes exactly what depended on it.
+    A result counts only if it was played by the sides that are now in the fixture, so a corrected
+    winner undoes exactly the results that depended on it.
     """
     states: dict[FixtureKey, FixtureState] = {}
     engaged: set[int] = set()
@@ -83,3 +83,12 @@ def _fill(
 
 def _upset(state: FixtureState) -> bool:
     return len(state.seeds) == 2 and state.finisher(1) == state.seeds[1]
+
+
+def exchange(plans: Sequence[FixturePlan], one: int, other: int) -> list[FixturePlan]:
+    swapped: dict[Source, Source] = {one: other, other: one}
+    return [FixturePlan(key, tuple(swapped.get(s, s) for s in sources)) for key, sources in plans]
+
+
+def rounds_drawn(states: FixtureStates) -> int:
+    return max((key.round for key in states), default=0)

@@ -1,24 +1,26 @@
-"""The one way to drive a stage of any format: from its draw and facts to how it stands."""
+"""From a stage's draw and what has happened in it, to its fixtures, standings and places."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from splinkscore.brackets.facts import StageFacts
-from splinkscore.brackets.format import Format
+from splinkscore.brackets.formats.base import Format
 from splinkscore.brackets.graph import FixturePlan, FixtureStates, work_out
 from splinkscore.brackets.records import rematches
-from splinkscore.brackets.settings import Settings
 from splinkscore.brackets.standings import Standing
 from splinkscore.brackets.states import FixtureKey, FixtureState
+from splinkscore.options import Options
 
 
 @dataclass(frozen=True)
 class Draw:
     """A stage's fixtures so far. With no plans, `follow` makes the first draw."""
 
-    format: Format
+    format: Format[Any]
     count: int
-    settings: Settings
+    """How many entrants there are."""
+    settings: Options
     plans: Sequence[FixturePlan] = ()
 
     def states(self, facts: StageFacts) -> dict[FixtureKey, FixtureState]:
@@ -36,12 +38,12 @@ class Progress:
     places: Mapping[int, int]
     """The place of each seed whose place is decided."""
     rematches: frozenset[FixtureKey]
-    """To be labelled. Empty in formats whose draw is fixed from the start."""
+    """Fixtures whose sides have met before. Empty unless the format is drawn round by round."""
     over: bool
 
 
 def follow(draw: Draw, facts: StageFacts) -> Progress:
-    """Work out who stands where, and draw whatever has become due."""
+    """The state of every fixture. The next round is drawn too, if it is due."""
     format_, count, settings = draw.format, draw.count, draw.settings
     if count < 2:
         # Withdrawals can leave a later stage with nobody to play against.

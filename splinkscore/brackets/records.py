@@ -1,7 +1,7 @@
 """What each entrant has earned in a stage that is played for points."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import combinations
@@ -24,13 +24,17 @@ class EntrantRecord:
     byes: int = 0
     absences: int = 0
     scored: int = 0
-    """Card points."""
+    """The sum of its match totals."""
     difference: Fraction = Fraction()
-    """Its totals against its opponents' mean, signed so that more is better in any game."""
+    """The sum of its leads over its opponents' mean total. More is better in any game."""
     strength: Fraction = Fraction()
-    """The points that its opponents earned by playing; their mean, at a table of several."""
+    """The sum of its opponents' points from played matches. A table of several adds their mean."""
     against: dict[int, int] = field(default_factory=dict)
     """For each opponent, the times it finished ahead less the times it finished behind."""
+
+
+Records = Mapping[int, EntrantRecord]
+"""By seed."""
 
 
 def place_points(state: FixtureState, seed: int, sides: int) -> Fraction:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 
 Closeness = Callable[[int, int], int]
+"""The cost of putting two rivals at these two positions."""
 
 PATIENCE = 300
 """Tries without a gain before the search gives up."""
@@ -22,10 +23,10 @@ def together(parts: Iterable[Iterable[int]]) -> Closeness:
 def separate(
     tiers: Sequence[Sequence[int]], rivals: Mapping[int, Sequence[int]], closeness: Closeness
 ) -> dict[int, int]:
-    """A position for each number in `tiers`, with rivals as far apart as the search can get them.
+    """A position for each number in `tiers`, with rivals as far apart as a local search gets them.
 
-    Each starts at its own number and moves only within its tier. Rivalry goes both ways, and a
-    rival listed twice counts twice. The same question always gets the same answer.
+    Each number starts at the position of the same number, and moves only within its tier. `rivals`
+    must list each pair both ways; listing it twice doubles its cost. The result is repeatable.
     """
     tier_of = {item: tier for tier in tiers for item in tier}
     at = {item: item for item in tier_of}
@@ -48,7 +49,7 @@ def separate(
     best, above_best, idle = dict(at), 0, 0
     costs = {item: cost(item) for item in at if len(tier_of[item]) > 1}
     while idle < PATIENCE and (worst := max(costs.values(), default=0)):
-        # Some clashes cannot be helped, so the worst get at least half of the tries.
+        # Some rivals can never be separated, so half of the tries are kept for the costliest.
         floor = worst // 2 if rng.random() < 0.5 else 0
         item = pick([item for item, paid in costs.items() if paid > floor])
         others = [other for other in tier_of[item] if other != item]

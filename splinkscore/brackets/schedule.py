@@ -8,7 +8,7 @@ from splinkscore.brackets.states import Gap
 
 
 def schedule_length(plans: Sequence[FixturePlan], states: FixtureStates, tables: int) -> int:
-    """Give each match the first turn at which its sides and a table are free; count the turns."""
+    """In match lengths, if each match starts as soon as its sides and a table are free."""
     free: dict[Source, int] = {}
     taken: Counter[int] = Counter()
     first_open = 0

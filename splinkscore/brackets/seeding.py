@@ -6,13 +6,18 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
+def bracket_depth(count: int) -> int:
+    """How many rounds a knockout takes."""
+    return (count - 1).bit_length()
+
+
 def bracket_size(count: int) -> int:
     """The smallest power of two that holds everyone."""
-    return 1 << (count - 1).bit_length()
+    return 1 << bracket_depth(count)
 
 
 def seed_order(size: int) -> list[int]:
-    """Seeds from the top of a bracket to the bottom. Those past the field are the byes."""
+    """Seeds from the top of a bracket to the bottom. Those above the entrant count are byes."""
     order = [1]
     while len(order) < size:
         mirror = 2 * len(order) + 1
@@ -21,7 +26,7 @@ def seed_order(size: int) -> list[int]:
 
 
 def snake(ranked: Sequence[T], parts: int) -> list[list[T]]:
-    """Deal there and back again, so that the parts are about equally strong."""
+    """Deal to parts A, B, C, C, B, A and so on, so that they are about equally strong."""
     dealt: list[list[T]] = [[] for _ in range(parts)]
     for index, item in enumerate(ranked):
         lap, at = divmod(index, parts)
@@ -34,7 +39,7 @@ def tables_for(count: int, sides: int) -> int:
 
 
 def shared_places(marks: Mapping[int, tuple[Any, ...]]) -> dict[int, int]:
-    """The lowest mark comes first, and equal marks share a place: 1, 2, 2, 4."""
+    """Places from each seed's sort key, the lowest first. Equal keys share a place: 1, 2, 2, 4."""
     firsts: dict[tuple[Any, ...], int] = {}
     for place, mark in enumerate(sorted(marks.values()), 1):
         firsts.setdefault(mark, place)

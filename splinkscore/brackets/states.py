@@ -1,4 +1,4 @@
-"""How one fixture stands. Entrants are known only by their seed in the stage."""
+"""The sides and result of one fixture. Entrants are known only by their seed in the stage."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ class FixtureKey(NamedTuple):
 
 
 class Gap(Enum):
+    """Why a slot has no entrant: an earlier fixture is undecided, or nobody will come."""
+
     PENDING = "pending"
     NOBODY = "nobody"
 
@@ -31,9 +33,9 @@ class ResultKind(StrEnum):
     NO_SHOW = "no_show"
     """None of its sides came."""
     RULING = "ruling"
-    """The director gave the order, with no finished match."""
+    """The organiser gave the order, with no finished match."""
     UNNEEDED = "unneeded"
-    """A second final that was not earned. It is never shown."""
+    """A second final, when the unbeaten side won the first. It is never shown."""
 
 
 class FixtureRules(NamedTuple):
@@ -42,7 +44,7 @@ class FixtureRules(NamedTuple):
     cut: int = 1
     """How many sides advance; 0 where places only earn points."""
     if_earned: bool = False
-    """Played only if the second side of the fixture that feeds it beat the first."""
+    """A second final: played only if the second side of the fixture before it beat the first."""
 
 
 WINNER_ADVANCES = FixtureRules()
@@ -63,7 +65,7 @@ class FixtureState:
     waits: bool = False
     """One of its entrants has an earlier fixture to finish."""
     vacated: bool = False
-    """A slot is empty because of absences further up, and not by the draw."""
+    """A slot is empty because of absences in earlier fixtures, and not because of a bye."""
 
     @property
     def seeds(self) -> tuple[int, ...]:
@@ -76,7 +78,7 @@ class FixtureState:
 
     @property
     def is_contest(self) -> bool:
-        """Two or more sides stand in it, or may yet."""
+        """It has two or more sides, or still may have."""
         return len(self.occupants) - self.occupants.count(Gap.NOBODY) > 1
 
     @property
@@ -94,17 +96,18 @@ class FixtureState:
         return self.kind in (ResultKind.PLAYED, ResultKind.RULING)
 
     def fits(self, seeds: Collection[int]) -> bool:
-        """Whether `seeds` are its sides, give or take those who have left."""
+        """Whether `seeds` are its sides, with or without those who are absent."""
         return set(self.playing) <= set(seeds) <= set(self.seeds)
 
     def keeps(self, seeds: Collection[int], *, begun: bool) -> bool:
-        """Whether a match between `seeds` is still its match. One not begun is seated afresh."""
+        """Whether a match between `seeds` stays. With an absent side, only a begun one does."""
         return self.needs_match and self.fits(seeds) and (begun or len(seeds) == len(self.playing))
 
     def place_of(self, seed: int) -> int | None:
         return self.places[self.order.index(seed)] if seed in self.order else None
 
     def finisher(self, place: int) -> Occupant:
+        """Who goes on from this place to a later fixture."""
         if self.kind is None:
             # Nobody can come second in a bye, whoever turns out to get it.
             possible = len(self.occupants) - self.occupants.count(Gap.NOBODY)
@@ -112,6 +115,6 @@ class FixtureState:
         if place > len(self.order) or self.kind is ResultKind.NO_SHOW:
             return Gap.NOBODY
         seed = self.order[place - 1]
-        # An absent side may drop as a loser, but takes nobody's place among those who advance.
+        # An absent side can drop to the losers' bracket, but advances only from a bye.
         barred = seed in self.absent and place <= self.terms.cut and self.kind is not ResultKind.BYE
         return Gap.NOBODY if barred else seed

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from splinkscore.brackets.chain import Link, field_sizes
-from splinkscore.brackets.format import Format
+from splinkscore.brackets.formats.base import Format
 from splinkscore.brackets.formats.double_elimination import DoubleElimination
 from splinkscore.brackets.formats.heats import Heats
-from splinkscore.brackets.formats.knockout import depth
 from splinkscore.brackets.formats.qualifying import Qualifying
 from splinkscore.brackets.formats.round_robin import RoundRobin
 from splinkscore.brackets.formats.single_elimination import SingleElimination
 from splinkscore.brackets.formats.swiss import Swiss
-from splinkscore.brackets.seeding import tables_for
+from splinkscore.brackets.seeding import bracket_depth, tables_for
 from splinkscore.errors import InvalidInput, Problem
 from splinkscore.i18n import gettext as _
 
@@ -43,17 +42,17 @@ def estimate(chain: Sequence[Link], count: int, *, tables: int, match_minutes: i
 def suggest(
     count: int, *, tables: int, hours: float, match_minutes: int, sides: int = 2
 ) -> list[Suggestion]:
-    """First those that fit, by the play they give everyone; then the rest, shortest first."""
+    """First those that fit the hours, most matches each first; then the rest, shortest first."""
     found = []
     for each, chain in _head_to_head(count) if sides == 2 else _shared_tables(count, sides):
         minutes = estimate(chain, count, tables=tables, match_minutes=match_minutes)
         found.append(Suggestion(chain, minutes, each, minutes <= hours * 60))
-    # Of two that give the same play, the one that ends in a final is listed first.
+    # Of two with as many matches each, the one that ends in a final is listed first.
     fitting = sorted((s for s in found if s.fits), key=lambda s: (-s.matches_each, -len(s.chain)))
     return fitting + sorted((s for s in found if not s.fits), key=lambda s: s.minutes)
 
 
-def _link(format_: Format, takes: int | None = None, **settings: Any) -> Link:
+def _link(format_: Format[Any], takes: int | None = None, **settings: Any) -> Link:
     return Link(format_, format_.clean(settings), takes)
 
 
@@ -67,10 +66,10 @@ def _head_to_head(count: int) -> Iterator[tuple[int, tuple[Link, ...]]]:
     for groups in sorted({tables_for(count, 4), max(2, tables_for(count, 6))}):
         playoff = _link(SingleElimination(), takes=2 * groups)
         yield count // groups - 1, (_link(RoundRobin(), groups=groups), playoff)
-    for rounds in range(3, depth(count) + 1):
+    for rounds in range(3, bracket_depth(count) + 1):
         swiss = _link(Swiss(), rounds=rounds)
         yield rounds, (swiss, _link(SingleElimination(), takes=4 if count < 24 else 8))
-    yield depth(count), (_link(Swiss(), rounds=depth(count)),)
+    yield bracket_depth(count), (_link(Swiss(), rounds=bracket_depth(count)),)
 
 
 def _shared_tables(count: int, sides: int) -> Iterator[tuple[int, tuple[Link, ...]]]:

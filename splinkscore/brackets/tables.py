@@ -15,7 +15,7 @@ class Calls(Generic[FixtureId]):
     waiting: list[FixtureId]
     """In order, those that will be called once a table and their entrants are free."""
     stuck: dict[FixtureId, str]
-    """Those that need the director, with the reason."""
+    """Those that need the organiser, with the reason."""
 
 
 def call_tables(
@@ -27,7 +27,7 @@ def call_tables(
     """Fill the free tables. Opponents never change, and nobody is called to two tables.
 
     `ready` has the entrants of each ready fixture without a table, in playing order. `busy` has
-    those at each table in use, open or not. `pins` has the table of each who cannot move.
+    the entrants at each table in use. `pins` has the table of each entrant who must stay at one.
     """
     usable = set(open_tables)
     needs = {fixture: {pins[e] for e in sides if e in pins} for fixture, sides in ready.items()}

@@ -10,15 +10,15 @@ from random import Random
 from typing import Any, Protocol, TypeVar
 
 from splinkscore.errors import Refusal
-from splinkscore.games.options import Options
 from splinkscore.games.scoring import ScoreFacts, Shape
+from splinkscore.options import RawOptions
 
 State = TypeVar("State")
 
 Json = Mapping[str, Any]
 """Moves, events and views are JSON objects. A move or an event has a `type`.
 
-Two events mean the same in every game: `over`, with a `reason`, and `shift`, for a stuck table.
+Two events mean the same in every game: `over`, with a `reason`, and `shift`, when nobody can move.
 """
 
 
@@ -35,7 +35,7 @@ class IllegalMove(Refusal):
         super().__init__(message)
         self.code = code
         self.beaten_by = beaten_by
-        """The seat that won the race, if the move lost one."""
+        """The seat that got there first, if that is why the move was refused."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def presence(absent: frozenset[int], bots: frozenset[int]) -> Json:
 
 class Engine(Protocol[State]):
     def deal(
-        self, options: Options, shape: Shape, seed: str, bots: frozenset[int], number: int = 1
+        self, options: RawOptions, shape: Shape, seed: str, bots: frozenset[int], number: int = 1
     ) -> State:
         """A new round. The same seed gives the same deal on every version of Python.
 
@@ -60,7 +60,7 @@ class Engine(Protocol[State]):
         """
 
     def parse(self, move: object) -> Json:
-        """A player's move in its stored form, or `MalformedMove`. Never a move of the clock."""
+        """A player's move in its stored form, or `MalformedMove`. The clock's moves are refused."""
 
     def apply(
         self, state: State, seat: int | None, move: Json, now: int
@@ -78,7 +78,8 @@ class Engine(Protocol[State]):
     def view(self, state: State) -> Json:
         """All that may be seen. Nobody has private knowledge, so it is the same for every seat."""
 
-    def deadline(self, state: State) -> Deadline | None: ...
+    def deadline(self, state: State) -> Deadline | None:
+        """The clock's next move, such as a timeout. Any accepted move can change it."""
 
     def result(self, state: State) -> Sequence[ScoreFacts] | None:
         """Each seat's counted facts, once the round is over."""
@@ -86,7 +87,7 @@ class Engine(Protocol[State]):
 
 @dataclass(frozen=True)
 class Intent:
-    """What a bot has decided. The move is sent `delay` ms later, by when it may have lost a race.
+    """What a bot has decided. The move is sent `delay` ms later, when it may no longer be legal.
 
     With no move, the bot just looks again after the delay.
     """
@@ -114,4 +115,4 @@ class BotFactory(Protocol):
         strategy: str | None = None,
         speed: int | None = None,
     ) -> Bot:
-        """A bot of that level; for measuring, with another judgement or another level's pace."""
+        """A bot of that level. Simulations can give it another strategy or level's speed."""

@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
 from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.games.engine import BotFactory, Engine
-from splinkscore.games.options import Option, Options, clean_options
 from splinkscore.games.scoring import (
     MatchOutcome,
     ScoreFacts,
@@ -16,6 +15,7 @@ from splinkscore.games.scoring import (
     TiebreakDraw,
 )
 from splinkscore.i18n import gettext as _
+from splinkscore.options import Number, Options, RawOptions
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,9 +24,9 @@ class Game:
     name: str
     title: str
     """What a champion is called, unless the organiser says otherwise."""
-    options: tuple[Option, ...]
+    options: type[Options]
     length_option: str
-    """The option that makes a match longer."""
+    """The key of the option that sets how long a match is."""
     symbols: Mapping[str, str]
     """The marks that tell seats apart, by key, in the order in which they are handed out."""
     has_symbols: bool = True
@@ -40,7 +40,7 @@ class Game:
     lowest_wins: bool = False
     takes_turns: bool = False
     """One player acts at a time, so several can share a device."""
-    scoring: Scoring
+    scoring: Scoring[Any]
     tiebreak: Tiebreak | None = None
     engine: Engine[Any]
     bots: BotFactory
@@ -49,10 +49,13 @@ class Game:
     usual_bot: int = 2
     """The level that takes over a seat, unless someone chooses another."""
     bot_strategies: tuple[str, ...]
-    """The kinds of judgement that simulations can compare."""
+    """The names of the strategies that simulations can compare."""
 
-    def clean_options(self, given: Options) -> dict[str, Any]:
-        return clean_options(self.options, given)
+    def get_length_option(self) -> Number[int]:
+        return cast("Number[int]", self.options.declared[self.length_option])
+
+    def clean_options(self, given: RawOptions) -> Options:
+        return self.options.clean(given)
 
     def clean_symbols(self, seats: int, given: Sequence[str] | None) -> list[str]:
         if given is None:

@@ -1,4 +1,4 @@
-"""Shared places that have to be separated, whichever way a game does it."""
+"""Finding and separating sides that are tied for the last place that advances."""
 
 from collections.abc import Collection, Sequence
 

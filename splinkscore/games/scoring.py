@@ -2,16 +2,18 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypedDict
+from typing import Any, Protocol, TypedDict, TypeVar
 
 from splinkscore.errors import Problem
-from splinkscore.games.options import Options
+from splinkscore.options import Options
+
+GameOptions = TypeVar("GameOptions", bound=Options, contravariant=True)
 
 ScoreFacts = Mapping[str, Any]
 """What was counted for one seat in one round, as JSON. Empty if the seat sat the round out."""
 
 Shape = Sequence[int]
-"""How many seats each side has. Seats are numbered side by side from 0."""
+"""How many seats each side has. Seats are numbered from 0, the first side's first."""
 
 Ranks = tuple[int, ...]
 
@@ -28,7 +30,7 @@ class TiebreakDraw(TypedDict):
 
 @dataclass(frozen=True)
 class Tally:
-    """One seat's score in one round, with its working."""
+    """One seat's score in one round, and the parts that make it up."""
 
     points: int
     deduction: int = 0
@@ -52,13 +54,13 @@ class MatchOutcome:
     overtime: bool = False
     """The match would be over if sides were not level, and takes another round."""
     tied: tuple[int, ...] = ()
-    """The sides that must draw now. The match takes no more rounds."""
+    """The sides that must draw tiebreak cards now. The match takes no more rounds."""
     playoff: tuple[int, ...] = ()
-    """The sides that are level at the cut. The next round is theirs alone."""
+    """The sides that are tied for the last place that advances. The next round is theirs alone."""
     playoff_rounds: int = 0
     """How many of the last rounds were playoffs, which are in `ranks` but not in `totals`."""
     draws_used: tuple[int, ...] = field(default=(), compare=False)
-    """Which of the recorded draws, counted from 0, were made for a tie that there still is."""
+    """The indexes of the recorded draws that count. A correction can remove a draw's tie."""
 
     @property
     def places(self) -> tuple[int, ...] | None:
@@ -71,27 +73,27 @@ class MatchOutcome:
         return "playing" if self.ended_after is None else "finished"
 
 
-class Scoring(Protocol):
+class Scoring(Protocol[GameOptions]):
     def check_shape(self, shape: Shape) -> None:
         """Raise `InvalidInput` unless these sides can play each other."""
 
-    def read(self, options: Options, seat: int, entry: ScoreFacts) -> ScoreFacts:
+    def read(self, options: GameOptions, seat: int, entry: ScoreFacts) -> ScoreFacts:
         """One seat's entry in its stored form, or `InvalidInput`."""
 
-    def clashes(self, options: Options, facts: Sequence[ScoreFacts]) -> list[Problem]:
-        """What is possible for each seat alone, but not for all of them in one round."""
+    def clashes(self, options: GameOptions, facts: Sequence[ScoreFacts]) -> list[Problem]:
+        """Faults in the entries taken together, such as more Jokers than the deck has."""
 
-    def oddities(self, options: Options, sides: Sequence[Sequence[ScoreFacts]]) -> list[str]:
-        """What a person should confirm about a possible round."""
+    def oddities(self, options: GameOptions, sides: Sequence[Sequence[ScoreFacts]]) -> list[str]:
+        """What is possible but unusual about a round, for the scorekeeper to confirm."""
 
-    def tally(self, options: Options, facts: ScoreFacts) -> Tally: ...
+    def tally(self, options: GameOptions, facts: ScoreFacts) -> Tally: ...
 
-    def summary(self, options: Options, facts: ScoreFacts) -> str:
+    def summary(self, options: GameOptions, facts: ScoreFacts) -> str:
         """One seat's facts, short enough for a cell of a score sheet."""
 
     def outcome(
         self,
-        options: Options,
+        options: GameOptions,
         sides: int,
         rounds: Sequence[Sequence[int]],
         *,
@@ -106,27 +108,27 @@ class Scoring(Protocol):
         `draws` are the recorded tiebreak draws, oldest first. `stopped` ends the match early;
         if level sides then had to play on, `since_stop` says how many of the rounds came after.
         With a `cut`, that many sides advance, so no place may be shared across it. Sides that
-        are `gone` come last, and the match is over once fewer than two others are left.
+        are `gone` have withdrawn: they come last, and the match ends if fewer than two are left.
         """
 
     def dealer(self, shape: Shape, number: int) -> int | None:
         """The seat that deals this round, counted from 1, in a game that has a dealer."""
 
-    def goal(self, options: Options) -> int | None:
+    def goal(self, options: GameOptions) -> int | None:
         """The total that sides race to, if there is one."""
 
-    def minutes(self, options: Options, shape: Shape) -> int:
+    def minutes(self, options: GameOptions, shape: Shape) -> int:
         """A rough length of a match with real cards, for planning an event."""
 
-    def describe(self, options: Options) -> list[str]:
+    def describe(self, options: GameOptions) -> list[str]:
         """The options in force, as short phrases."""
 
-    def limits(self, options: Options) -> Mapping[str, Any]:
+    def limits(self, options: GameOptions) -> Mapping[str, Any]:
         """What the game's score pad needs in order to check entries by itself."""
 
 
 class Tiebreak(Protocol):
-    """How a game whose outcomes can be `tied` draws for a place."""
+    """Drawing cards to separate sides that end a match level. Not a tiebreak of standings."""
 
     def read(self, tied: Sequence[int], cards: Sequence[object]) -> TiebreakDraw:
         """A draw made at the table in its stored form, or `InvalidInput`."""

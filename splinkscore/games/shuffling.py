@@ -1,4 +1,4 @@
-"""A shuffle that stored rounds can rely on."""
+"""A shuffle that never changes, because stored rounds are dealt again from their seeds."""
 
 from collections.abc import Iterable
 from hashlib import sha256

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from splinkscore.games.engine import Bot, IllegalMove, Json
 from splinkscore.games.game import Game
-from splinkscore.games.options import Options
 from splinkscore.games.scoring import ScoreFacts, Shape, TiebreakDraw
+from splinkscore.options import Options
 
 LONGEST_ROUND = 24 * 60 * 60 * 1000
 LONGEST_MATCH = 1000
@@ -21,7 +21,7 @@ class NeverEnded(RuntimeError):
 
 
 class SimulatedPlayer(NamedTuple):
-    """A bot of some level. To measure it, its judgement or its pace can be swapped for another."""
+    """A bot of some level, perhaps with another strategy or another level's speed."""
 
     level: int
     strategy: str | None = None
@@ -116,7 +116,7 @@ class Simulation:
     def play_round(self) -> list[int]:
         """Play the next round, and give each side's score in it."""
         seed = f"{self.seed}/{len(self._scores)}"
-        # The deal goes on round the table from match to match, so no seat is always first.
+        # The dealer keeps rotating from one match to the next, so no seat is always first.
         number = len(self._scores) + 1
         played = play_round(self.game, self.options, self.shape, seed, self.players, number)
         self._last_round = played.facts

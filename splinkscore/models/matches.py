@@ -11,7 +11,9 @@ from splinkscore.games import GAMES
 from splinkscore.games.game import Game
 from splinkscore.games.scoring import MatchOutcome, TiebreakDraw
 from splinkscore.models.keys import Public, new_secret
+from splinkscore.models.options import OptionsField
 from splinkscore.models.rounds import Decision, Round
+from splinkscore.options import Options
 
 if TYPE_CHECKING:
     from splinkscore.models.tournaments import Tournament
@@ -44,7 +46,7 @@ class Match(Public):
         VOID = "void", _("Void")
 
     game_key = models.CharField(max_length=20)
-    options = models.JSONField()
+    options = OptionsField()
     fixture = models.ForeignKey("Fixture", models.CASCADE, null=True, related_name="matches")
     cut = models.PositiveSmallIntegerField(null=True)
     """How many sides advance from it. No place may be shared across that line."""
@@ -85,6 +87,10 @@ class Match(Public):
     @property
     def game(self) -> Game:
         return GAMES[self.game_key]
+
+    @property
+    def options_class(self) -> type[Options]:
+        return self.game.options
 
     @property
     def tournament(self) -> "Tournament | None":

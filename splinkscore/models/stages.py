@@ -1,13 +1,16 @@
 """One format within a tournament, and who is drawn in it."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, cast
 
 from django.db import models
 from django.utils.translation import gettext as _
 
 from splinkscore.brackets.chain import Link
-from splinkscore.brackets.format import Format
-from splinkscore.brackets.formats import FORMATS
+from splinkscore.brackets.formats import get_format
+from splinkscore.brackets.formats.base import Format
+from splinkscore.models.options import OptionsField
+from splinkscore.options import Options
 
 
 class Stage(models.Model):
@@ -19,7 +22,7 @@ class Stage(models.Model):
     tournament = models.ForeignKey("Tournament", models.CASCADE, related_name="stages")
     position = models.PositiveSmallIntegerField()
     format_key = models.CharField(max_length=30)
-    settings = models.JSONField()
+    settings = OptionsField()
     takes = models.PositiveSmallIntegerField(null=True)
     """How many it takes from the stage before; None for everyone."""
     options = models.JSONField(default=dict)
@@ -42,8 +45,16 @@ class Stage(models.Model):
         return _(self.format.name)
 
     @property
-    def format(self) -> Format:
-        return FORMATS[self.format_key]
+    def format(self) -> Format[Any]:
+        return get_format(self.format_key)
+
+    @property
+    def options_class(self) -> type[Options]:
+        return cast("type[Options]", self.format.settings)
+
+    @property
+    def tiebreaks(self) -> Sequence[str]:
+        return self.format.tiebreaks(self.settings)
 
     @property
     def link(self) -> Link:
@@ -62,8 +73,12 @@ class Stage(models.Model):
         return self.status == self.Status.OVER
 
     @property
-    def match_options(self) -> dict[str, Any]:
-        return {**self.tournament.options, **self.options}
+    def match_options(self) -> Options:
+        return self.tournament.game.options.read(self.tournament.options | self.options)
+
+    @property
+    def final_match_options(self) -> Options:
+        return self.tournament.game.options.read(self.match_options | self.final_options)
 
 
 class StageSeed(models.Model):

@@ -12,7 +12,9 @@ from splinkscore.games import GAMES
 from splinkscore.games.game import Game
 from splinkscore.models.accounts import User
 from splinkscore.models.keys import Public, new_secret
+from splinkscore.models.options import OptionsField
 from splinkscore.names import NAME_LENGTH
+from splinkscore.options import Options
 
 TOURNAMENT_NAME_LENGTH = 100
 TITLE_LENGTH = 40
@@ -51,7 +53,7 @@ class Tournament(Public):
     )
     game_key = models.CharField(max_length=20)
     team_size = models.PositiveSmallIntegerField()
-    options = models.JSONField()
+    options = OptionsField()
     online = models.BooleanField(default=False)
     """Whether all matches get a digital room. If not, only those with bots or sent online do."""
     status = models.CharField(max_length=10, choices=Status, default=Status.SETUP)
@@ -105,6 +107,10 @@ class Tournament(Public):
     @property
     def game(self) -> Game:
         return GAMES[self.game_key]
+
+    @property
+    def options_class(self) -> type[Options]:
+        return self.game.options
 
     @property
     def started(self) -> bool:

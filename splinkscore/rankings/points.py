@@ -6,5 +6,5 @@ STEP = 10
 
 
 def points(place: int, field: int) -> int:
-    """Ten for last place, and ten more for each halving of the field on the way up."""
+    """Ten for last of `field` entrants, and ten more each time the place is halved."""
     return round(STEP + STEP * log2(field / place))

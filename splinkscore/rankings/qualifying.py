@@ -23,6 +23,8 @@ TIEBREAKS = (
 
 
 class Finish(NamedTuple):
+    """A contender's place in one event, which had `field` entrants."""
+
     event: int
     region: int
     place: int
@@ -46,7 +48,7 @@ class Contender:
 
     @cached_property
     def region(self) -> int:
-        """Where it earned most or, between equals, its best finish."""
+        """The region where it earned most points. In a tie, the one with its best finish."""
         earned = Counter[int]()
         for finish in self.finishes:
             earned[finish.region] += finish.points
@@ -60,6 +62,8 @@ class Contender:
 
 
 class Way(StrEnum):
+    """How a contender got a place in the final, or why it has none."""
+
     REGION = "region"
     OPEN = "open"
     RESERVE = "reserve"
@@ -71,7 +75,7 @@ class Way(StrEnum):
 class Verdict(NamedTuple):
     way: Way
     number: int = 0
-    """Which of its region's places, of the open places, or of the reserves."""
+    """Its position, from 1, among its region's places, the open places or the reserves."""
 
     @property
     def qualified(self) -> bool:

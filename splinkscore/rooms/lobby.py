@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
 
-from splinkscore.games.options import Options
+from splinkscore.games.game import Game
+from splinkscore.options import RawOptions
 
 FORMAT = 1
 MOST_REMOVED = 50
@@ -42,7 +43,7 @@ class LobbySeat:
 
 @dataclass(frozen=True, kw_only=True)
 class Lobby:
-    options: Options
+    options: RawOptions
     team_size: int
     seats: tuple[LobbySeat, ...]
     host: str = ""
@@ -76,13 +77,14 @@ class Lobby:
         return {"format": FORMAT, **asdict(self)}
 
     @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> Self:
+    def from_json(cls, stored: Mapping[str, Any], game: Game) -> Self:
         fields: dict[str, Any] = {
             name: tuple(value) if isinstance(value, list) else value
             for name, value in stored.items()
             if name != "format"
         }
         fields["seats"] = tuple(LobbySeat(**seat) for seat in stored["seats"])
+        fields["options"] = game.options.read(stored["options"])
         return cls(**fields)
 
     def with_seat(self, seat: int, sitter: LobbySeat) -> Self:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from splinkscore.games.game import Game
 from splinkscore.models import Match, Room
+from splinkscore.options import Number
 from splinkscore.rooms.lobby import Lobby, LobbySeat
 from splinkscore.rooms.match_sync import synced_with
 from splinkscore.services.rooms import lifecycle
@@ -39,7 +40,8 @@ def for_fixture(match: Match) -> Room:
 def _lobby(game: Game, who: str, name: str, players: int) -> Lobby:
     first, *rest = game.clean_symbols(players, None)
     size = game.team_sizes[0] if players > 2 else 1
-    offered = {o.key: o.default_for_singles for o in game.options if o.default_for_singles}
+    numbers = [option for option in game.options.declared.values() if isinstance(option, Number)]
+    offered = {o.key: o.default_for_singles for o in numbers if o.default_for_singles}
     return Lobby(
         options=game.clean_options(offered if size == 1 else {}),
         team_size=size,

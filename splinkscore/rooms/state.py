@@ -43,16 +43,18 @@ def apply(
     """The next state and what everyone saw happen. A deal needs no earlier state."""
     engine, seat = room.game.engine, entry.seat
     if entry.kind == DEAL:
-        lobby = Lobby.from_json(entry.body)
+        lobby = Lobby.from_json(entry.body, room.game)
         seats, bots = len(lobby.playing), lobby.bots()
         seed = round_seed(room, entry.seq)
         dealt = engine.deal(lobby.options, lobby.shape(seats), seed, bots, lobby.number)
         presence = engine.presence(frozenset(), bots)
         return RoomState(entry.seq, lobby, entry.seq, dealt, 0, presence, (0,) * seats), ()
     if state is None:
-        return RoomState(entry.seq, Lobby.from_json(entry.body)), ()
+        return RoomState(entry.seq, Lobby.from_json(entry.body, room.game)), ()
     if entry.kind == LOBBY:
-        return state._replace(seq=entry.seq, lobby=Lobby.from_json(entry.body), at=entry.at), ()
+        return state._replace(
+            seq=entry.seq, lobby=Lobby.from_json(entry.body, room.game), at=entry.at
+        ), ()
 
     played, events = engine.apply(state.round, seat, entry.body, entry.at)
     moves = state.moves

@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 
 from splinkscore.errors import ConfirmationNeeded, InvalidInput, Refusal
 from splinkscore.games.game import Game
-from splinkscore.games.options import Option
 from splinkscore.names import NAME_LENGTH, clean_name
+from splinkscore.options import Number, Option, Switch
 
 
 class Renderer(TemplatesSetting):
@@ -58,21 +58,23 @@ class OptionsForm(forms.Form):
     def __init__(self, game: Game, *args: Any, scored_only: bool = False, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.game = game
-        self.declared = [option for option in game.options if option.scored or not scored_only]
-        self.fields |= {option.key: _option_field(option) for option in self.declared}
+        self.declared = [o for o in game.options.declared.values() if o.scored or not scored_only]
+        self.fields |= {
+            option.key: option_field(option, option.default) for option in self.declared
+        }
 
     def main_options(self) -> list[forms.BoundField]:
-        return [self[option.key] for option in self.declared if not option.house]
+        return [self[option.key] for option in self.declared if not option.house_rule]
 
     def house_options(self) -> list[forms.BoundField]:
-        return [self[option.key] for option in self.declared if option.house]
+        return [self[option.key] for option in self.declared if option.house_rule]
 
     def house_options_open(self) -> bool:
         return any(
             self[option.key].errors
             or (self[option.key].value() or None) != (option.default or None)
             for option in self.declared
-            if option.house
+            if option.house_rule
         )
 
     @property
@@ -80,14 +82,17 @@ class OptionsForm(forms.Form):
         return {option.key: self.cleaned_data[option.key] for option in self.declared}
 
 
-def _option_field(option: Option) -> forms.Field:
+def option_field(option: Option[Any], initial: object) -> forms.Field:
+    """The field for a match option or a format's setting that is a `Switch` or a `Number`."""
     common: dict[str, Any] = {
         "label": _(option.label),
         "help_text": _(option.help),
-        "initial": option.default,
+        "initial": initial,
     }
-    if option.is_switch:
+    if isinstance(option, Switch):
         return forms.BooleanField(required=False, **common)
+    if not isinstance(option, Number):
+        raise TypeError(f"No form field is defined for {type(option).__name__}.")
     attrs: dict[str, Any] = {"inputmode": "numeric"}
     if option.default_for_singles:
         attrs |= {"data-for-teams": option.default, "data-for-singles": option.default_for_singles}

@@ -52,7 +52,7 @@ def swiss_round():
 
     event, order = Event("swiss", SWISS_SIZE, rounds=SWISS_ROUNDS - 1), shuffled(Random(1))
     states, facts = event.play_out(order).states, event.facts
-    settings = event.draw.settings | {"rounds": SWISS_ROUNDS}
+    settings = event.draw.format.clean({"rounds": SWISS_ROUNDS})
     points = Counter(state.order[0] for state in states.values())
     ranked = sorted(range(1, SWISS_SIZE + 1), key=lambda seed: (-points[seed], seed))
     graph = pairing_graph(ranked, points, Counter(), meetings(states))

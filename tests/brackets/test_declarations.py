@@ -10,7 +10,7 @@ from tests.brackets.event import Event, link
 @pytest.mark.parametrize("format_", FORMATS.values(), ids=FORMATS)
 def test_defaults_survive_storage(format_):
     settings = format_.clean({})
-    assert list(settings) == [setting.key for setting in format_.settings]
+    assert list(settings) == list(format_.settings.declared)
     assert format_.clean(json.loads(json.dumps(settings))) == settings
 
 

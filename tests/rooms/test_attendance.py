@@ -1,9 +1,14 @@
 """Two processes, each seeing only its own sockets and the shared log."""
 
+from splinkscore.games import DEFAULT_GAME
 from splinkscore.rooms.attendance import Attendance
 from splinkscore.rooms.lobby import Lobby, LobbySeat
 
-EMPTY = Lobby(options={}, team_size=1, seats=(LobbySeat("a", who="ana"), LobbySeat("b", who="bo")))
+EMPTY = Lobby(
+    options=DEFAULT_GAME.clean_options({}),
+    team_size=1,
+    seats=(LobbySeat("a", who="ana"), LobbySeat("b", who="bo")),
+)
 
 
 def pass_time(lobby, seconds, *processes):
@@ -34,4 +39,4 @@ def test_a_reload_is_not_an_absence():
 
 
 def test_a_lobby_reads_back_as_it_was_logged():
-    assert Lobby.from_json(EMPTY.to_json()) == EMPTY
+    assert Lobby.from_json(EMPTY.to_json(), DEFAULT_GAME) == EMPTY

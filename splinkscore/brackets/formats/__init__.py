@@ -1,6 +1,8 @@
-"""The registry of formats. Each implements `brackets.format.Format`."""
+"""The registry of formats. Each implements `base.Format`."""
 
-from splinkscore.brackets.format import Format
+from typing import Any
+
+from splinkscore.brackets.formats.base import Format
 from splinkscore.brackets.formats.double_elimination import DoubleElimination
 from splinkscore.brackets.formats.heats import Heats
 from splinkscore.brackets.formats.qualifying import Qualifying
@@ -10,7 +12,7 @@ from splinkscore.brackets.formats.swiss import Swiss
 from splinkscore.errors import InvalidInput, Problem
 from splinkscore.i18n import gettext as _
 
-FORMATS: dict[str, Format] = {
+FORMATS: dict[str, Format[Any]] = {
     format_.key: format_
     for format_ in (
         SingleElimination(),
@@ -23,7 +25,7 @@ FORMATS: dict[str, Format] = {
 }
 
 
-def get_format(key: str) -> Format:
+def get_format(key: str) -> Format[Any]:
     if key not in FORMATS:
         message = _("There is no format “%(key)s”. The formats are: %(keys)s.")
         details = {"key": key[:40], "keys": ", ".join(FORMATS)}

@@ -3,47 +3,48 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from splinkscore.brackets.format import FINAL, MAIN
+from splinkscore.brackets.formats.base import FINAL, MAIN
 from splinkscore.brackets.formats.knockout import (
     Knockout,
-    depth,
     exits,
     finishers,
     knockout_rounds,
     pair_off,
 )
 from splinkscore.brackets.graph import Finisher, FixturePlan, FixtureStates
-from splinkscore.brackets.settings import Setting, Settings
+from splinkscore.brackets.seeding import bracket_depth
 from splinkscore.brackets.states import FixtureKey, FixtureRules
 from splinkscore.i18n import gettext as _
 from splinkscore.i18n import gettext_noop
+from splinkscore.options import Options, Switch
 
 LOSERS = "losers"
 FIRST_FINAL = FixtureKey(FINAL, 1, 1)
 SECOND_FINAL = FixtureKey(FINAL, 2, 1)
 
 
+class DoubleEliminationSettings(Options):
+    second_final = Switch(
+        label=gettext_noop("Second final"),
+        help=gettext_noop("If the unbeaten finalist loses the final, it is played again."),
+        default=True,
+    )
+
+
 def drop_order(losers: list[Finisher], winners_round: int) -> list[Finisher]:
-    """A different order each round keeps the newly beaten away from those they beat."""
+    """Losers enter the losers' bracket in another order each round, to put off rematches."""
     top, bottom = losers[: len(losers) // 2], losers[len(losers) // 2 :]
     orders = (losers[::-1], top[::-1] + bottom[::-1], bottom + top, losers)
     return orders[(winners_round - 2) % len(orders)]
 
 
-class DoubleElimination(Knockout):
+class DoubleElimination(Knockout[DoubleEliminationSettings]):
     key = "double_elimination"
     name = gettext_noop("Double elimination")
     summary = gettext_noop("Lose twice and you are out.")
-    settings = (
-        Setting(
-            key="second_final",
-            label=gettext_noop("Second final"),
-            help=gettext_noop("If the unbeaten finalist loses the final, it is played again."),
-            default=True,
-        ),
-    )
+    settings = DoubleEliminationSettings
 
-    def draw(self, count: int, settings: Settings) -> list[FixturePlan]:
+    def draw(self, count: int, settings: DoubleEliminationSettings) -> list[FixturePlan]:
         rounds = knockout_rounds(count)
         plans, survivors = list(rounds[0]), finishers(rounds[0], 2)
         for number, winners in enumerate(rounds[1:], 2):
@@ -54,7 +55,7 @@ class DoubleElimination(Knockout):
             plans += [*winners, *thinning, *joining]
             survivors = finishers(joining, 1)
         plans.append(FixturePlan(FIRST_FINAL, (*finishers(rounds[-1], 1), *survivors)))
-        if settings["second_final"]:
+        if settings.second_final:
             plans.append(
                 FixturePlan(SECOND_FINAL, (Finisher(FIRST_FINAL, 2), Finisher(FIRST_FINAL, 1)))
             )
@@ -82,7 +83,7 @@ class DoubleElimination(Knockout):
         if key.section == FINAL:
             return _("Second final") if key == SECOND_FINAL else _("Final")
         if key.section == LOSERS:
-            is_last = key.round == 2 * depth(count) - 2
+            is_last = key.round == 2 * bracket_depth(count) - 2
             return _("Losers’ final") if is_last else _("Losers’ round %d") % key.round
-        is_last = key.round == depth(count)
+        is_last = key.round == bracket_depth(count)
         return _("Winners’ final") if is_last else _("Winners’ round %d") % key.round

@@ -2,36 +2,39 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
 
-from splinkscore.brackets.format import FINAL, MAIN, DrawLayout, Format, Opening
+from splinkscore.brackets.formats.base import FINAL, MAIN, DrawLayout, Format, Opening
 from splinkscore.brackets.formats.knockout import exits
-from splinkscore.brackets.formats.round_by_round import short_tables
+from splinkscore.brackets.formats.shared_tables import (
+    MOST_SIDES,
+    TableSettings,
+    first_tables,
+    short_tables,
+)
 from splinkscore.brackets.graph import Finisher, FixturePlan, FixtureStates, Source
 from splinkscore.brackets.rematches import Closeness, separate, together
-from splinkscore.brackets.seeding import snake, tables_for
-from splinkscore.brackets.settings import Setting, Settings
 from splinkscore.brackets.states import FixtureKey, FixtureRules
-from splinkscore.errors import InvalidInput, Problem
+from splinkscore.errors import Problem
 from splinkscore.i18n import gettext as _
 from splinkscore.i18n import gettext_noop
-
-SIDES = Setting(
-    key="sides",
-    label=gettext_noop("Sides at a table"),
-    help=gettext_noop("Some tables are short if the entrants do not divide evenly."),
-    default=4,
-    least=3,
-    most=12,
-)
+from splinkscore.options import Number
 
 
-def first_tables(count: int, sides: int) -> list[list[int]]:
-    return snake(range(1, count + 1), tables_for(count, sides))
+class HeatsSettings(TableSettings):
+    advance = Number[int](
+        label=gettext_noop("Advancing from each table"),
+        help=gettext_noop("At a short table, at least one side still goes out."),
+        default=2,
+        most=MOST_SIDES - 1,
+    )
+
+    def problems(self) -> list[Problem]:
+        message = _("Fewer sides must advance than the %d at a table.") % self.sides
+        return [Problem(message, "advance")] if self.advance >= self.sides else []
 
 
 def _reseat(advancing: Sequence[Finisher], sides: int) -> list[list[Source]]:
-    """Spread the winners evenly, and part those who come from one table."""
+    """The next round's tables: winners spread evenly, and those from one table kept apart."""
     numbered = dict(enumerate(advancing, 1))
     tiers: dict[int, list[int]] = {}
     mates: dict[FixtureKey, list[int]] = {}
@@ -45,35 +48,19 @@ def _reseat(advancing: Sequence[Finisher], sides: int) -> list[list[Source]]:
     return [[seated[position] for position in table] for table in tables]
 
 
-class Heats(Format):
+class Heats(Format[HeatsSettings]):
     key = "heats"
     name = gettext_noop("Heats")
     summary = gettext_noop("The top few at each table advance, until one final table is left.")
     layout = DrawLayout.TABLE
-    settings = (
-        SIDES,
-        Setting(
-            key="advance",
-            label=gettext_noop("Advancing from each table"),
-            help=gettext_noop("At a short table, at least one side still goes out."),
-            default=2,
-            most=SIDES.most - 1,
-        ),
-    )
+    settings = HeatsSettings
 
-    def clean(self, given: Settings) -> dict[str, Any]:
-        settings = super().clean(given)
-        if settings["advance"] >= settings["sides"]:
-            message = _("Fewer sides must advance than the %d at a table.") % settings["sides"]
-            raise InvalidInput(Problem(message, "advance"))
-        return settings
+    def sides(self, settings: HeatsSettings) -> int:
+        return settings.sides
 
-    def sides(self, settings: Settings) -> int:
-        return int(settings["sides"])
-
-    def draw(self, count: int, settings: Settings) -> list[FixturePlan]:
+    def draw(self, count: int, settings: HeatsSettings) -> list[FixturePlan]:
         plans: list[FixturePlan] = []
-        tables: Sequence[Sequence[Source]] = first_tables(count, settings["sides"])
+        tables: Sequence[Sequence[Source]] = first_tables(count, settings.sides)
         number = 1
         while len(tables) > 1:
             heats = [
@@ -82,12 +69,12 @@ class Heats(Format):
             ]
             advancing = [
                 Finisher(key, place)
-                for place in range(1, settings["advance"] + 1)
+                for place in range(1, settings.advance + 1)
                 for key, sources in heats
                 if place < len(sources)
             ]
             plans += heats
-            tables, number = _reseat(advancing, settings["sides"]), number + 1
+            tables, number = _reseat(advancing, settings.sides), number + 1
         return [*plans, FixturePlan(FixtureKey(FINAL, number, 1), tuple(tables[0]))]
 
     def terms(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
@@ -111,12 +98,16 @@ class Heats(Format):
         return places
 
     def openings(
-        self, count: int, settings: Settings, plans: Sequence[FixturePlan], states: FixtureStates
+        self,
+        count: int,
+        settings: HeatsSettings,
+        plans: Sequence[FixturePlan],
+        states: FixtureStates,
     ) -> Iterator[Opening]:
-        return short_tables(count + 1, settings["sides"], 1, plans)
+        return short_tables(count + 1, settings.sides, 1, plans)
 
-    def closeness(self, count: int, settings: Settings) -> Closeness:
-        return together(first_tables(count, settings["sides"]))
+    def closeness(self, count: int, settings: HeatsSettings) -> Closeness:
+        return together(first_tables(count, settings.sides))
 
     def round_name(self, count: int, key: FixtureKey) -> str:
         return _("Final table") if key.section == FINAL else _("Heats, round %d") % key.round

@@ -2,16 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from splinkscore.brackets.format import MAIN, DrawLayout, Format, Opening
-from splinkscore.brackets.graph import Finisher, FixturePlan, FixtureStates, Source
+from splinkscore.brackets.formats.base import MAIN, DrawLayout, Format, Opening, Settings
+from splinkscore.brackets.graph import Finisher, FixturePlan, FixtureStates, Source, exchange
 from splinkscore.brackets.rematches import Closeness
-from splinkscore.brackets.seeding import bracket_size, seed_order
-from splinkscore.brackets.settings import Settings
+from splinkscore.brackets.seeding import bracket_depth, bracket_size, seed_order
 from splinkscore.brackets.states import FixtureKey, FixtureState
-
-
-def depth(count: int) -> int:
-    return (count - 1).bit_length()
 
 
 def pair_off(section: str, number: int, sources: Sequence[Source]) -> list[FixturePlan]:
@@ -25,7 +20,7 @@ def finishers(plans: Sequence[FixturePlan], place: int) -> list[Finisher]:
 
 def knockout_rounds(count: int) -> list[list[FixturePlan]]:
     rounds = [pair_off(MAIN, 1, seed_order(bracket_size(count)))]
-    for number in range(2, depth(count) + 1):
+    for number in range(2, bracket_depth(count) + 1):
         rounds.append(pair_off(MAIN, number, finishers(rounds[-1], 1)))
     return rounds
 
@@ -38,12 +33,7 @@ def exits(states: FixtureStates) -> Iterator[tuple[int, FixtureKey, FixtureState
             yield seed, key, states[key], place
 
 
-def exchange(plans: Sequence[FixturePlan], one: int, other: int) -> list[FixturePlan]:
-    swapped: dict[Source, Source] = {one: other, other: one}
-    return [FixturePlan(key, tuple(swapped.get(s, s) for s in sources)) for key, sources in plans]
-
-
-class Knockout(Format):
+class Knockout(Format[Settings]):
     layout = DrawLayout.TREE
 
     def openings(
@@ -56,7 +46,7 @@ class Knockout(Format):
 
     def closeness(self, count: int, settings: Settings) -> Closeness:
         line = {seed: at for at, seed in enumerate(seed_order(bracket_size(count)))}
-        last = depth(count)
+        last = bracket_depth(count)
         # One meeting outweighs any number of them a round later; the final costs nothing.
         weights = [(count * count) ** (last - number) - 1 for number in range(last + 1)]
         return lambda one, other: weights[(line[one] ^ line[other]).bit_length()]

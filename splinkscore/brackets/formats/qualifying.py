@@ -2,48 +2,47 @@
 
 from collections.abc import Sequence
 
-from splinkscore.brackets.formats.heats import SIDES, first_tables
 from splinkscore.brackets.formats.round_by_round import MOST_ROUNDS, ByRound
+from splinkscore.brackets.formats.shared_tables import TableSettings, first_tables
 from splinkscore.brackets.graph import FixturePlan, FixtureStates
 from splinkscore.brackets.records import meetings
 from splinkscore.brackets.rematches import separate, together
-from splinkscore.brackets.settings import Setting, Settings
-from splinkscore.brackets.standings import (
-    HEAD_TO_HEAD,
-    LOT,
-    SCORE_DIFFERENCE,
-    STRENGTH,
-    tiebreaks_setting,
-)
 from splinkscore.brackets.states import FixtureKey, FixtureRules
+from splinkscore.brackets.tiebreaks import tiebreaks_setting
 from splinkscore.i18n import gettext as _
 from splinkscore.i18n import gettext_noop
+from splinkscore.options import Number
 
 
-class Qualifying(ByRound):
+class QualifyingSettings(TableSettings):
+    rounds = Number[int](
+        label=gettext_noop("Rounds"),
+        help=gettext_noop("How many matches everyone plays."),
+        default=3,
+        most=MOST_ROUNDS,
+    )
+    tiebreaks = tiebreaks_setting(
+        "score_difference", "head_to_head", "opponents_strength", "recorded_draw"
+    )
+
+
+class Qualifying(ByRound[QualifyingSettings]):
     key = "qualifying"
     name = gettext_noop("Qualifying rounds")
     summary = gettext_noop("Everyone plays every round at a new table, for points by place.")
-    settings = (
-        SIDES,
-        Setting(
-            key="rounds",
-            label=gettext_noop("Rounds"),
-            help=gettext_noop("How many matches everyone plays."),
-            default=3,
-            most=MOST_ROUNDS,
-        ),
-        tiebreaks_setting(SCORE_DIFFERENCE, HEAD_TO_HEAD, STRENGTH, LOT),
-    )
+    settings = QualifyingSettings
 
-    def sides(self, settings: Settings) -> int:
-        return int(settings["sides"])
+    def tiebreaks(self, settings: QualifyingSettings) -> Sequence[str]:
+        return settings.tiebreaks
 
-    def rounds(self, count: int, settings: Settings) -> int:
-        return int(settings["rounds"])
+    def sides(self, settings: QualifyingSettings) -> int:
+        return settings.sides
 
-    def warnings(self, count: int, settings: Settings) -> list[str]:
-        tables, rounds = first_tables(count, settings["sides"]), settings["rounds"]
+    def rounds(self, count: int, settings: QualifyingSettings) -> int:
+        return settings.rounds
+
+    def warnings(self, count: int, settings: QualifyingSettings) -> list[str]:
+        tables, rounds = first_tables(count, settings.sides), settings.rounds
         too_few_tables = rounds > 1 and len(tables) < max(map(len, tables))
         too_few_opponents = rounds * sum(len(t) * (len(t) - 1) for t in tables) > count * (
             count - 1
@@ -52,9 +51,9 @@ class Qualifying(ByRound):
         return [message] if too_few_tables or too_few_opponents else []
 
     def seat(
-        self, seeds: Sequence[int], settings: Settings, states: FixtureStates
+        self, seeds: Sequence[int], settings: QualifyingSettings, states: FixtureStates
     ) -> list[list[int]]:
-        tables = [[seeds[at - 1] for at in t] for t in first_tables(len(seeds), settings["sides"])]
+        tables = [[seeds[at - 1] for at in t] for t in first_tables(len(seeds), settings.sides)]
         rivals: dict[int, list[int]] = {seed: [] for seed in seeds}
         for (one, other), times in meetings(states).items():
             if one in rivals and other in rivals:

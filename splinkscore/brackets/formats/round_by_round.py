@@ -4,23 +4,20 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 
 from splinkscore.brackets.facts import StageFacts
-from splinkscore.brackets.format import MAIN, DrawLayout, Format, Opening
-from splinkscore.brackets.graph import VACANT, FixturePlan, FixtureStates
+from splinkscore.brackets.formats.base import MAIN, DrawLayout, Format, Opening, Settings
+from splinkscore.brackets.formats.shared_tables import short_tables
+from splinkscore.brackets.graph import VACANT, FixturePlan, FixtureStates, rounds_drawn
 from splinkscore.brackets.records import EntrantRecord, tally
 from splinkscore.brackets.seeding import tables_for
-from splinkscore.brackets.settings import Settings
 from splinkscore.brackets.standings import Standing, rank
 from splinkscore.brackets.states import FixtureKey
 
 MOST_ROUNDS = 30
 
 
-def rounds_drawn(states: FixtureStates) -> int:
-    return max((key.round for key in states), default=0)
-
-
-class ByRound(Format):
+class ByRound(Format[Settings]):
     layout = DrawLayout.TABLE
+    has_standings = True
     by_round = True
 
     @abstractmethod
@@ -51,7 +48,7 @@ class ByRound(Format):
         seeds = range(1, count + 1)
         records = tally(seeds, states, facts, sides=self.sides(settings), byes_score=True)
         _count_missed_rounds(records, states)
-        return rank({MAIN: seeds}, records, settings["tiebreaks"], facts.lots)
+        return rank({MAIN: seeds}, records, self.tiebreaks(settings), facts)
 
     def openings(
         self, count: int, settings: Settings, plans: Sequence[FixturePlan], states: FixtureStates
@@ -64,17 +61,6 @@ class ByRound(Format):
     def length(self, count: int, settings: Settings, tables: int) -> int:
         matches = sum(VACANT not in plan.sources for plan in self.draw(count, settings))
         return self.rounds(count, settings) * tables_for(matches, tables)
-
-
-def short_tables(
-    seed: int, sides: int, number: int, plans: Sequence[FixturePlan]
-) -> Iterator[Opening]:
-    """Add `seed` to each fixture of a round that has room, the emptiest first."""
-    seated = {key: [s for s in sources if s != VACANT] for key, sources in plans}
-    short = [key for key in seated if key.round == number and len(seated[key]) < sides]
-    for key in sorted(short, key=lambda key: len(seated[key])):
-        filled = FixturePlan(key, (*seated[key], seed))
-        yield Opening(key, [filled if plan.key == key else plan for plan in plans])
 
 
 def _count_missed_rounds(records: dict[int, EntrantRecord], states: FixtureStates) -> None:

@@ -4,31 +4,35 @@ from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
 from splinkscore.brackets.facts import StageFacts
-from splinkscore.brackets.format import MAIN, DrawLayout, Format, Opening
+from splinkscore.brackets.formats.base import MAIN, DrawLayout, Format, Opening
 from splinkscore.brackets.graph import VACANT, FixturePlan, FixtureStates
 from splinkscore.brackets.records import tally
 from splinkscore.brackets.rematches import Closeness, together
 from splinkscore.brackets.seeding import snake, tables_for
-from splinkscore.brackets.settings import Setting, Settings
-from splinkscore.brackets.standings import (
-    HEAD_TO_HEAD,
-    LOT,
-    SCORE_DIFFERENCE,
-    Standing,
-    rank,
-    tiebreaks_setting,
-)
+from splinkscore.brackets.standings import Standing, rank
 from splinkscore.brackets.states import FixtureKey
+from splinkscore.brackets.tiebreaks import tiebreaks_setting
 from splinkscore.errors import InvalidInput, Problem
 from splinkscore.i18n import gettext as _
 from splinkscore.i18n import gettext_noop
+from splinkscore.options import Number, Options
 
 GROUP = "group-"
 LARGEST_GROUP = 64
 
 
-def _groups(count: int, settings: Settings) -> list[list[int]]:
-    groups = snake(range(1, count + 1), max(1, min(settings["groups"], count // 2)))
+class RoundRobinSettings(Options):
+    groups = Number[int](
+        label=gettext_noop("Groups"),
+        help=gettext_noop("More groups mean fewer matches each."),
+        default=1,
+        most=256,
+    )
+    tiebreaks = tiebreaks_setting("head_to_head", "score_difference", "recorded_draw")
+
+
+def _groups(count: int, settings: RoundRobinSettings) -> list[list[int]]:
+    groups = snake(range(1, count + 1), max(1, min(settings.groups, count // 2)))
     if max(map(len, groups)) > LARGEST_GROUP:
         message = _("A group holds at most %(most)d entrants. Use %(groups)d groups or more.")
         details = {"most": LARGEST_GROUP, "groups": tables_for(count, LARGEST_GROUP)}
@@ -37,7 +41,7 @@ def _groups(count: int, settings: Settings) -> list[list[int]]:
 
 
 def _circle(section: str, seeds: Sequence[int]) -> Iterator[FixturePlan]:
-    """The best seed stays put while the rest go round, so the best two meet last."""
+    """The circle method: the best seed stays put while the rest rotate. The best two meet last."""
     first, *rest = [*seeds, VACANT] if len(seeds) % 2 else seeds
     for number in range(1, len(rest) + 1):
         ring = [first, *rest]
@@ -49,35 +53,30 @@ def _circle(section: str, seeds: Sequence[int]) -> Iterator[FixturePlan]:
 
 
 def _members(states: FixtureStates) -> dict[str, list[int]]:
-    """From the fixtures, since swaps and latecomers change the groups."""
+    """Each group's seeds, read from the fixtures because swaps and latecomers change them."""
     found: dict[str, set[int]] = {}
     for key, state in states.items():
         found.setdefault(key.section, set()).update(state.seeds)
     return {section: sorted(seeds) for section, seeds in found.items()}
 
 
-class RoundRobin(Format):
+class RoundRobin(Format[RoundRobinSettings]):
     key = "round_robin"
     name = gettext_noop("Round robin")
     summary = gettext_noop("Everyone plays everyone else in their group.")
     layout = DrawLayout.TABLE
-    settings = (
-        Setting(
-            key="groups",
-            label=gettext_noop("Groups"),
-            help=gettext_noop("More groups mean fewer matches each."),
-            default=1,
-            most=256,
-        ),
-        tiebreaks_setting(HEAD_TO_HEAD, SCORE_DIFFERENCE, LOT),
-    )
+    has_standings = True
+    settings = RoundRobinSettings
 
-    def warnings(self, count: int, settings: Settings) -> list[str]:
+    def tiebreaks(self, settings: RoundRobinSettings) -> Sequence[str]:
+        return settings.tiebreaks
+
+    def warnings(self, count: int, settings: RoundRobinSettings) -> list[str]:
         groups = len(_groups(count, settings))
         message = _("A group needs two entrants, so the number of groups will be %d.")
-        return [message % groups] if groups < settings["groups"] else []
+        return [message % groups] if groups < settings.groups else []
 
-    def draw(self, count: int, settings: Settings) -> list[FixturePlan]:
+    def draw(self, count: int, settings: RoundRobinSettings) -> list[FixturePlan]:
         groups = _groups(count, settings)
         plans = [
             plan
@@ -87,13 +86,17 @@ class RoundRobin(Format):
         return sorted(plans, key=lambda plan: plan.key.round)
 
     def standings(
-        self, count: int, settings: Settings, states: FixtureStates, facts: StageFacts
+        self, count: int, settings: RoundRobinSettings, states: FixtureStates, facts: StageFacts
     ) -> list[Standing]:
         records = tally(range(1, count + 1), states, facts, sides=2, byes_score=False)
-        return rank(_members(states), records, settings["tiebreaks"], facts.lots)
+        return rank(_members(states), records, settings.tiebreaks, facts)
 
     def openings(
-        self, count: int, settings: Settings, plans: Sequence[FixturePlan], states: FixtureStates
+        self,
+        count: int,
+        settings: RoundRobinSettings,
+        plans: Sequence[FixturePlan],
+        states: FixtureStates,
     ) -> Iterator[Opening]:
         seed, members = count + 1, _members(states)
         byes: dict[str, list[FixtureKey]] = {section: [] for section in members}
@@ -113,7 +116,7 @@ class RoundRobin(Format):
                 ]
                 yield Opening(added[0].key, [*plans, *added])
 
-    def closeness(self, count: int, settings: Settings) -> Closeness:
+    def closeness(self, count: int, settings: RoundRobinSettings) -> Closeness:
         return together(_groups(count, settings))
 
     def section_name(self, section: str) -> str:

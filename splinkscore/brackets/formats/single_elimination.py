@@ -1,40 +1,45 @@
 """Lose once and you are out."""
 
-from splinkscore.brackets.format import MAIN
-from splinkscore.brackets.formats.knockout import Knockout, depth, exits, finishers, knockout_rounds
+from splinkscore.brackets.formats.base import MAIN
+from splinkscore.brackets.formats.knockout import Knockout, exits, finishers, knockout_rounds
 from splinkscore.brackets.graph import FixturePlan, FixtureStates
-from splinkscore.brackets.settings import Setting, Settings
+from splinkscore.brackets.seeding import bracket_depth
 from splinkscore.brackets.states import FixtureKey
 from splinkscore.i18n import gettext as _
 from splinkscore.i18n import gettext_noop
+from splinkscore.options import Options, Switch
 
 THIRD = "third"
 
 
-class SingleElimination(Knockout):
+class SingleEliminationSettings(Options):
+    third_place = Switch(
+        label=gettext_noop("Third-place match"),
+        help=gettext_noop("The losers of the semi-finals play for third place."),
+        default=False,
+    )
+
+
+class SingleElimination(Knockout[SingleEliminationSettings]):
     key = "single_elimination"
     name = gettext_noop("Single elimination")
     summary = gettext_noop("Lose once and you are out.")
-    settings = (
-        Setting(
-            key="third_place",
-            label=gettext_noop("Third-place match"),
-            help=gettext_noop("The losers of the semi-finals play for third place."),
-            default=False,
-        ),
-    )
+    settings = SingleEliminationSettings
 
-    def draw(self, count: int, settings: Settings) -> list[FixturePlan]:
+    def draw(self, count: int, settings: SingleEliminationSettings) -> list[FixturePlan]:
         rounds = knockout_rounds(count)
         plans = [plan for fixtures in rounds for plan in fixtures]
-        if settings["third_place"] and count > 2:
+        if settings.third_place and count > 2:
             plans.insert(
-                -1, FixturePlan(FixtureKey(THIRD, depth(count), 1), tuple(finishers(rounds[-2], 2)))
+                -1,
+                FixturePlan(
+                    FixtureKey(THIRD, bracket_depth(count), 1), tuple(finishers(rounds[-2], 2))
+                ),
             )
         return plans
 
     def places(self, count: int, states: FixtureStates) -> dict[int, int]:
-        last = depth(count)
+        last = bracket_depth(count)
         plays_for_third = FixtureKey(THIRD, last, 1) in states
         places = {}
         for seed, key, _state, place in exits(states):
@@ -48,7 +53,7 @@ class SingleElimination(Knockout):
         return places
 
     def is_final(self, count: int, key: FixtureKey) -> bool:
-        return key == FixtureKey(MAIN, depth(count), 1)
+        return key == FixtureKey(MAIN, bracket_depth(count), 1)
 
     def section_name(self, section: str) -> str:
         return _("Third place") if section == THIRD else ""
@@ -56,6 +61,6 @@ class SingleElimination(Knockout):
     def round_name(self, count: int, key: FixtureKey) -> str:
         if key.section == THIRD:
             return _("Third place")
-        to_go = depth(count) - key.round
+        to_go = bracket_depth(count) - key.round
         names = (_("Final"), _("Semi-finals"), _("Quarter-finals"))
         return names[to_go] if to_go < len(names) else _("Round of %d") % 2 ** (to_go + 1)

@@ -1,45 +1,45 @@
-"""A fixed number of rounds, each against someone with a like record."""
+"""A fixed number of rounds, each against someone with a similar record."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-from splinkscore.brackets.formats.knockout import depth
 from splinkscore.brackets.formats.round_by_round import MOST_ROUNDS, ByRound
 from splinkscore.brackets.formats.swiss_pairing import pair
 from splinkscore.brackets.graph import VACANT, FixtureStates
 from splinkscore.brackets.records import meetings
-from splinkscore.brackets.settings import Setting, Settings
-from splinkscore.brackets.standings import (
-    HEAD_TO_HEAD,
-    LOT,
-    SCORE_DIFFERENCE,
-    STRENGTH,
-    tiebreaks_setting,
-)
+from splinkscore.brackets.seeding import bracket_depth
 from splinkscore.brackets.states import ResultKind
+from splinkscore.brackets.tiebreaks import tiebreaks_setting
 from splinkscore.i18n import gettext as _
 from splinkscore.i18n import gettext_noop
+from splinkscore.options import Number, Options
 
 
-class Swiss(ByRound):
+class SwissSettings(Options):
+    rounds = Number[int | None](
+        label=gettext_noop("Rounds"),
+        help=gettext_noop("Leave it empty for as many as a knockout would take."),
+        default=None,
+        most=MOST_ROUNDS,
+    )
+    tiebreaks = tiebreaks_setting(
+        "head_to_head", "opponents_strength", "score_difference", "recorded_draw"
+    )
+
+
+class Swiss(ByRound[SwissSettings]):
     key = "swiss"
     name = gettext_noop("Swiss")
     summary = gettext_noop("Everyone plays every round, against someone who has won as often.")
-    settings = (
-        Setting(
-            key="rounds",
-            label=gettext_noop("Rounds"),
-            help=gettext_noop("Leave it empty for as many as a knockout would take."),
-            default=None,
-            most=MOST_ROUNDS,
-        ),
-        tiebreaks_setting(HEAD_TO_HEAD, STRENGTH, SCORE_DIFFERENCE, LOT),
-    )
+    settings = SwissSettings
 
-    def rounds(self, count: int, settings: Settings) -> int:
-        return int(settings["rounds"] or depth(count))
+    def tiebreaks(self, settings: SwissSettings) -> Sequence[str]:
+        return settings.tiebreaks
 
-    def warnings(self, count: int, settings: Settings) -> list[str]:
+    def rounds(self, count: int, settings: SwissSettings) -> int:
+        return settings.rounds or bracket_depth(count)
+
+    def warnings(self, count: int, settings: SwissSettings) -> list[str]:
         rounds, slots = self.rounds(count, settings), count + count % 2
         # While everyone has half the field left to meet, a round without a rematch exists.
         safe = slots - 1 if slots <= 4 else slots // 2
@@ -53,7 +53,7 @@ class Swiss(ByRound):
         return [f"{message % {'count': count, 'rounds': rounds}} {advice}"]
 
     def seat(
-        self, seeds: Sequence[int], settings: Settings, states: FixtureStates
+        self, seeds: Sequence[int], settings: SwissSettings, states: FixtureStates
     ) -> list[tuple[int, int]]:
         if not states:
             half = len(seeds) // 2

@@ -32,8 +32,9 @@ def pairing_graph(
 ) -> "rustworkx.PyGraph[int | None, int]":
     """A node for each rank, and one more for the bye if the field is odd.
 
-    Each cost outweighs a whole round of those after it: a rematch, a repeated rematch, a gap in
-    points, and straying from top half against bottom half among those on equal points.
+    An edge's weight is `top` less that pairing's costs. Worst first, they are: a rematch, a
+    repeated rematch, a gap in points, and not pairing the top half of those on equal points with
+    the bottom half. Each outweighs a whole round of those after it.
     """
     size = len(ranked)
     scores = [points[seed] for seed in ranked]

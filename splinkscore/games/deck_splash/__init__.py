@@ -3,7 +3,7 @@
 from splinkscore.games.deck_splash.bots import LEVELS, make_bot
 from splinkscore.games.deck_splash.bots.strategies import STRATEGIES
 from splinkscore.games.deck_splash.engine import DeckSplashEngine
-from splinkscore.games.deck_splash.options import OPTIONS
+from splinkscore.games.deck_splash.options import DeckSplashOptions
 from splinkscore.games.deck_splash.scoring import MOST_PLAYERS, DeckSplashScoring
 from splinkscore.games.deck_splash.tiebreak import CardDraw
 from splinkscore.games.game import Game
@@ -12,7 +12,7 @@ DECK_SPLASH = Game(
     key="deck_splash",
     name="Deck Splash",
     title="SPLASH CHAMPION",
-    options=OPTIONS,
+    options=DeckSplashOptions,
     length_option="rounds",
     symbols={str(number): str(number) for number in range(1, MOST_PLAYERS + 1)},
     has_symbols=False,

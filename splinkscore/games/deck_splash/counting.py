@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from splinkscore.errors import InvalidInput, Problem
 from splinkscore.games.deck_splash.cards import COPIES, JOKER_PENALTY, JOKERS, VALUE, Face
-from splinkscore.games.options import Options
+from splinkscore.games.deck_splash.options import DeckSplashOptions
 from splinkscore.games.scoring import ScoreFacts, Tally
 from splinkscore.i18n import gettext as _
 
@@ -14,12 +14,12 @@ def tally(facts: ScoreFacts) -> Tally:
     return Tally(VALUE[facts["card"]], penalty=JOKER_PENALTY * facts["jokers_given"])
 
 
-def most_given(options: Options) -> int:
-    """A turn gives away one card, and each Joker counts once."""
-    return min(len(JOKERS), int(options["laps"]))
+def most_given(options: DeckSplashOptions) -> int:
+    """The most Jokers that a player can give away in a round: one a turn, and each only once."""
+    return min(len(JOKERS), options.laps)
 
 
-def read(options: Options, seat: int, entry: ScoreFacts) -> ScoreFacts:
+def read(options: DeckSplashOptions, seat: int, entry: ScoreFacts) -> ScoreFacts:
     card, given = as_face(entry.get("card")), entry.get("jokers_given", 0)
     faults = {"card": face_fault(card), "jokers_given": _given_fault(options, given)}
     if any(faults.values()):
@@ -53,7 +53,7 @@ def surplus(faces: Sequence[Face]) -> dict[int, str]:
     }
 
 
-def _given_fault(options: Options, given: object) -> str | None:
+def _given_fault(options: DeckSplashOptions, given: object) -> str | None:
     most = most_given(options)
     if type(given) is not int or not 0 <= given <= most:
         return _("In this match, the Jokers given away are a whole number from 0 to %d.") % most

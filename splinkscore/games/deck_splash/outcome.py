@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
+from splinkscore.games.deck_splash.options import DeckSplashOptions
 from splinkscore.games.deck_splash.tiebreak import survivors
-from splinkscore.games.options import Options
 from splinkscore.games.places import level_at, separate
 from splinkscore.games.scoring import MatchOutcome, TiebreakDraw, add_up, rank
 
 
 def outcome(
-    options: Options,
+    options: DeckSplashOptions,
     sides: int,
     rounds: Sequence[Sequence[int]],
     *,
@@ -19,7 +19,7 @@ def outcome(
     cut: int | None = None,
     gone: Collection[int] = (),
 ) -> MatchOutcome:
-    last = min(options["rounds"], len(rounds) - since_stop) if stopped else options["rounds"]
+    last = min(options.rounds, len(rounds) - since_stop) if stopped else options.rounds
     counted = rounds[:last]
     totals = add_up(sides, counted)
     ranks = rank(totals, gone, lowest_wins=True)

@@ -8,7 +8,7 @@ from splinkscore.errors import InvalidInput, Problem
 from splinkscore.games.deck_splash import counting, outcome
 from splinkscore.games.deck_splash.cards import COPIES, JOKER_PENALTY, JOKERS, VALUE
 from splinkscore.games.deck_splash.engine import deal
-from splinkscore.games.options import Options
+from splinkscore.games.deck_splash.options import DeckSplashOptions
 from splinkscore.games.scoring import SAT_OUT, ScoreFacts, Shape, Tally
 from splinkscore.i18n import gettext as _
 
@@ -35,43 +35,43 @@ class DeckSplashScoring:
             return
         raise InvalidInput(Problem(fault, "sides"))
 
-    def clashes(self, options: Options, facts: Sequence[ScoreFacts]) -> list[Problem]:
+    def clashes(self, options: DeckSplashOptions, facts: Sequence[ScoreFacts]) -> list[Problem]:
         faults = counting.surplus([seat.get("card", "") for seat in facts])
         return [Problem(fault, "card", seat) for seat, fault in faults.items()]
 
-    def oddities(self, options: Options, sides: Sequence[Sequence[ScoreFacts]]) -> list[str]:
+    def oddities(
+        self, options: DeckSplashOptions, sides: Sequence[Sequence[ScoreFacts]]
+    ) -> list[str]:
         given = sum(seat.get("jokers_given", 0) for side in sides for seat in side)
         # A Joker that is picked up cannot be given away again before the next lap.
-        if given > len(JOKERS) * options["laps"]:
+        if given > len(JOKERS) * options.laps:
             return [_("%d Jokers given away is more than this many turns allow.") % given]
         return []
 
-    def tally(self, options: Options, facts: ScoreFacts) -> Tally:
+    def tally(self, options: DeckSplashOptions, facts: ScoreFacts) -> Tally:
         return counting.tally(facts) if facts else Tally(0)
 
-    def summary(self, options: Options, facts: ScoreFacts) -> str:
+    def summary(self, options: DeckSplashOptions, facts: ScoreFacts) -> str:
         if not facts:
             return SAT_OUT
         penalty = counting.tally(facts).penalty
         return f"{facts['card']} + {penalty}" if penalty else str(facts["card"])
 
-    def goal(self, options: Options) -> int | None:
+    def goal(self, options: DeckSplashOptions) -> int | None:
         return None
 
-    def minutes(self, options: Options, shape: Shape) -> int:
-        seconds: int = options["rounds"] * (
-            SECONDS_A_ROUND + SECONDS_A_TURN * len(shape) * options["laps"]
-        )
+    def minutes(self, options: DeckSplashOptions, shape: Shape) -> int:
+        seconds = options.rounds * (SECONDS_A_ROUND + SECONDS_A_TURN * len(shape) * options.laps)
         return ceil(seconds / 60)
 
-    def describe(self, options: Options) -> list[str]:
-        rounds = options["rounds"]
+    def describe(self, options: DeckSplashOptions) -> list[str]:
+        rounds = options.rounds
         phrases = [_("One round") if rounds == 1 else _("%d rounds") % rounds, _("Lowest wins")]
-        if options["laps"] > 1:
-            phrases.append(_("%d turns each") % options["laps"])
+        if options.laps > 1:
+            phrases.append(_("%d turns each") % options.laps)
         return phrases
 
-    def limits(self, options: Options) -> Mapping[str, Any]:
+    def limits(self, options: DeckSplashOptions) -> Mapping[str, Any]:
         return {
             # A list, because JavaScript would put the numbered keys of an object first.
             "cards": [{"card": f, "value": VALUE[f], "copies": COPIES[f]} for f in VALUE],

@@ -5,14 +5,14 @@ from splinkscore.games.splink.bots import LEVELS, make_bot
 from splinkscore.games.splink.bots.strategies import STRATEGIES
 from splinkscore.games.splink.cards import SYMBOLS
 from splinkscore.games.splink.engine import SplinkEngine
-from splinkscore.games.splink.options import OPTIONS
+from splinkscore.games.splink.options import SplinkOptions
 from splinkscore.games.splink.scoring import MOST_PLAYERS, SplinkScoring
 
 SPLINK = Game(
     key="splink",
     name="SPLINK",
     title="SPLINK MASTER",
-    options=OPTIONS,
+    options=SplinkOptions,
     length_option="target",
     symbols=SYMBOLS,
     most_players=MOST_PLAYERS,

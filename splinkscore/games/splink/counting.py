@@ -6,9 +6,9 @@ from functools import cache
 from itertools import accumulate
 
 from splinkscore.errors import InvalidInput, Problem
-from splinkscore.games.options import Options
 from splinkscore.games.scoring import ScoreFacts
 from splinkscore.games.splink.cards import FREEZE, STACK_SIZE, faces
+from splinkscore.games.splink.options import SplinkOptions
 from splinkscore.i18n import gettext as _
 
 FACE_VALUE_UP_TO = 4
@@ -31,8 +31,8 @@ class Limits:
         return next(cards for cards, cost in enumerate(self.dearest) if cost >= deduction)
 
 
-def limits(options: Options) -> Limits:
-    return _limits(options["special_cards"], options["card_cost"])
+def limits(options: SplinkOptions) -> Limits:
+    return _limits(options.special_cards, options.card_cost)
 
 
 @cache
@@ -54,15 +54,15 @@ def _printed_cost(face: str) -> int:
     return int(face) if face.isdigit() and int(face) <= FACE_VALUE_UP_TO else 1
 
 
-def deduction(options: Options, facts: ScoreFacts) -> int:
+def deduction(options: SplinkOptions, facts: ScoreFacts) -> int:
     if "stack" in facts:
         costs = limits(options).costs
         return sum(costs[face] for face in facts["stack"])
     return int(facts["deduction"])
 
 
-def read(options: Options, seat: int, entry: ScoreFacts) -> ScoreFacts:
-    """The entry as it is stored: points, with either the cards left or the number called."""
+def read(options: SplinkOptions, seat: int, entry: ScoreFacts) -> ScoreFacts:
+    """The entry as it is stored: points, with either the cards left or their deduction."""
     bounds = limits(options)
     points, called, stack = entry.get("points"), entry.get("deduction"), entry.get("stack")
     if isinstance(stack, list):

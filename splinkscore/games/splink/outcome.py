@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from splinkscore.games.options import Options
 from splinkscore.games.places import level_at, separate
 from splinkscore.games.scoring import MatchOutcome, TiebreakDraw, add_up, rank
+from splinkscore.games.splink.options import SplinkOptions
 
 
 def outcome(
-    options: Options,
+    options: SplinkOptions,
     sides: int,
     rounds: Sequence[Sequence[int]],
     *,
@@ -23,14 +23,15 @@ def outcome(
         totals = add_up(sides, rounds)
         return MatchOutcome(totals, rank(totals, gone), ended_after=len(rounds))
 
-    limits = (options["round_limit"], len(rounds) - since_stop if stopped else None)
+    limits = (options.round_limit, len(rounds) - since_stop if stopped else None)
     totals = (0,) * sides
-    # Once due, a match stays due, even if deductions take everyone back under the target.
+    # Once the target or a round limit is reached, the match ends as soon as one side leads alone,
+    # even if deductions have taken everyone back under the target.
     due = 0 in limits
     for number, scores in enumerate(rounds, 1):
         totals = tuple(total + score for total, score in zip(totals, scores, strict=True))
         racing = [totals[side] for side in present]
-        due = due or max(racing) >= options["target"] or number in limits
+        due = due or max(racing) >= options.target or number in limits
         if due and racing.count(max(racing)) == 1:
             return _play_off(totals, number, rounds[number:], cut, gone)
     return MatchOutcome(totals, rank(totals, gone), overtime=due)
@@ -43,6 +44,7 @@ def _play_off(
     cut: int | None,
     gone: Collection[int],
 ) -> MatchOutcome:
+    """After the match is won, `later` rounds only separate the sides that are tied at the cut."""
     ranks, played = rank(totals, gone), 0
     while level := level_at(cut, ranks, gone):
         if played == len(later):

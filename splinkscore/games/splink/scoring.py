@@ -6,9 +6,9 @@ from math import ceil
 from typing import Any
 
 from splinkscore.errors import InvalidInput, Problem
-from splinkscore.games.options import Options
 from splinkscore.games.scoring import SAT_OUT, ScoreFacts, Shape, Tally
 from splinkscore.games.splink import counting, outcome
+from splinkscore.games.splink.options import SplinkOptions
 from splinkscore.i18n import gettext as _
 
 MOST_PLAYERS = 8
@@ -34,14 +34,14 @@ class SplinkScoring:
             return
         raise InvalidInput(Problem(fault, "sides"))
 
-    def read(self, options: Options, seat: int, entry: ScoreFacts) -> ScoreFacts:
+    def read(self, options: SplinkOptions, seat: int, entry: ScoreFacts) -> ScoreFacts:
         return counting.read(options, seat, entry)
 
-    def clashes(self, options: Options, facts: Sequence[ScoreFacts]) -> list[Problem]:
+    def clashes(self, options: SplinkOptions, facts: Sequence[ScoreFacts]) -> list[Problem]:
         # Every player has a deck of their own.
         return []
 
-    def oddities(self, options: Options, sides: Sequence[Sequence[ScoreFacts]]) -> list[str]:
+    def oddities(self, options: SplinkOptions, sides: Sequence[Sequence[ScoreFacts]]) -> list[str]:
         played = [side for side in sides if all(side)]
         out = sum(not any(counting.deduction(options, seat) for seat in side) for side in played)
         if out == 0:
@@ -50,10 +50,11 @@ class SplinkScoring:
             return [_("More than one side is out. A round usually stops at the first.")]
         return []
 
-    def tally(self, options: Options, facts: ScoreFacts) -> Tally:
+    def tally(self, options: SplinkOptions, facts: ScoreFacts) -> Tally:
+        options = SplinkOptions.read(options)
         return Tally(facts["points"], counting.deduction(options, facts)) if facts else Tally(0)
 
-    def summary(self, options: Options, facts: ScoreFacts) -> str:
+    def summary(self, options: SplinkOptions, facts: ScoreFacts) -> str:
         if not facts:
             return SAT_OUT
         tally = self.tally(options, facts)
@@ -62,22 +63,22 @@ class SplinkScoring:
     def dealer(self, shape: Shape, number: int) -> int | None:
         return None
 
-    def minutes(self, options: Options, shape: Shape) -> int:
-        rounds: int = ceil(options["target"] / USUAL_SCORE[max(shape)])
-        return MINUTES_A_ROUND * min(rounds, options["round_limit"] or rounds)
+    def minutes(self, options: SplinkOptions, shape: Shape) -> int:
+        rounds = ceil(options.target / USUAL_SCORE[max(shape)])
+        return MINUTES_A_ROUND * min(rounds, options.round_limit or rounds)
 
-    def goal(self, options: Options) -> int | None:
-        return int(options["target"])
+    def goal(self, options: SplinkOptions) -> int | None:
+        return options.target
 
-    def describe(self, options: Options) -> list[str]:
-        phrases = [_("To %d") % options["target"]]
-        if options["round_limit"]:
-            phrases.append(_("Round limit %d") % options["round_limit"])
-        if options["card_cost"]:
-            phrases.append(_("Each card left costs %d") % options["card_cost"])
-        if not options["special_cards"]:
+    def describe(self, options: SplinkOptions) -> list[str]:
+        phrases = [_("To %d") % options.target]
+        if options.round_limit:
+            phrases.append(_("Round limit %d") % options.round_limit)
+        if options.card_cost:
+            phrases.append(_("Each card left costs %d") % options.card_cost)
+        if not options.special_cards:
             phrases.append(_("No WILD or FREEZE"))
         return phrases
 
-    def limits(self, options: Options) -> Mapping[str, Any]:
+    def limits(self, options: SplinkOptions) -> Mapping[str, Any]:
         return asdict(counting.limits(options))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from splinkscore.brackets.format import FINAL, MAIN
+from splinkscore.brackets.formats.base import FINAL, MAIN
 from splinkscore.queries.tournaments.fixtures import Card
 
 ROWS_A_SHEET = 8

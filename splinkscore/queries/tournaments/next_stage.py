@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from splinkscore.brackets.chain import Handover, hand_over
 from splinkscore.brackets.progress import Progress
-from splinkscore.brackets.standings import LOT
+from splinkscore.brackets.tiebreaks.recorded_draw import RecordedDraw
 from splinkscore.models import Fixture, Stage
 from splinkscore.queries.tournaments.stage_data import StageData
 
@@ -15,7 +15,7 @@ def find_qualifiers(stored: StageData, progress: Progress, following: Stage | No
     """After the last stage nobody goes on, but lots may have to part those who share first."""
     if following is None:
         firsts = tuple(seed for seed, place in progress.places.items() if place == 1)
-        by_lot = len(firsts) > 1 and LOT in stored.stage.settings.get("tiebreaks", ())
+        by_lot = len(firsts) > 1 and RecordedDraw.key in stored.stage.tiebreaks
         return Handover(level=firsts if by_lot else ())
     # Whoever withdrew after going through keeps their berth, and gives walkovers there.
     through = set(following.seeds.values_list("entrant", flat=True))

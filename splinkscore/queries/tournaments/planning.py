@@ -11,6 +11,7 @@ from splinkscore.brackets.seeding import tables_for
 from splinkscore.brackets.suggestions import Suggestion, estimate, suggest
 from splinkscore.errors import InvalidInput
 from splinkscore.models import Stage, Tournament
+from splinkscore.options import Number, Switch
 from splinkscore.queries.tournaments.desk import match_minutes
 
 
@@ -47,11 +48,11 @@ def suggestions(
 def describe(link: Link) -> list[str]:
     """A stage's settings as short phrases, without its tiebreaks."""
     phrases = [_("The best %d") % link.takes] if link.takes else []
-    for setting in link.format.settings:
-        value = link.settings[setting.key]
-        if value and setting.kind == "switch":
+    for key, setting in link.settings.declared.items():
+        value = link.settings[key]
+        if value and isinstance(setting, Switch):
             phrases.append(_(setting.label))
-        elif value and setting.kind == "number":
+        elif value and isinstance(setting, Number):
             phrases.append(f"{_(setting.label)}: {value}")
     return phrases
 

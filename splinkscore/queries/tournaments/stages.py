@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from splinkscore.brackets.format import DrawLayout
-from splinkscore.brackets.standings import STRENGTH, TIEBREAKS, Standing
+from splinkscore.brackets.formats.base import DrawLayout
+from splinkscore.brackets.standings import Standing
+from splinkscore.brackets.tiebreaks import get_tiebreak
+from splinkscore.brackets.tiebreaks.opponents_strength import OpponentsStrength
 from splinkscore.models import Stage, Tournament
 from splinkscore.queries.tournaments import bracket
 from splinkscore.queries.tournaments.entrants import EntrantLine
@@ -41,7 +43,7 @@ class StandingLine(NamedTuple):
 
     @property
     def decided_by(self) -> str:
-        return _(TIEBREAKS[self.rule]) if self.rule else ""
+        return _(get_tiebreak(self.rule).name) if self.rule else ""
 
 
 class Group(NamedTuple):
@@ -83,7 +85,7 @@ class StageView:
 
     @property
     def tiebreaks(self) -> list[str]:
-        return [_(TIEBREAKS[key]) for key in self.stage.settings.get("tiebreaks", ())]
+        return [_(get_tiebreak(key).name) for key in self.stage.tiebreaks]
 
 
 def stage_views(
@@ -133,7 +135,7 @@ def view_of(
             section,
             draw.format.section_name(section),
             tuple(map(line, members)),
-            STRENGTH in draw.settings.get("tiebreaks", ()),
+            OpponentsStrength.key in stage.tiebreaks,
         )
         for section, members in groupby(rows, lambda row: row.section)
     ]

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict
 from splinkscore.games.game import Game, by_side
-from splinkscore.games.options import Options
 from splinkscore.models import Match, Seat, Side, User
+from splinkscore.options import RawOptions
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.live_updates import announce_match
 from splinkscore.services.locks import lock_match
@@ -19,7 +19,7 @@ from splinkscore.services.submissions import creation_key
 
 def start_match(
     game: Game,
-    options: Options,
+    options: RawOptions,
     sides: Sequence[RosterEntry],
     *,
     symbols: Sequence[str] | None = None,

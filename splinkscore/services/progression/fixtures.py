@@ -146,7 +146,7 @@ def _match(stored: StageData, key: FixtureKey, state: FixtureState) -> Match:
     return Match(
         fixture=stored.fixtures[key],
         game_key=stage.tournament.game_key,
-        options=stage.match_options | (stage.final_options if is_final else {}),
+        options=stage.final_match_options if is_final else stage.match_options,
         cut=state.terms.cut if state.terms.cut > 1 else None,
         is_demo=stage.tournament.is_demo,
     )

@@ -49,7 +49,7 @@ def enter_bots(tournament: Tournament, levels: Iterable[int]) -> None:
 @transaction.atomic
 def start_bot_cup(game: Game, name: str) -> SeatLink:
     """An unlisted knockout for one person, against bots that get better as it goes on."""
-    option = next(option for option in game.options if option.key == game.length_option)
+    option = game.get_length_option()
     tournament = create_tournament(
         None,
         game,

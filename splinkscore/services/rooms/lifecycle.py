@@ -13,9 +13,9 @@ from django.utils.translation import gettext as _
 from splinkscore import broadcast
 from splinkscore.errors import Conflict, InvalidInput
 from splinkscore.games.game import Game
-from splinkscore.games.options import Options
 from splinkscore.games.scoring import ScoreFacts
 from splinkscore.models import Match, Move, Player, Room, SeatLink, Tournament
+from splinkscore.options import RawOptions
 from splinkscore.rosters import Entry
 from splinkscore.services.author import Author
 from splinkscore.services.live_updates import announce_match, announce_tournament
@@ -56,7 +56,7 @@ def open_room(game: Game, lobby: Mapping[str, Any], match: Match | None = None) 
 def start_room_match(
     room: Room,
     number: int,
-    options: Options,
+    options: RawOptions,
     sides: Sequence[Sequence[tuple[str, int | None]]],
     symbols: Sequence[str],
 ) -> Match:

@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from splinkscore.brackets.chain import check_chain
 from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.games.game import Game
-from splinkscore.games.options import Options
 from splinkscore.models import Match, Side, Tournament, User
+from splinkscore.options import RawOptions
 from splinkscore.rosters.entrants import Entry
 from splinkscore.services.author import Author
 from splinkscore.services.live_updates import announce_matches, announce_tournament
@@ -38,7 +38,7 @@ class Rules:
     """What is fixed once the draw is made."""
 
     team_size: int = 2
-    options: Options = field(default_factory=dict)
+    options: RawOptions = field(default_factory=dict)
     stages: Sequence[StageSpec] = (StageSpec(),)
 
 

@@ -1,8 +1,7 @@
 """Choosing how a tournament is played: its chain of stages."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -11,8 +10,8 @@ from splinkscore.brackets.chain import Link, check_chain
 from splinkscore.brackets.formats import get_format
 from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.games.game import Game
-from splinkscore.games.options import Options
 from splinkscore.models import Stage, Tournament
+from splinkscore.options import RawOptions
 from splinkscore.rosters import MOST_ENTRANTS
 from splinkscore.services.author import Author
 from splinkscore.services.locks import lock_tournament
@@ -24,12 +23,12 @@ MOST_STAGES = 5
 @dataclass(frozen=True, kw_only=True)
 class StageSpec:
     format: str = "single_elimination"
-    settings: Mapping[str, Any] = field(default_factory=dict)
+    settings: RawOptions = field(default_factory=dict)
     takes: int | None = None
     """How many it takes from the stage before; None for everyone."""
-    options: Options = field(default_factory=dict)
+    options: RawOptions = field(default_factory=dict)
     """The match options that differ from the tournament's."""
-    final_options: Options = field(default_factory=dict)
+    final_options: RawOptions = field(default_factory=dict)
 
     @classmethod
     def of(cls, stage: Stage) -> "StageSpec":
@@ -67,13 +66,21 @@ def set_stages(tournament: Tournament, specs: Sequence[StageSpec], *, author: Au
 def save_stages(tournament: Tournament, specs: Sequence[StageSpec]) -> None:
     if len(specs) > MOST_STAGES:
         raise InvalidInput(_("A tournament has at most %d stages.") % MOST_STAGES)
+    drawn = [StageSpec.of(stage) for stage in tournament.stages.all() if stage.drawn]
+    specs = [*map(_keep_stored_settings, specs, drawn), *specs[len(drawn) :]]
     stages = [_stage(tournament, position, spec) for position, spec in enumerate(specs)]
     check_chain([stage.link for stage in stages], tournament.entrants.count())
-    drawn = [StageSpec.of(stage) for stage in tournament.stages.all() if stage.drawn]
     if drawn != [StageSpec.of(stage) for stage in stages[: len(drawn)]]:
         raise Conflict(_("A stage that has been drawn can no longer be changed."))
     tournament.stages.filter(status=Stage.Status.PLANNED).delete()
     Stage.objects.bulk_create(stages[len(drawn) :])
+
+
+def _keep_stored_settings(spec: StageSpec, drawn: StageSpec) -> StageSpec:
+    """A setting that is left out for a drawn stage is unchanged, whatever its default is now."""
+    if spec.format != drawn.format:
+        return spec
+    return replace(spec, settings={**drawn.settings, **spec.settings})
 
 
 def _stage(tournament: Tournament, position: int, spec: StageSpec) -> Stage:

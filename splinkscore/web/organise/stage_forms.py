@@ -6,14 +6,14 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from splinkscore.brackets.format import Format
-from splinkscore.brackets.formats.heats import SIDES
-from splinkscore.brackets.settings import Setting
+from splinkscore.brackets.formats.base import Format
+from splinkscore.brackets.formats.shared_tables import MOST_SIDES
 from splinkscore.models import Tournament
+from splinkscore.options import Option, Order
 from splinkscore.rosters import MOST_ENTRANTS
 from splinkscore.services.tournaments.stages import StageSpec
 from splinkscore.web.edits import EditForm
-from splinkscore.web.forms import OptionsForm
+from splinkscore.web.forms import OptionsForm, option_field
 
 
 class StageOptionsForm(OptionsForm, EditForm):
@@ -24,7 +24,7 @@ class StageForm(EditForm):
     def __init__(
         self,
         tournament: Tournament,
-        format_: Format,
+        format_: Format[Any],
         spec: StageSpec,
         first: bool,
         data: Any = None,
@@ -41,11 +41,12 @@ class StageForm(EditForm):
             )
         usual = StageSpec.usual(game).settings
         known = spec.settings if spec.format == format_.key else {}
-        for setting in format_.settings:
+        self.declared = format_.settings.declared.values()
+        for setting in self.declared:
             value = known.get(setting.key, usual.get(setting.key, setting.default))
             self.fields |= _fields(setting, value)
-        if "tiebreaks_0" not in self.fields:
-            length = next(option for option in game.options if option.key == game.length_option)
+        if not format_.has_standings:
+            length = game.get_length_option()
             self.fields["final_length"] = forms.IntegerField(
                 label=_("A longer final"),
                 help_text=gettext("“%s” in the final. Empty plays it like the rest.")
@@ -75,15 +76,15 @@ class StageForm(EditForm):
         length = data.get("final_length")
         return StageSpec(
             format=self.format.key,
-            settings={setting.key: _value(setting, data) for setting in self.format.settings},
+            settings={setting.key: _value(setting, data) for setting in self.declared},
             takes=data.get("takes"),
             options={key: v for key, v in self.match.options.items() if v != usual[key]},
             final_options={self.tournament.game.length_option: length} if length else {},
         )
 
 
-def _fields(setting: Setting, value: Any) -> dict[str, forms.Field]:
-    if setting.kind == "order":
+def _fields(setting: Option[Any], value: Any) -> dict[str, forms.Field]:
+    if isinstance(setting, Order):
         choices = [("", gettext("Nothing")), *((k, gettext(v)) for k, v in setting.choices.items())]
         return {
             f"{setting.key}_{at}": forms.ChoiceField(
@@ -94,17 +95,11 @@ def _fields(setting: Setting, value: Any) -> dict[str, forms.Field]:
             )
             for at in range(len(setting.choices))
         }
-    common = {"label": gettext(setting.label), "help_text": gettext(setting.help), "initial": value}
-    if setting.kind == "switch":
-        return {setting.key: forms.BooleanField(required=False, **common)}
-    limits: dict[str, Any] = {"min_value": setting.least, "max_value": setting.most}
-    return {
-        setting.key: forms.IntegerField(required=setting.default is not None, **limits, **common)
-    }
+    return {setting.key: option_field(setting, value)}
 
 
-def _value(setting: Setting, data: dict[str, Any]) -> Any:
-    if setting.kind != "order":
+def _value(setting: Option[Any], data: dict[str, Any]) -> Any:
+    if not isinstance(setting, Order):
         return data[setting.key]
     chosen = (data[f"{setting.key}_{at}"] for at in range(len(setting.choices)))
     return list(dict.fromkeys(filter(None, chosen)))
@@ -120,7 +115,7 @@ class PlannerForm(forms.Form):
         tables = tournament.table_count or max(1, count // game.table_size)
         initial = {"count": max(count, 2), "tables": tables, "hours": 4, "sides": game.table_size}
         super().__init__(data, initial=initial)
-        most = min(SIDES.most, game.most_players // tournament.team_size)
+        most = min(MOST_SIDES, game.most_players // tournament.team_size)
         self.fields["sides"] = forms.IntegerField(
             label=_("Sides a table"), min_value=2, max_value=most
         )

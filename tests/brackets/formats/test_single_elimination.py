@@ -1,8 +1,8 @@
 import pytest
 
-from splinkscore.brackets.facts import StageFacts
+from splinkscore.brackets.facts import MatchResult, StageFacts
 from splinkscore.brackets.formats import get_format
-from splinkscore.brackets.graph import MatchResult, work_out
+from splinkscore.brackets.graph import work_out
 from splinkscore.brackets.seeding import seed_order
 from splinkscore.brackets.states import FixtureKey, ResultKind
 from tests.brackets.event import Event

@@ -75,7 +75,7 @@ def test_rematches_are_labelled():
 def test_too_many_rounds_are_flagged(count, rounds, words):
     format_, settings, _ = link("swiss", rounds=rounds)
     assert words in format_.warnings(count, settings)[0]
-    assert format_.warnings(count, settings | {"rounds": rounds - 1}) == []
+    assert format_.warnings(count, format_.clean({"rounds": rounds - 1})) == []
 
 
 def test_a_correction_leaves_a_drawn_round_until_it_is_taken_back():

@@ -8,15 +8,15 @@ from splinkscore.games.engine import Json
 
 
 class Unseen(NamedTuple):
-    """Nobody looks at a face-down card, so no choice hints at one: all these are equally likely."""
+    """What the seat's card and the Splash Pile's top card could be. Each is equally likely."""
 
     own: set[Card]
     splash: set[Card]
 
 
 def unseen(view: Json, seat: int) -> Unseen:
-    # A face-down card is one of those in its shuffle that have not shown since. Seats share the
-    # set of the shuffle that their card came from, so a card that shows is ruled out for them all.
+    # A face-down card can be any card of its shuffle that has not been seen since. Seats whose
+    # cards came from one shuffle share one set, so a card that is seen is ruled out for them all.
     splash = set(DECK) - {view["upcard"]}
     held = [splash] * len(view["seats"])
     discards = [view["upcard"]]

@@ -1,4 +1,4 @@
-"""One move, from whoever makes it to all that follows from it."""
+"""Applying one move, a player's or the clock's."""
 
 from splinkscore.games.deck_splash.engine import clock, reveal, turns
 from splinkscore.games.deck_splash.engine.state import Events, State

@@ -1,4 +1,4 @@
-"""The moves that nobody makes: the turn timer's, and changes of presence."""
+"""Moves that no player makes: the turn timer's, and notice of who is at the table."""
 
 from splinkscore.games.deck_splash.engine import turns
 from splinkscore.games.deck_splash.engine.state import KEEP, Events, State
@@ -14,7 +14,7 @@ def deadline(state: State) -> Deadline | None:
 
 
 def strike(state: State, move: Json, events: Events) -> State:
-    # Checked like any move, since a timer can be overtaken by the player or by another process.
+    # Checked like any move, since the player or another server process may have moved first.
     due = deadline(state)
     if due is None or due.at > state.now or due.move != move:
         raise IllegalMove("not_due", _("The clock has nothing to do yet."))
@@ -25,7 +25,7 @@ def strike(state: State, move: Json, events: Events) -> State:
 def attend(state: State, move: Json, events: Events) -> State:
     seats = frozenset(range(len(state.hands)))
     bots = seats.intersection(move["bots"])
-    # A seat that a bot has taken over is attended, wherever its owner is.
+    # A seat that a bot has taken over is not absent, even if its owner is.
     absent = seats.intersection(move["absent"]) - bots
     if state.deserted:
         state = state._replace(turn_began=state.now)

@@ -2,25 +2,29 @@
 
 from splinkscore.games.deck_splash.cards import DECK
 from splinkscore.games.deck_splash.engine.state import Hand, State
-from splinkscore.games.options import Options
+from splinkscore.games.deck_splash.options import DeckSplashOptions
 from splinkscore.games.scoring import Shape
 from splinkscore.games.shuffling import shuffled
+from splinkscore.options import RawOptions
 
 
 def dealer(shape: Shape, number: int) -> int:
     return (number - 1) % len(shape)
 
 
-def deal(options: Options, shape: Shape, seed: str, bots: frozenset[int], number: int = 1) -> State:
+def deal(
+    options: RawOptions, shape: Shape, seed: str, bots: frozenset[int], number: int = 1
+) -> State:
+    options = DeckSplashOptions.read(options)
     cards = shuffled(DECK, seed)
     upcard, *splash = cards[len(shape) :]
     return State(
         seed=seed,
         dealer=dealer(shape, number),
-        laps=options["laps"],
+        laps=options.laps,
         hands=tuple(Hand(card) for card in cards[: len(shape)]),
         splash=tuple(splash),
         discards=(upcard,),
         upcard=upcard,
-        timer=options["turn_seconds"] and options["turn_seconds"] * 1000,
+        timer=options.turn_seconds and options.turn_seconds * 1000,
     )

@@ -8,7 +8,7 @@ from splinkscore.games.engine import Json
 KEEP, SWAP, DIVE = ACTIONS = ("keep", "swap", "dive")
 
 Events = list[Json]
-"""What the move in hand has caused so far. Rules append to it."""
+"""What the current move has caused so far. Rules append to it."""
 
 
 class Hand(NamedTuple):
@@ -34,6 +34,7 @@ class State(NamedTuple):
     """For reshuffles. As secret as the cards."""
     dealer: int
     laps: int
+    """How many turns each player gets."""
     hands: tuple[Hand, ...]
     splash: tuple[Card, ...]
     """The top card is first."""

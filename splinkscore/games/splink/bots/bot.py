@@ -1,4 +1,4 @@
-"""A bot's conduct: when it acts, when it flips and when it waits."""
+"""A bot's timing: when it acts, when it flips and when it waits."""
 
 from dataclasses import dataclass
 from random import Random
@@ -45,7 +45,7 @@ class SplinkBot:
         self._memory.see(mine, view["shifts"], flipped=self._flipped)
         self._flipped = False
         if freeze and freeze["seat"] != self._seat and now < freeze["until"]:
-            # Not all the way to its end, which comes early if its owner goes out.
+            # It looks again before the freeze is due to end, since its owner may go out sooner.
             return Intent(min(freeze["until"] - now, self._take(self._pace.card)), None)
 
         position = positions.read(view, self._seat, self._memory.cards)
@@ -53,7 +53,7 @@ class SplinkBot:
         if steps := position.steps():
             step = self._strategy.choose(position, steps, view, self._seat, self._random)
             if step is None and impatient:
-                # The table is not stuck while a move is declined, so others would have to wait.
+                # While it declines a legal move the decks are not shifted, so everyone would wait.
                 step = self._random.choice(steps)
             if step:
                 return Intent(self._take(self._pace.card), _move(step, view))
@@ -64,7 +64,7 @@ class SplinkBot:
         return round(usual * self._random.triangular(*JITTER))
 
     def _quiet_for(self, view: Json, now: int) -> int:
-        # Every card that leaves a Stack or an Assist Deck, or scores, raises this.
+        # A number that rises whenever anyone's card scores, or leaves a Stack or an Assist Deck.
         progress = sum(
             2 * seat["points"] - seat["left"] - seat["turned"] - seat["unturned"]
             for seat in view["seats"]

@@ -20,7 +20,7 @@ class AssistMemory:
             cut = shifted % size
             self.cards = self.cards[cut:] + self.cards[:cut]
         elif gone > 0 and not shifted and (flipped or turned == self._turned - gone):
-            # What left, played or a FREEZE, lay just above the card that is on top now.
+            # The cards that left (played, or a FREEZE) lay just above the present top card.
             del self.cards[turned : turned + gone]
         else:
             self.cards = []

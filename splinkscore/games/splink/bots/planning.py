@@ -10,7 +10,7 @@ from splinkscore.games.splink.bots.weights import Gifts, Weights
 from splinkscore.games.splink.engine.legal import Step
 
 LATER = 0.9
-"""What is left of a move's worth for being one move later, when its pile may have gone."""
+"""Each later move of a run counts for this share, since its pile may be taken by then."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The table as one bot knows it, and as it would be after a step."""
+"""The table as one bot knows it, and as it would be after a move."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

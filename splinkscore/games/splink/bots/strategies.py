@@ -15,7 +15,7 @@ class Strategy(Protocol):
     def choose(
         self, position: Position, steps: list[Step], view: Json, seat: int, random: Random
     ) -> Step | None:
-        """One of the steps, of which there is at least one, or None to flip instead."""
+        """One of `steps`, which is never empty, or None to flip instead."""
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ class Weights:
     parking: float = 0.5
     """An Assist card goes to the Stash, which brings new cards within reach."""
     burying: float = -2.0
-    """Added to parking, times the nearness of the card that is covered."""
+    """Added to `parking`, times how near the covered card is to being playable."""
     lengthening: float = -0.7
     """Added to parking, if the column already has two cards or more."""
 
@@ -87,6 +87,6 @@ def _nearness(position: Position, card: Card) -> float:
 
 
 def _leads_up(card: Card, goal: Card) -> float:
-    """1 over the gap, if a pile that ends in the card could come to take the goal."""
+    """1 if `goal` is the next card after `card` on a pile, 1/2 if the second, and so on; else 0."""
     gap = VALUE.get(goal, 0) - VALUE[card]
     return 1 / gap if gap > 0 and card[0] == goal[0] else 0.0

@@ -1,4 +1,4 @@
-"""One move, from the checks that all moves share to all that follows from it."""
+"""Applying one move: the checks that all moves share, then its effects."""
 
 from splinkscore.games.engine import IllegalMove, Json
 from splinkscore.games.splink.engine import (
@@ -29,7 +29,7 @@ def apply(state: State, seat: int | None, move: Json, now: int) -> tuple[State, 
         state = clock.attend(state, move, events)
     else:
         state = clock.strike(state, move, events)
-    # A vote can also be carried by its last holdout leaving or going out.
+    # Checked after any move: a vote also passes when the last who disagrees leaves or goes out.
     if state.vote and (wish := votes.agreed(state)):
         state = votes.close(state, "agreed", events)
         state = (stuck.shift if wish == "shift" else ending.end)(state, "vote", events)

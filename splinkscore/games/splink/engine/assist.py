@@ -29,7 +29,7 @@ def shifted(hand: Hand) -> Hand:
 def reachable(hand: Hand) -> tuple[Card, ...]:
     """Every card that is on top now or would be after some flips, some of them twice.
 
-    Once a card has been played, the rest of this pass is out of step with the passes after it.
+    After a card is played, the rest of this pass shows other cards than later passes will.
     """
     assist, turned = hand.assist, hand.turned
     this_pass = assist[turned - 1 :: FLIP] if turned else ()

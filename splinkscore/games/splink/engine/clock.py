@@ -1,4 +1,4 @@
-"""The moves that nobody makes: those of the clock, and changes of presence."""
+"""Moves that no player makes: the clock's, and notice of who is at the table."""
 
 from splinkscore.games.engine import Deadline, IllegalMove, Json, presence
 from splinkscore.games.splink.engine import ending, freeze, stuck, votes
@@ -34,7 +34,7 @@ def when_idle(state: State) -> str:
 
 
 def strike(state: State, move: Json, events: Events) -> State:
-    # Checked like any move, since a timer can be overtaken by a card or by another process.
+    # Checked like any move, since a player or another server process may have moved first.
     due = deadline(state)
     if due is None or due.at > state.now or due.move != move:
         raise IllegalMove("not_due", _("The clock has nothing to do yet."))
@@ -52,7 +52,7 @@ def strike(state: State, move: Json, events: Events) -> State:
 def attend(state: State, move: Json, events: Events) -> State:
     seats = frozenset(range(len(state.hands)))
     bots = seats.intersection(move["bots"])
-    # A seat that a bot has taken over is attended, wherever its owner is.
+    # A seat that a bot has taken over is not absent, even if its owner is.
     absent = seats.intersection(move["absent"]) - bots
     if state.deserted():
         state = state._replace(changed_at=state.now, idle_at=state.now + IDLE_AFTER)

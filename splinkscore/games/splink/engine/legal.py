@@ -10,13 +10,13 @@ from splinkscore.games.splink.engine.state import STACK, Hand, Source, State
 
 
 class Step(NamedTuple):
-    """A card move, short of choosing between piles that want the same card."""
+    """A card's move, without saying which pile it goes to if several would take it."""
 
     source: Source
     card: Card
     """For a column that moves, its first card."""
     to: Card | int
-    """The card that it is in the middle, or the number of the column that it goes onto."""
+    """On a pile, the card that it counts as (a WILD can be any). In the Stash, a column number."""
 
 
 def legal_moves(state: State, seat: int, now: int) -> list[Json]:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import count
 
 from splinkscore.games.engine import IllegalMove, Json
-from splinkscore.games.options import Options
 from splinkscore.games.splink.cards import COLOUR, NEXT, ONES, VALUE, WILD, Card, card_of
 from splinkscore.games.splink.engine import hands
 from splinkscore.games.splink.engine.state import Events, Pile, State
 from splinkscore.games.splink.engine.timing import RACE_WINDOW
+from splinkscore.games.splink.options import SplinkOptions
 from splinkscore.i18n import gettext as _
 
 BOARD_PLACES = 10
@@ -16,10 +16,10 @@ BIG_BOARD_PLACES = 12
 BIG_BOARD_FROM = 6
 
 
-def limit(options: Options, players: int) -> int | None:
-    if options["pile_limit"]:
-        return int(options["pile_limit"])
-    if options["board"]:
+def limit(options: SplinkOptions, players: int) -> int | None:
+    if options.pile_limit:
+        return options.pile_limit
+    if options.board:
         return BIG_BOARD_PLACES if players >= BIG_BOARD_FROM else BOARD_PLACES
     return None
 
@@ -33,7 +33,7 @@ def wanted(tops: Sequence[Card], most: int | None) -> set[Card]:
     cards = {NEXT[card] for card in tops}
     if has_room(len(tops), most):
         cards.update(ONES)
-    # With no room for a new pile there is always an open one.
+    # A WILD always fits: it starts a pile or, if there is no room for one, goes on an open one.
     cards.add(WILD)
     return cards
 

@@ -14,7 +14,7 @@ Source = str | int
 Column = tuple[Card, ...]
 
 Events = list[Json]
-"""What the move in hand has caused so far. Rules append to it."""
+"""What the current move has caused so far. Rules append to it."""
 
 
 class Hand(NamedTuple):
@@ -30,7 +30,7 @@ class Hand(NamedTuple):
 
 
 class Pile(NamedTuple):
-    """A Points Pile, as the card last played on it left it."""
+    """A Points Pile: its top card, who played that, and when."""
 
     id: int
     place: int
@@ -66,7 +66,7 @@ class State(NamedTuple):
     hands: tuple[Hand, ...]
     bots: frozenset[int]
     idle_at: int
-    """When the clock steps in if no card is played first."""
+    """When the clock shifts the decks or ends the round, if no card is played first."""
     absent: frozenset[int] = frozenset()
     piles: tuple[Pile, ...] = ()
     """The open piles, by place."""
@@ -77,7 +77,7 @@ class State(NamedTuple):
     vote: Vote | None = None
     shifts: int = 0
     idle_shifts: int = 0
-    """Idle and agreed shifts since a card was last played."""
+    """Shifts since a card was last played, without those made because the table was stuck."""
     changed_at: int = 0
     """The time of the last card, shift or end of a freeze. Flips do not count."""
     now: int = 0

@@ -1,4 +1,4 @@
-"""The stuck table: noticing it, and shifting the decks."""
+"""Noticing that nobody can move, and the remedy, a shift: each Assist Deck's top card goes last."""
 
 from collections.abc import Callable, Collection
 
@@ -21,7 +21,7 @@ def shift_could_help(state: State) -> bool:
 def shift(state: State, reason: str, events: Events) -> State:
     state = votes.close(state, "shift", events)
     events.append({"type": "shift", "reason": reason})
-    # Once the last wait has begun nothing but a card restarts it, or votes could go on for ever.
+    # After the last idle shift only a card restarts the timer, or votes could go on for ever.
     last_wait = state.idle_shifts >= IDLE_SHIFTS
     return state._replace(
         hands=tuple(assist.shifted(hand) if hand.stack else hand for hand in state.hands),

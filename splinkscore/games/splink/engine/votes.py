@@ -1,6 +1,6 @@
 """Agreeing to shift the decks or to end the round.
 
-Each person holds one wish, so an open vote to end never blocks a vote to shift.
+Each person chooses one or the other, so an open vote to end never blocks a vote to shift.
 """
 
 from splinkscore.games.engine import IllegalMove
@@ -53,6 +53,6 @@ def close(state: State, reason: str, events: Events) -> State:
 
 
 def agreed(state: State) -> str | None:
-    """What every voter wishes for, if they all wish for the same."""
+    """What the voters have chosen, if they have all chosen the same."""
     wishes = {wish_of(state, seat) for seat in voters(state)}
     return wishes.pop() if len(wishes) == 1 else None

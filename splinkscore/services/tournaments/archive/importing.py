@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from splinkscore.brackets.draw_checks import check_draw
+from splinkscore.brackets.formats import get_format
 from splinkscore.brackets.progress import Draw
 from splinkscore.errors import InvalidInput
 from splinkscore.games import get_game
@@ -43,17 +44,21 @@ def import_tournament(organiser: User | None, data: bytes) -> Tournament:
 
 
 def _create(organiser: User | None, archive: Archive) -> Tournament:
-    specs = [
-        StageSpec(**part.model_dump(include=set(StageSpec.__dataclass_fields__)))
-        for part in archive.stages
-    ]
+    game, specs = get_game(archive.game), [_spec(part) for part in archive.stages]
     return create_tournament(
         organiser,
-        get_game(archive.game),
+        game,
         archive.model_dump(include=set(Tournament.EDITABLE)),
-        Rules(team_size=archive.team_size, options=archive.options, stages=specs),
+        Rules(
+            team_size=archive.team_size, options=game.options.read(archive.options), stages=specs
+        ),
         is_demo=archive.demo,
     )
+
+
+def _spec(part: StagePart) -> StageSpec:
+    fields = part.model_dump(include=set(StageSpec.__dataclass_fields__))
+    return StageSpec(**fields | {"settings": get_format(part.format).settings.read(part.settings)})
 
 
 def _fill(tournament: Tournament, archive: Archive) -> None:

@@ -6,12 +6,13 @@ from pydantic import BaseModel, Field, StrictInt
 
 from splinkscore.bounds import Few, Json, Text, Value
 from splinkscore.games import DEFAULT_GAME
+from splinkscore.web.api.options import MatchOptions
 from splinkscore.web.api.schemas import In, SideIn
 
 
 class MatchIn(In):
     game: Text = DEFAULT_GAME.key
-    options: Json = {}
+    options: MatchOptions = {}
     sides: Few[SideIn]
     symbols: Few[Text] | None = None
     submission: Text | None = None

@@ -5,11 +5,12 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
-from splinkscore.bounds import Few, Json, Text, Value, at_most
+from splinkscore.bounds import MOST_ITEMS, Few, Text, Value, at_most
 from splinkscore.games import DEFAULT_GAME
 from splinkscore.rosters import MOST_ENTRANTS
 from splinkscore.services.tournaments.singles import MOST_SINGLES
 from splinkscore.services.tournaments.stages import StageSpec
+from splinkscore.web.api.options import FORMAT_SETTINGS, MatchOptions, OptionChanges
 from splinkscore.web.api.schemas import In, Players, SideIn
 
 EntrantIds = Annotated[list[Text], at_most(MOST_ENTRANTS)]
@@ -18,14 +19,19 @@ Entrants = Annotated[list[SideIn], at_most(2 * MOST_ENTRANTS)]
 
 
 class StageIn(In):
-    """The format's own settings stand beside `format`."""
+    """The format's own settings stand beside `format`.
 
-    model_config = ConfigDict(extra="allow")
+    A setting that is left out gets its default or, in a drawn stage, stays as it is.
+    """
+
+    model_config = ConfigDict(
+        extra="allow", json_schema_extra={"maxProperties": MOST_ITEMS, "oneOf": FORMAT_SETTINGS}
+    )
     __pydantic_extra__: dict[str, Value]
     format: Text
     takes: StrictInt | None = Field(None, description="How many come from the stage before.")
-    options: Json = Field({}, description="Match options that differ in this stage.")
-    final_options: Json = {}
+    options: OptionChanges = Field({}, description="Match options that differ in this stage.")
+    final_options: OptionChanges = {}
 
     def spec(self) -> StageSpec:
         own = {name: getattr(self, name) for name in StageIn.model_fields}
@@ -51,7 +57,7 @@ class ChangesIn(In):
 class TournamentIn(ChangesIn):
     name: Text
     game: Text = DEFAULT_GAME.key
-    options: Json = {}
+    options: MatchOptions = {}
     entrants: Entrants = Field([], description="In seed order.")
     stages: Few[StageIn] | None = Field(None, description="Else the game's usual format.")
     team_size: StrictInt | None = Field(None, ge=1, le=2, description="Else as the first entrant.")

@@ -3,16 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.graph import FixturePlan, FixtureStates, work_out
 from splinkscore.brackets.rematches import Closeness, together
 from splinkscore.brackets.schedule import schedule_length
-from splinkscore.brackets.settings import Setting, Settings, clean_settings
 from splinkscore.brackets.standings import Standing
 from splinkscore.brackets.states import FixtureKey, FixtureRules
 from splinkscore.i18n import gettext as _
+from splinkscore.options import Options, RawOptions
+
+Settings = TypeVar("Settings", bound=Options)
 
 MAIN = "main"
 FINAL = "final"
@@ -34,20 +36,22 @@ class Opening(NamedTuple):
     """The whole draw with them in it."""
 
 
-class Format(ABC):
-    """`name` and `summary` go through `gettext` where they are shown."""
+class Format(ABC, Generic[Settings]):
+    """`count` is the number of entrants. `name` and `summary` are translated where shown."""
 
     key: str
     name: str
     summary: str
     layout: DrawLayout
-    settings: tuple[Setting, ...]
+    settings: type[Settings]
+    has_standings = False
+    """Entrants play for points. Otherwise they are knocked out, until a final."""
     by_round = False
     """Each round is drawn when the one before it is over."""
 
-    def clean(self, given: Settings) -> dict[str, Any]:
+    def clean(self, given: RawOptions) -> Settings:
         """Every setting with its value, or `InvalidInput`."""
-        return clean_settings(_(self.name), self.settings, given)
+        return self.settings.clean(given, format_name=_(self.name))
 
     def warnings(self, count: int, settings: Settings) -> list[str]:
         """What the organiser should know before the draw; `InvalidInput` if there can be none."""
@@ -57,9 +61,13 @@ class Format(ABC):
         """The most sides in one match."""
         return 2
 
+    def tiebreaks(self, settings: Settings) -> Sequence[str]:
+        """The keys of the tiebreaks that its standings use, in order."""
+        return ()
+
     @abstractmethod
     def draw(self, count: int, settings: Settings) -> list[FixturePlan]:
-        """The fixtures known at the start in playing order, each after those that feed it."""
+        """The fixtures known at the start in playing order, each after those that fill it."""
 
     def next_round(
         self, count: int, settings: Settings, states: FixtureStates, facts: StageFacts
@@ -68,11 +76,11 @@ class Format(ABC):
         return []
 
     def terms(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
-        """For the fixtures in which it is not simply the winner who advances."""
+        """The rules of each fixture whose rule is not just that the winner advances."""
         return {}
 
     def places(self, count: int, states: FixtureStates) -> dict[int, int]:
-        """The places that the fixtures alone have decided, without standings."""
+        """In a format without standings, the place of each seed whose place is decided."""
         return {}
 
     def standings(
@@ -85,10 +93,10 @@ class Format(ABC):
     def openings(
         self, count: int, settings: Settings, plans: Sequence[FixturePlan], states: FixtureStates
     ) -> Iterator[Opening]:
-        """Where the draw has room, best first, whether or not play has gone past it."""
+        """Where a latecomer fits, best first. The caller drops those that come too late."""
 
     def closeness(self, count: int, settings: Settings) -> Closeness:
-        """How soon two seeds can meet: more is sooner."""
+        """How soon two seeds can meet: more is sooner. It keeps qualifiers from one group apart."""
         plans = self.draw(count, settings)
         return together([s for s in plan.sources if isinstance(s, int)] for plan in plans)
 

@@ -1,0 +1,36 @@
+"""What the formats that seat several sides at one table have in common."""
+
+from collections.abc import Iterator, Sequence
+
+from splinkscore.brackets.formats.base import Opening
+from splinkscore.brackets.graph import VACANT, FixturePlan
+from splinkscore.brackets.seeding import snake, tables_for
+from splinkscore.i18n import gettext_noop
+from splinkscore.options import Number, Options
+
+MOST_SIDES = 12
+
+
+class TableSettings(Options):
+    sides = Number[int](
+        label=gettext_noop("Sides at a table"),
+        help=gettext_noop("Some tables are short if the entrants do not divide evenly."),
+        default=4,
+        least=3,
+        most=MOST_SIDES,
+    )
+
+
+def first_tables(count: int, sides: int) -> list[list[int]]:
+    return snake(range(1, count + 1), tables_for(count, sides))
+
+
+def short_tables(
+    seed: int, sides: int, number: int, plans: Sequence[FixturePlan]
+) -> Iterator[Opening]:
+    """Add `seed` to each fixture of a round that has room, the emptiest first."""
+    seated = {key: [s for s in sources if s != VACANT] for key, sources in plans}
+    short = [key for key in seated if key.round == number and len(seated[key]) < sides]
+    for key in sorted(short, key=lambda key: len(seated[key])):
+        filled = FixturePlan(key, (*seated[key], seed))
+        yield Opening(key, [filled if plan.key == key else plan for plan in plans])
