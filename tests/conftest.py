@@ -81,6 +81,15 @@ def fresh_rate_limits():
     cache.clear()
 
 
+@pytest.fixture(autouse=True)
+def records_without_a_worker(monkeypatch):
+    """Another thread cannot see a test's uncommitted rows, so a waiting reader does its work."""
+    from splinkscore.services.players import records
+    from splinkscore.services.players.records import worker
+
+    monkeypatch.setattr(worker, "_wait_for_next_run", records.catch_up)
+
+
 @pytest.fixture
 def organiser(db):
     from tests.factories import UserFactory

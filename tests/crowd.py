@@ -20,7 +20,9 @@ PEOPLE, MATCHES_AN_EVENT = 32, 100
 class Crowd:
     def __init__(self, season):
         self.season, self.random = season, Random(1)
-        self.profiles = Profile.objects.bulk_create(Profile().call(f"P{n}") for n in range(PEOPLE))
+        self.profiles = Profile.objects.bulk_create(
+            Profile().set_name(f"P{n}") for n in range(PEOPLE)
+        )
 
     def grow_to(self, matches):
         while models.Match.objects.count() < matches:

@@ -65,7 +65,7 @@ class Profile(Public):
     def get_absolute_url(self) -> str:
         return reverse("profile", args=[self.public_id])
 
-    def call(self, name: str) -> Self:
+    def set_name(self, name: str) -> Self:
         self.name, self.search_key = name, search_key(name)
         return self
 

@@ -1,4 +1,4 @@
-"""Copies of what the results imply. `services.players.records` can make all of them again."""
+"""Players' results and ratings: copies that `services.players.records` makes from the rounds."""
 
 from typing import Self
 
@@ -9,7 +9,15 @@ from splinkscore.rankings import ratings
 
 class ResultQuerySet(models.QuerySet["Result"]):
     def public(self) -> Self:
-        return self.filter(models.Q(tournament=None) | models.Q(tournament__listed=True))
+        """Those that a page may show: up to date, rated, and not from an unlisted event."""
+        listed = models.Q(tournament=None) | models.Q(tournament__listed=True)
+        return self.filter(listed, match__isnull=False, matches__gt=0)
+
+    def outdated(self) -> Self:
+        return self.filter(match=None)
+
+    def unrated(self) -> Self:
+        return self.filter(matches=0)
 
 
 class Result(models.Model):
@@ -18,9 +26,9 @@ class Result(models.Model):
     profile = models.ForeignKey("Profile", models.CASCADE, related_name="results", db_index=False)
     partner = models.ForeignKey("Profile", models.SET_NULL, null=True, related_name="+")
     match = models.ForeignKey("Match", models.SET_NULL, null=True, related_name="results")
-    """None once it is out of date. It then marks where the ratings must be worked out from."""
+    """None once the match has changed or gone. The row stays until later ratings are redone."""
     version = models.PositiveIntegerField()
-    """The match's, when this was made."""
+    """The match's version when this row was made."""
     tournament = models.ForeignKey("Tournament", models.SET_NULL, null=True, related_name="results")
     game_key = models.CharField(max_length=20)
     at = models.DateTimeField()
@@ -29,19 +37,21 @@ class Result(models.Model):
     place = models.PositiveSmallIntegerField()
     total = models.IntegerField()
     side_best = models.IntegerField()
+    """The side's best score in one round. `best` is the person's own."""
 
     rounds = models.PositiveSmallIntegerField()
     clean_rounds = models.PositiveSmallIntegerField()
-    """With neither a deduction nor a penalty."""
+    """Rounds with neither a deduction nor a penalty."""
     points = models.IntegerField()
     deduction = models.IntegerField()
     penalty = models.IntegerField()
     best = models.IntegerField()
 
-    # The rating after it, and how many matches that rests on.
+    # The person's rating after this match, and how many matches that rests on.
     mu = models.FloatField(default=0)
     sigma = models.FloatField(default=0)
     matches = models.PositiveIntegerField(default=0)
+    """0 says that the ratings must be worked out from this match on."""
 
     objects = ResultQuerySet.as_manager()
 
@@ -49,6 +59,9 @@ class Result(models.Model):
         indexes = [
             models.Index(fields=["profile", "game_key", "at"]),
             models.Index(fields=["game_key", "at"]),
+            models.Index(
+                fields=["game_key", "at"], condition=models.Q(matches=0), name="unrated_results"
+            ),
         ]
         constraints = [
             models.UniqueConstraint(fields=["match", "profile"], name="one_result_a_profile")
@@ -59,6 +72,8 @@ class Result(models.Model):
 
 
 class Rating(models.Model):
+    """A person's present rating in one game: that of their latest `Result`."""
+
     profile = models.ForeignKey("Profile", models.CASCADE, related_name="ratings")
     game_key = models.CharField(max_length=20)
     mu = models.FloatField()
@@ -83,7 +98,7 @@ class Rating(models.Model):
 
 
 class Checkpoint(models.Model):
-    """The version of a tournament, or of a casual match that counts, that the records reflect."""
+    """The last version of a tournament, or of a rated casual match, that was counted."""
 
     tournament = models.OneToOneField(
         "Tournament", models.CASCADE, null=True, related_name="checkpoint"
@@ -97,6 +112,9 @@ class Checkpoint(models.Model):
 
 class RecordLock(models.Model):
     """One row, which whoever changes profiles or records locks first."""
+
+    version = models.PositiveBigIntegerField(default=0)
+    """Goes up each time, so that a job that read with no lock can tell if it is out of date."""
 
     def __str__(self) -> str:
         return "The records’ lock"

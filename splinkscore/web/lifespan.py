@@ -3,13 +3,15 @@
 import asyncio
 
 from splinkscore.rooms import periodic_jobs
+from splinkscore.services.players.records import worker
 from splinkscore.web.middleware.body_limit import Message, Receive, Send
 
 
 async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
-    running = asyncio.create_task(periodic_jobs.run())
+    running = [asyncio.create_task(job) for job in (periodic_jobs.run(), worker.run())]
     await send({"type": "lifespan.startup.complete"})
     await receive()
-    running.cancel()
+    for task in running:
+        task.cancel()
     await send({"type": "lifespan.shutdown.complete"})

@@ -58,7 +58,7 @@ def anonymise(profile: Profile, *, confirm: bool = False) -> None:
 
         account, profile.user = profile.user, None
         profile.hidden = profile.anonymised = profile.name_chosen = True
-        profile.call(code).save()
+        profile.set_name(code).save()
         profile.claims.all().delete()
         if account and not may_organise(account):
             _close(account, code)

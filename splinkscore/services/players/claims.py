@@ -64,7 +64,7 @@ def release(profile: Profile) -> None:
         Profile.objects.filter(pk=profile.pk).update(user=None)
         casual = profile.appearances.filter(tournament=None)
         if profile.user_id and (latest := casual.last()):
-            own = Profile(user_id=profile.user_id, hidden=True).call(latest.player.name)
+            own = Profile(user_id=profile.user_id, hidden=True).set_name(latest.player.name)
             move_out(profile, casual, own)
 
 

@@ -11,9 +11,9 @@ from splinkscore.storage.outages import unless_full
 
 
 def sign_in_to_room(room: Room, who: str, user: User) -> None:
-    """A tournament's seats belong to its entrants, whoever holds the device."""
-    if not room.tournament_id:
-        with unless_full():
+    """Only in a casual room: a tournament's seats belong to its entrants, whoever is signed in."""
+    if who and not room.tournament_id and not room.guests.filter(who=who, user=user).exists():
+        with unless_full():  # a room can still be watched on a full disk
             RoomGuest.objects.update_or_create(room=room, who=who, defaults={"user": user})
 
 
@@ -26,7 +26,7 @@ def credit(room: Room, match: Match, sitters: Sequence[str]) -> None:
     for seat, user in zip(match.seats, users, strict=True):
         # An account in several seats is a shared device, and could be anyone.
         if user and users.count(user) == 1:
-            new = Profile().call(seat.player.name)
+            new = Profile().set_name(seat.player.name)
             first_time = {"name": new.name, "search_key": new.search_key, "hidden": True}
             profile, _made = Profile.objects.get_or_create(user_id=user, defaults=first_time)
             Appearance.objects.get_or_create(player=seat.player, defaults={"profile": profile})

@@ -48,7 +48,7 @@ def split(appearance: Appearance) -> Profile:
         if profile.anonymised:
             raise Conflict(_("An anonymised player cannot be changed any more."))
         new = Profile(hidden=profile.hidden, is_demo=profile.is_demo)
-        return move_out(profile, own, new.call(appearance.player.name))
+        return move_out(profile, own, new.set_name(appearance.player.name))
 
 
 def move_out(profile: Profile, appearances: QuerySet[Appearance], new: Profile) -> Profile:

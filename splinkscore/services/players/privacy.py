@@ -21,4 +21,4 @@ def edit(profile: Profile, *, name: str, hidden: bool, by: User) -> None:
             raise Conflict(_("This player has an account, so only they can show the profile."))
         profile.name_chosen |= name != profile.name
         profile.hidden = hidden
-        profile.call(name).save()
+        profile.set_name(name).save()

@@ -14,7 +14,8 @@ from splinkscore.models import Tournament
 from splinkscore.models.profiles import Claim, Profile
 from splinkscore.models.seasons import SeasonEvent
 from splinkscore.queries.players import matching
-from splinkscore.services.players import claims, merging, records, seeding
+from splinkscore.services.players import claims, merging, seeding
+from splinkscore.services.players.records.worker import wait_for_records
 from splinkscore.web import access
 from splinkscore.web.buttons import reporting
 from splinkscore.web.errors import ask_first
@@ -31,7 +32,7 @@ PLAYERS_A_PAGE = 50
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     user = access.organiser(request)
-    records.catch_up()
+    wait_for_records()
     players = matching.looked_after(user, request.GET.get("q", ""))
     waiting = Claim.objects.filter(profile__in=Profile.objects.looked_after_by(user))
     context = {
@@ -100,6 +101,7 @@ def match_players(request: HttpRequest, public_id: str) -> HttpResponse:
     user = access.signed_in(request)
     tournament = access.tournament_to_match(user, public_id)
     organises = access.Visitor.of(request).organises(tournament)
+    wait_for_records()
     arrivals = matching.arrivals(tournament, user)
     form = MatchingForm(arrivals, request.POST or None)
     if form.is_valid():

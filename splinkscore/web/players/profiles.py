@@ -13,6 +13,7 @@ from splinkscore.models.profiles import Profile, may_organise
 from splinkscore.queries.players.matching import looked_after
 from splinkscore.services.players import anonymising, claims, privacy, records
 from splinkscore.services.players.merging import current
+from splinkscore.services.players.records.worker import wait_for_records
 from splinkscore.web import access
 from splinkscore.web.errors import confirmed
 from splinkscore.web.forms import refusals_on
@@ -27,7 +28,6 @@ MOST_FOUND = 8
 def account(request: HttpRequest) -> HttpResponse:
     if not (user := access.account(request.user)):
         return render(request, "accounts/welcome.html")
-    records.catch_up()
     context = {
         "profile": Profile.objects.filter(user=user).first(),
         "claims": user.claims.select_related("profile"),
@@ -61,6 +61,7 @@ def withdraw_claim(request: HttpRequest, claim_id: str) -> HttpResponse:
 def manage(request: HttpRequest, public_id: str) -> HttpResponse:
     user = access.signed_in(request)
     profile = access.profile_to_manage(user, public_id)
+    wait_for_records()
     with records.editing() if request.POST else nullcontext():
         profile = current(profile)
         form = ProfileForm(

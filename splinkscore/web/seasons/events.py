@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from splinkscore.queries.players.matching import duplicates
 from splinkscore.queries.seasons.leaderboard import final_is_behind, leaderboard
+from splinkscore.services.players.records.worker import wait_for_records
 from splinkscore.services.seasons import events, final
 from splinkscore.web import access
 from splinkscore.web.buttons import reporting
@@ -28,10 +29,9 @@ RESERVES_SHOWN = 4
 def run(request: HttpRequest, public_id: str) -> HttpResponse:
     user = access.signed_in(request)
     season = access.season_to_run(user, public_id)
-    lines, held = (
-        leaderboard(season, reveal=True),
-        season.events.select_related("tournament", "region"),
-    )
+    wait_for_records()
+    lines = leaderboard(season, reveal=True)
+    held = season.events.select_related("tournament", "region")
     context = {
         "offers": held.filter(accepted=False).prefetch_related("tournament__organisers"),
         "events": held.filter(accepted=True),

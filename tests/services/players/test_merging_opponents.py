@@ -10,7 +10,7 @@ pytestmark = pytest.mark.django_db
 
 def opponents():
     seats = fresh(MatchFactory(sides=entries(2, 1))).seats
-    profiles = Profile.objects.bulk_create(Profile().call(seat.player.name) for seat in seats)
+    profiles = Profile.objects.bulk_create(Profile().set_name(seat.player.name) for seat in seats)
     for seat, profile in zip(seats, profiles, strict=True):
         Appearance.objects.create(player=seat.player, profile=profile)
     return profiles

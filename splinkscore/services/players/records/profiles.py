@@ -1,44 +1,61 @@
-"""Giving everyone at a tournament a profile of their own, until an organiser says who they are."""
+"""Gives everyone at a tournament a profile of their own, until an organiser says who they are."""
 
-from collections.abc import Collection
+from django.db.models import Exists, F, OuterRef, QuerySet
 
-from django.db.models import Exists, F, OuterRef
-
-from splinkscore.models import Seat, TeamMember
+from splinkscore.models import Player, Seat, TeamMember, Tournament
 from splinkscore.models.profiles import Appearance, Profile
+from splinkscore.services.players.records.steps import Steps
+
+PLAYERS_A_STEP = 100
 
 
-def introduce(tournaments: Collection[int]) -> None:
+def create_missing(steps: Steps, tournament: QuerySet[Tournament]) -> None:
     # Someone who was substituted is left only in the seats of the matches that they played.
-    ways_in = (
+    entered = (
         (TeamMember.objects.all(), "team__entrants__tournament"),
         (Seat.objects.all(), "side__entrant__tournament"),
     )
-    strangers = {
-        row
-        for rows, path in ways_in
-        for row in rows.filter(
-            **{f"{path}__in": tournaments}, player__bot_level=None, player__appearance=None
-        ).values_list("player", "player__name", "player__is_demo", path)
+    tournament_of = {
+        player: at
+        for rows, path in entered
+        for player, at in rows.filter(
+            **{f"{path}__in": tournament}, player__bot_level=None, player__appearance=None
+        ).values_list("player", path)
     }
-    appearances = [
-        Appearance(player_id=player, tournament_id=at, profile=Profile(is_demo=demo).call(name))
-        for player, name, demo, at in sorted(strangers)
-    ]
-    Profile.objects.bulk_create(appearance.profile for appearance in appearances)
-    Appearance.objects.bulk_create(appearances)
-    _follow_mended_names(tournaments)
+    ids = sorted(tournament_of)
+    for at in range(0, len(ids), PLAYERS_A_STEP):
+        with steps.write(tournament):
+            appearances = [
+                Appearance(
+                    player=player,
+                    tournament_id=tournament_of[player.pk],
+                    profile=Profile(is_demo=player.is_demo).set_name(player.name),
+                )
+                for player in Player.objects.filter(pk__in=ids[at : at + PLAYERS_A_STEP]).order_by(
+                    "pk"
+                )
+            ]
+            Profile.objects.bulk_create(appearance.profile for appearance in appearances)
+            Appearance.objects.bulk_create(appearances)
 
 
-def _follow_mended_names(tournaments: Collection[int]) -> None:
+def follow_renames(steps: Steps, tournament: QuerySet[Tournament]) -> None:
+    """A profile with one event takes a corrected name from it, unless someone chose its name."""
     elsewhere = Appearance.objects.filter(profile=OuterRef("profile")).exclude(pk=OuterRef("pk"))
-    mended = Appearance.objects.filter(
-        ~Exists(elsewhere), tournament__in=tournaments, profile__name_chosen=False
+    appearances = Appearance.objects.filter(
+        ~Exists(elsewhere), tournament__in=tournament, profile__name_chosen=False
     ).exclude(player__name=F("profile__name"))
-    Profile.objects.bulk_update(
-        [
-            each.profile.call(each.player.name)
-            for each in mended.select_related("profile", "player")
-        ],
-        ["name", "search_key"],
-    )
+    if renamed := [
+        each.profile.set_name(each.player.name)
+        for each in appearances.select_related("profile", "player")
+    ]:
+        with steps.write():
+            Profile.objects.bulk_update(renamed, ["name", "search_key"])
+
+
+def delete_unused(steps: Steps) -> None:
+    # An outdated result must stay until the ratings after it have been marked for a replay.
+    unused = Profile.objects.filter(appearances=None, results=None, user=None, merged_into=None)
+    if unused.exists():
+        with steps.write():
+            unused.delete()

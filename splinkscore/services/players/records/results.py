@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import F, IntegerField
+from django.db.models import F, IntegerField, QuerySet
 from django.db.models.functions import Coalesce
 
 from splinkscore.brackets.states import ResultKind
@@ -14,6 +14,10 @@ from splinkscore.games.options import Options
 from splinkscore.games.scoring import ScoreFacts
 from splinkscore.models import Match, Score, Seat
 from splinkscore.models.records import Result
+from splinkscore.services.players.records.steps import Source, Steps
+from splinkscore.storage.reading import one_moment
+
+MATCHES_A_STEP = 25
 
 
 class CountedMatch(NamedTuple):
@@ -34,11 +38,34 @@ class Participant(NamedTuple):
     total: int
 
 
-def count(match_ids: Collection[int]) -> Iterator[Result]:
-    """Unsaved, and not yet rated."""
-    played = Match.objects.filter(pk__in=match_ids, finished_at__isnull=False).exclude(
-        fixture__result__in=[ResultKind.WALKOVER, ResultKind.NO_SHOW]
+def count_changed(steps: Steps, matches: QuerySet[Match], source: Source) -> Iterator[int]:
+    """Saves unrated results for the matches that are new or changed. Yields how many are left."""
+    stale = Result.objects.filter(match__in=matches, version__lt=F("match__version"))
+    if stale.exists():
+        with steps.write(source):
+            stale.update(match=None)
+    uncounted = matches.filter(
+        status=Match.Status.FINISHED,
+        rounds_played__gt=0,
+        results=None,
+        sides__seats__player__appearance__isnull=False,
     )
+    ids = sorted(set(uncounted.values_list("pk", flat=True)))
+    for at in range(0, len(ids), MATCHES_A_STEP):
+        yield len(ids) - at
+        batch = ids[at : at + MATCHES_A_STEP]
+        with one_moment():
+            new = list(_count(batch))
+        if new:
+            with steps.write(source):
+                kept = set(Match.objects.filter(pk__in=batch).values_list("pk", flat=True))
+                Result.objects.bulk_create(row for row in new if row.match_id in kept)
+
+
+def _count(match_ids: Collection[int]) -> Iterator[Result]:
+    played = Match.objects.filter(
+        pk__in=match_ids, status=Match.Status.FINISHED, finished_at__isnull=False
+    ).exclude(fixture__result__in=[ResultKind.WALKOVER, ResultKind.NO_SHOW])
     columns = ("pk", "version", "game_key", "options", "finished_at", "fixture__stage__tournament")
     matches = list(map(CountedMatch._make, played.values_list(*columns)))
     sides: dict[int, dict[int, list[Participant]]] = defaultdict(lambda: defaultdict(list))
@@ -53,8 +80,8 @@ def count(match_ids: Collection[int]) -> Iterator[Result]:
         ),
         *("side__position", "side__place", "side__total"),
     ):
-        sitter = Participant._make(row[1:])
-        sides[row[0]][sitter.side].append(sitter)
+        person = Participant._make(row[1:])
+        sides[row[0]][person.side].append(person)
 
     facts: dict[int, list[ScoreFacts]] = defaultdict(list)
     scores = Score.objects.filter(
@@ -69,7 +96,7 @@ def count(match_ids: Collection[int]) -> Iterator[Result]:
         people = [
             side
             for side in sides[match.pk].values()
-            if all(sitter.profile and facts[sitter.seat] for sitter in side)
+            if all(person.profile and facts[person.seat] for person in side)
         ]
         if len(people) > 1:
             for side in people:
@@ -83,18 +110,18 @@ def _results(
     best = min if game.lowest_wins else max
     tallies = [[game.scoring.tally(match.options, f) for f in facts[s.seat]] for s in side]
     side_best = best(sum(t.score for t in round_) for round_ in zip(*tallies, strict=False))
-    for sitter, own in zip(side, tallies, strict=True):
+    for person, own in zip(side, tallies, strict=True):
         yield Result(
-            profile_id=sitter.profile,
-            partner_id=next((other.profile for other in side if other is not sitter), None),
+            profile_id=person.profile,
+            partner_id=next((other.profile for other in side if other is not person), None),
             match_id=match.pk,
             version=match.version,
             tournament_id=match.tournament,
             game_key=game.key,
             at=match.at,
-            side=sitter.side,
-            place=sitter.place,
-            total=sitter.total,
+            side=person.side,
+            place=person.place,
+            total=person.total,
             side_best=side_best,
             rounds=len(own),
             clean_rounds=sum(not (tally.deduction or tally.penalty) for tally in own),

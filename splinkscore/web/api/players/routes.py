@@ -12,7 +12,9 @@ from splinkscore.models.profiles import Claim, Profile
 from splinkscore.queries.players import matches, matching, partners_and_rivals
 from splinkscore.queries.players.ratings import rating_list
 from splinkscore.queries.players.record import games_played, lineup_of, record, results_of
-from splinkscore.services.players import anonymising, claims, merging, privacy, records, seeding
+from splinkscore.services.players import anonymising, claims, merging, privacy, seeding
+from splinkscore.services.players.records.worker import wait_for_records
+from splinkscore.storage.reading import one_moment
 from splinkscore.web import access
 from splinkscore.web.access import signed_in
 from splinkscore.web.api.auth import checked
@@ -35,14 +37,14 @@ def ratings(
     demo: bool = False,
     offset: int = OFFSET,
 ) -> Any:
-    records.catch_up()
+    wait_for_records()
     return rating_list(get_game(game), demo=demo, name=name)[offset : offset + PAGE]
 
 
 @router.get("/players", response=list[schemas.KnownOut])
 def own_players(request: HttpRequest, name: Text = "", offset: int = OFFSET) -> Any:
     """Those of your own events and seasons."""
-    records.catch_up()
+    wait_for_records()
     return matching.looked_after(signed_in(request), name)[offset : offset + PAGE]
 
 
@@ -133,7 +135,9 @@ def refuse_claim(request: HttpRequest, claim: str) -> Any:
 def tournament_players(request: HttpRequest, id: str) -> Any:
     """Each with the known players whom they may be. Merge them to say so."""
     user = signed_in(request)
-    return matching.arrivals(access.tournament_to_match(user, checked(id)), user)
+    tournament = access.tournament_to_match(user, checked(id))
+    wait_for_records()
+    return matching.arrivals(tournament, user)
 
 
 @router.post("/tournaments/{id}/seed-by-rating", response=TournamentOut)
@@ -144,6 +148,7 @@ def seed_by_rating(request: HttpRequest, id: str) -> TournamentOut:
 
 
 def _watch(request: HttpRequest, *ids: str) -> list[Profile]:
+    wait_for_records()
     return access.profiles_to_watch(signed_in(request), *map(checked, ids))
 
 
@@ -154,10 +159,13 @@ def _own(request: HttpRequest, player: str) -> Profile:
 def _answer(request: HttpRequest, *ids: str) -> dict[str, Any]:
     profiles = _watch(request, *ids)
     own_events = profiles[0].appearances.looked_after_by(signed_in(request))
+    with one_moment():
+        name = lineup_of(profiles).name
+        records = [record(profiles, game) for game in games_played(profiles)]
     return {
-        "name": lineup_of(profiles).name,
+        "name": name,
         "players": profiles,
         "hidden": any(profile.hidden for profile in profiles),
-        "records": [record(profiles, game) for game in games_played(profiles)],
+        "records": records,
         "appearances": list(own_events.select_related("tournament")) if len(ids) == 1 else [],
     }

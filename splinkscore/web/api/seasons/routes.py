@@ -14,7 +14,7 @@ from splinkscore.models.seasons import Region, Season
 from splinkscore.queries.seasons import titles
 from splinkscore.queries.seasons.leaderboard import final_is_behind, leaderboard
 from splinkscore.services.author import Author
-from splinkscore.services.players import records
+from splinkscore.services.players.records.worker import wait_for_records
 from splinkscore.services.seasons import events, final, setup
 from splinkscore.web import access
 from splinkscore.web.api.auth import checked
@@ -48,7 +48,7 @@ def create_season(request: HttpRequest, data: schemas.SeasonIn) -> Any:
 
 @router.get("/hall-of-fame", response=list[schemas.HonoursOut])
 def hall_of_fame(request: HttpRequest, demo: bool = False) -> Any:
-    records.catch_up()
+    wait_for_records()
     return titles.hall_of_fame(titles.seasons().filter(is_demo=demo))
 
 
@@ -56,6 +56,7 @@ def hall_of_fame(request: HttpRequest, demo: bool = False) -> Any:
 def get_season(request: HttpRequest, season: str) -> Any:
     """Offers, and hidden players' names, are shown only to those whom they concern."""
     user, found = access.signed_in(request), access.season_to_watch(checked(season))
+    wait_for_records()
     owns = found.owner_id == user.pk
     shown = Q(pk__in=found.events.public()) | Q(tournament__in=user.tournaments.all())
     held = found.events.select_related("tournament", "region")
