@@ -6,6 +6,7 @@ from django.db import connection
 from django.test import Client
 from hypothesis import settings
 
+from tests.relay import Relay
 from tests.soak import scaled
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -103,3 +104,10 @@ def desk(organiser):
     client = Client()
     client.force_login(organiser)
     return client
+
+
+@pytest.fixture
+def wifi(server):
+    """A network between the browser and the server, which a test can cut."""
+    with Relay(server) as relay:
+        yield relay

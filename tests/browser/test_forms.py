@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.history import MARK, browser_with_cache, go
 from tests.browser.screens import faults
 from tests.browser.steps import answer, button, link, organise, tap_twice
-from tests.relay import Relay
 from tests.server import eventually
 
 TEAMS = [[f"A{n}", f"B{n}"] for n in range(1, 23)]
@@ -16,12 +15,6 @@ TEAMS = [[f"A{n}", f"B{n}"] for n in range(1, 23)]
 def browser():
     with browser_with_cache() as launched:
         yield launched
-
-
-@pytest.fixture
-def wifi(server):
-    with Relay(server) as relay:
-        yield relay
 
 
 @pytest.fixture

@@ -3,7 +3,6 @@ import pytest
 from tests.browser.screens import SIZES
 from tests.engines.drivers import START
 from tests.engines.person import PATIENCE, Person
-from tests.relay import Relay
 from tests.server import Server
 
 
@@ -23,19 +22,13 @@ def driver(engine):
 
 
 @pytest.fixture(scope="module")
-def site(engine, tmp_path_factory):
+def server(engine, tmp_path_factory):
     with Server(tmp_path_factory.mktemp(engine)) as running:
         yield running
 
 
 @pytest.fixture
-def wifi(site):
-    with Relay(site) as relay:
-        yield relay
-
-
-@pytest.fixture
-def person(driver, site, wifi):
+def person(driver, server, wifi):
     """At the front page, on plain HTTP as at a venue. A script error fails the test."""
     someone = Person(driver, wifi.url)
     someone.open("/")
@@ -44,4 +37,4 @@ def person(driver, site, wifi):
     fault = driver.execute_script("return sessionStorage.fault")
     driver.get("about:blank")
     assert fault is None
-    assert "Traceback" not in site.log
+    assert "Traceback" not in server.log

@@ -28,7 +28,7 @@ def start_scoring(person, names):
     return person.path.split("/")[2]
 
 
-def test_a_match_is_scored_while_the_network_comes_and_goes(person, wifi, site):
+def test_a_match_is_scored_while_the_network_comes_and_goes(person, wifi, server):
     person.open("/matches/new/")
     mistake = start_scoring(person, ["A", "B", "C", "D"])
     person.back()
@@ -36,7 +36,7 @@ def test_a_match_is_scored_while_the_network_comes_and_goes(person, wifi, site):
     assert match != mistake
 
     def recorded():
-        return [each["side_scores"] for each in site.api("GET", f"/matches/{match}")["rounds"]]
+        return [each["side_scores"] for each in server.api("GET", f"/matches/{match}")["rounds"]]
 
     wifi.lose_answers()
     key_in(person, 1)
@@ -59,8 +59,8 @@ def test_a_match_is_scored_while_the_network_comes_and_goes(person, wifi, site):
     assert recorded() == [[38, 2]] * 3
 
 
-def test_three_teams_play_for_a_title(person, site):
-    person.open(site.invitation)
+def test_three_teams_play_for_a_title(person, server):
+    person.open(server.invitation)
     person.fill("username", "dana")
     person.fill("password1", PASSWORD)
     person.fill("password2", PASSWORD)
