@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.formats.base import Format
 from splinkscore.brackets.progress import Progress
-from splinkscore.brackets.rematches import separate
+from splinkscore.brackets.rematches import keep_apart
 from splinkscore.brackets.seeding import shared_places
 from splinkscore.errors import InvalidInput, Problem
 from splinkscore.i18n import gettext as _
 from splinkscore.options import Options
 
 
-class Link(NamedTuple):
+class StagePlan(NamedTuple):
     """One stage of a chain, before it is drawn."""
 
     format: Format[Any]
@@ -23,7 +23,7 @@ class Link(NamedTuple):
     """How many it takes from the stage before; None for everyone."""
 
 
-class Handover(NamedTuple):
+class Qualifiers(NamedTuple):
     seeds: tuple[int, ...] = ()
     """The finished stage's seeds that go through, in the next stage's seed order."""
     level: tuple[int, ...] = ()
@@ -41,33 +41,33 @@ class StagePlaces(NamedTuple):
     """By the stage's seeds, as `Progress.places`."""
 
 
-def field_sizes(chain: Sequence[Link], count: int) -> list[int]:
+def field_sizes(chain: Sequence[StagePlan], count: int) -> list[int]:
     """How many entrants play in each stage, if `count` enter the tournament."""
     sizes = []
-    for link in chain:
-        count = min(count, link.takes or count)
+    for plan in chain:
+        count = min(count, plan.takes or count)
         sizes.append(count)
     return sizes
 
 
-def check_chain(chain: Sequence[Link], count: int) -> list[str]:
+def check_chain(chain: Sequence[StagePlan], count: int) -> list[str]:
     """The warnings for set-up, or `InvalidInput`."""
     if not chain:
         raise InvalidInput(_("A tournament needs at least one stage."))
     if chain[0].takes is not None:
         raise InvalidInput(Problem(_("The first stage takes every entrant."), "takes"))
-    if any(link.takes is not None and link.takes < 2 for link in chain):
+    if any(plan.takes is not None and plan.takes < 2 for plan in chain):
         raise InvalidInput(Problem(_("A stage takes at least two entrants."), "takes"))
     warnings = []
-    for number, (link, size) in enumerate(zip(chain, field_sizes(chain, count), strict=True), 1):
-        if link.takes and link.takes > size:
+    for number, (plan, size) in enumerate(zip(chain, field_sizes(chain, count), strict=True), 1):
+        if plan.takes and plan.takes > size:
             message = _("Stage %(number)d has room for %(takes)d, but only %(size)d can reach it.")
-            warnings.append(message % {"number": number, "takes": link.takes, "size": size})
-        warnings += link.format.warnings(size, link.settings) if size > 1 else []
+            warnings.append(message % {"number": number, "takes": plan.takes, "size": size})
+        warnings += plan.format.warnings(size, plan.settings) if size > 1 else []
     return warnings
 
 
-def hand_over(progress: Progress, facts: StageFacts, following: Link) -> Handover:
+def choose_qualifiers(progress: Progress, facts: StageFacts, following: StagePlan) -> Qualifiers:
     """Who goes through: group winners, then runners-up and so on, but nobody who has withdrawn."""
     if not progress.over:
         raise InvalidInput(_("The stage is not over, so nobody goes through yet."))
@@ -76,25 +76,27 @@ def hand_over(progress: Progress, facts: StageFacts, following: Link) -> Handove
     for seed in sorted(progress.places.keys() - facts.withdrawn.keys()):
         groups.setdefault(group_of.get(seed, ""), []).append(seed)
     lots = facts.lots if progress.places.keys() <= facts.lots.keys() else {}
-    marks: dict[int, tuple[int, int, int]] = {}
+    sort_keys: dict[int, tuple[int, int, int]] = {}
     for seeds in groups.values():
         own = {seed: (progress.places[seed], lots.get(seed, 0)) for seed in seeds}
-        marks |= {seed: (tier, *own[seed]) for seed, tier in shared_places(own).items()}
+        sort_keys |= {seed: (tier, *own[seed]) for seed, tier in shared_places(own).items()}
 
-    ranked = sorted(marks, key=lambda seed: (marks[seed], seed))
+    ranked = sorted(sort_keys, key=lambda seed: (sort_keys[seed], seed))
     through, out = ranked[: following.takes], ranked[following.takes or len(ranked) :]
-    if out and marks[out[0]] == marks[through[-1]]:
-        return Handover(level=tuple(seed for seed in ranked if marks[seed] == marks[out[0]]))
+    if out and sort_keys[out[0]] == sort_keys[through[-1]]:
+        return Qualifiers(
+            level=tuple(seed for seed in ranked if sort_keys[seed] == sort_keys[out[0]])
+        )
     split = {progress.places[s] for s in through} & {progress.places[s] for s in out}
     by_lot = tuple(seed for seed in ranked if progress.places[seed] in split)
     if len(groups) > 1 and len(through) > 2:
-        origins = [(group_of[seed], marks[seed][0]) for seed in through]
+        origins = [(group_of[seed], sort_keys[seed][0]) for seed in through]
         moved = _keep_groups_apart(origins, following)
         through = [through[number - 1] for number in sorted(moved, key=moved.__getitem__)]
-    return Handover(tuple(through), by_lot=by_lot)
+    return Qualifiers(tuple(through), by_lot=by_lot)
 
 
-def _keep_groups_apart(origins: Sequence[tuple[str, int]], following: Link) -> dict[int, int]:
+def _keep_groups_apart(origins: Sequence[tuple[str, int]], following: StagePlan) -> dict[int, int]:
     """A new seed for each qualifier, so that those from one group meet as late as possible.
 
     `origins` has each one's group and place in it. Only those with equal places exchange seeds.
@@ -108,7 +110,7 @@ def _keep_groups_apart(origins: Sequence[tuple[str, int]], following: Link) -> d
     # Group winners keep the seeds that their records earned.
     winners = [[number] for number in tiers.pop(1)]
     closeness = following.format.closeness(len(origins), following.settings)
-    return separate([*winners, *tiers.values()], rivals, closeness)
+    return keep_apart([*winners, *tiers.values()], rivals, closeness)
 
 
 def overall_places(stages: Sequence[StagePlaces | None]) -> dict[int, int]:

@@ -15,7 +15,7 @@ def check_draw(draw: Draw, latecomers: int) -> None:
     first_count = draw.count - latecomers
     if draw.count < 2 and not draw.plans and not latecomers:
         return
-    if first_count < 2 or not _has_the_shape(draw, draw.format.draw(first_count, draw.settings)):
+    if first_count < 2 or not _fits_format(draw, draw.format.draw(first_count, draw.settings)):
         raise InvalidInput(_("Its fixtures are not those of its format."))
     seated = [
         (seed, key)
@@ -31,7 +31,7 @@ def check_draw(draw: Draw, latecomers: int) -> None:
         raise InvalidInput(_("An entrant is missing from the draw."))
 
 
-def _has_the_shape(draw: Draw, fresh: Sequence[FixturePlan]) -> bool:
+def _fits_format(draw: Draw, fresh: Sequence[FixturePlan]) -> bool:
     keys, sides = [plan.key for plan in draw.plans], draw.format.sides(draw.settings)
     if len(set(keys)) < len(keys) or not all(2 <= len(p.sources) <= sides for p in draw.plans):
         return False
@@ -40,13 +40,15 @@ def _has_the_shape(draw: Draw, fresh: Sequence[FixturePlan]) -> bool:
         in_order = rounds == sorted(rounds) and len(set(rounds)) == max(rounds, default=-1)
         kept, added = in_order and rounds[-1] <= MOST_ROUNDS, draw.plans
     else:
-        kept = list(map(_feeds, draw.plans[: len(fresh)])) == list(map(_feeds, fresh))
+        kept = list(map(_fixed_part, draw.plans[: len(fresh)])) == list(map(_fixed_part, fresh))
         added = draw.plans[len(fresh) :]
     sections = {plan.key.section for plan in fresh} if draw.format.has_standings else set()
-    return kept and all(plan.key.section in sections and not _feeds(plan).sources for plan in added)
+    return kept and all(
+        plan.key.section in sections and not _fixed_part(plan).sources for plan in added
+    )
 
 
-def _feeds(plan: FixturePlan) -> FixturePlan:
+def _fixed_part(plan: FixturePlan) -> FixturePlan:
     """The part of a plan that no swap changes: its key, and its sources if fixtures fill it."""
     fed = any(isinstance(source, Finisher) for source in plan.sources)
     return plan if fed else FixturePlan(plan.key, ())

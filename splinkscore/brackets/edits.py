@@ -12,7 +12,7 @@ from splinkscore.errors import InvalidInput
 from splinkscore.i18n import gettext as _
 
 
-class Admission(NamedTuple):
+class LateEntry(NamedTuple):
     """One way to take in a latecomer, whose seed is `draw.count`."""
 
     key: FixtureKey | None
@@ -22,30 +22,30 @@ class Admission(NamedTuple):
     """Their fixtures that it is too late to play. These are recorded as no-shows."""
 
 
-def admissions(draw: Draw, facts: StageFacts) -> Iterator[Admission]:
+def late_entries(draw: Draw, facts: StageFacts) -> Iterator[LateEntry]:
     """Every place for a latecomer that moves nobody, best first."""
     states = draw.states(facts)
     is_over = all(state.kind for state in states.values())
-    for key, plans in draw.format.openings(draw.count, draw.settings, draw.plans, states):
+    for key, plans in draw.format.vacancies(draw.count, draw.settings, draw.plans, states):
         larger = replace(draw, count=draw.count + 1, plans=plans)
         after = larger.states(facts)
-        if (is_over and key) or _disturbed(states, after, facts):
+        if (is_over and key) or _changes_begun_match(states, after, facts):
             continue
         theirs = [k for k, state in after.items() if larger.count in state.seeds]
-        missed = frozenset(k for k in theirs if _gone_by(k, after, facts))
+        missed = frozenset(k for k in theirs if _too_late(k, after, facts))
         to_play = [k for k in theirs if k not in missed]
-        if missed and _disturbed(
-            states, larger.states(_absent(facts, larger.count, missed)), facts
+        if missed and _changes_begun_match(
+            states, larger.states(_with_no_shows(facts, larger.count, missed)), facts
         ):
             continue
         if to_play or key is None:
-            yield Admission(to_play[0] if to_play else None, larger, missed)
+            yield LateEntry(to_play[0] if to_play else None, larger, missed)
 
 
-def admit(draw: Draw, facts: StageFacts) -> Admission:
-    """The best of `admissions`."""
-    if admission := next(admissions(draw, facts), None):
-        return admission
+def admit(draw: Draw, facts: StageFacts) -> LateEntry:
+    """The best of `late_entries`."""
+    if entry := next(late_entries(draw, facts), None):
+        return entry
     raise InvalidInput(_("No bye or short table is left that a late entrant could take."))
 
 
@@ -59,7 +59,7 @@ def swap(draw: Draw, facts: StageFacts, one: int, other: int) -> Draw:
     if one == other or not {one, other} <= drawn:
         raise InvalidInput(_("Choose two different entrants who are in this draw."))
     swapped = replace(draw, plans=[*fixed, *exchange(open_, one, other)])
-    if _disturbed(states, swapped.states(facts), facts):
+    if _changes_begun_match(states, swapped.states(facts), facts):
         raise InvalidInput(_("That swap would change a match that has begun."))
     return swapped
 
@@ -98,10 +98,10 @@ def reinstate(draw: Draw, facts: StageFacts, seed: int) -> frozenset[FixtureKey]
     for key in absences:
         finished = states[key].contested or states[key].level
         without = finished or seed not in facts.begun.get(key, (seed,))
-        if without or key.round < latest or _gone_by(key, states, facts):
+        if without or key.round < latest or _too_late(key, states, facts):
             continue
-        trial = replace(_absent(facts, seed, missed - {key}), withdrawn=others)
-        if not _disturbed(states, draw.states(trial), facts):
+        trial = replace(_with_no_shows(facts, seed, missed - {key}), withdrawn=others)
+        if not _changes_begun_match(states, draw.states(trial), facts):
             missed.remove(key)
     return frozenset(missed)
 
@@ -115,17 +115,17 @@ def check_ruling(state: FixtureState, order: Sequence[int]) -> tuple[int, ...]:
     return tuple(order)
 
 
-def _absent(facts: StageFacts, seed: int, keys: Iterable[FixtureKey]) -> StageFacts:
-    marks = {key: {seed, *facts.no_shows.get(key, ())} for key in keys}
-    return replace(facts, no_shows={**facts.no_shows, **marks})
+def _with_no_shows(facts: StageFacts, seed: int, keys: Iterable[FixtureKey]) -> StageFacts:
+    no_shows = {key: {seed, *facts.no_shows.get(key, ())} for key in keys}
+    return replace(facts, no_shows={**facts.no_shows, **no_shows})
 
 
-def _disturbed(before: FixtureStates, after: FixtureStates, facts: StageFacts) -> bool:
+def _changes_begun_match(before: FixtureStates, after: FixtureStates, facts: StageFacts) -> bool:
     keys = facts.started & before.keys()
     return any(set(before[key].seeds) != set(after[key].seeds) for key in keys)
 
 
-def _gone_by(key: FixtureKey, states: FixtureStates, facts: StageFacts) -> bool:
+def _too_late(key: FixtureKey, states: FixtureStates, facts: StageFacts) -> bool:
     """Whether one of its sides has begun a later match."""
     keys, started, sides = list(states), facts.started, set(states[key].seeds)
     later = keys[keys.index(key) + 1 :]

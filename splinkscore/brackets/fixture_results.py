@@ -30,7 +30,7 @@ def _decide(key: FixtureKey, state: FixtureState, facts: StageFacts) -> FixtureS
     if Gap.PENDING in state.occupants:
         return state
     playing = state.playing
-    if len(playing) <= max(state.terms.cut, 1):
+    if len(playing) <= max(state.rules.cut, 1):
         return _close(state, _unplayed(state), dict.fromkeys(playing, 1))
     result, ruling = facts.results.get(key), facts.rulings.get(key, ())
     if result and not state.fits(result.seeds):
@@ -56,7 +56,7 @@ def _played(state: FixtureState, result: MatchResult, ruling: tuple[int, ...]) -
         return ruling.index(seed) if covered else 0
 
     places = shared_places({seed: (took[seed], ruled(seed)) for seed in playing})
-    ranked, cut = sorted(places.values()), state.terms.cut
+    ranked, cut = sorted(places.values()), state.rules.cut
     if cut and ranked[cut - 1] == ranked[cut]:
         return replace(state, level=tuple(s for s in playing if places[s] == ranked[cut]))
     return _close(state, ResultKind.PLAYED, places)

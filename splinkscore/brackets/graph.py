@@ -39,11 +39,11 @@ class FixturePlan(NamedTuple):
     sources: tuple[Source, ...]
 
 
-def work_out(
+def fixture_states(
     plans: Iterable[FixturePlan],
     count: int,
     facts: StageFacts,
-    terms: Mapping[FixtureKey, FixtureRules],
+    rules: Mapping[FixtureKey, FixtureRules],
 ) -> dict[FixtureKey, FixtureState]:
     """Each fixture's sides and result so far. A plan must come after those that fill its slots.
 
@@ -53,7 +53,7 @@ def work_out(
     states: dict[FixtureKey, FixtureState] = {}
     engaged: set[int] = set()
     for plan in plans:
-        state = _fill(plan, count, states, terms.get(plan.key, WINNER_ADVANCES))
+        state = _fill(plan, count, states, rules.get(plan.key, WINNER_ADVANCES))
         if state.kind is None:
             state = decide(plan.key, state, facts)
         if state.kind is None:
@@ -65,7 +65,7 @@ def work_out(
 
 
 def _fill(
-    plan: FixturePlan, count: int, states: FixtureStates, terms: FixtureRules
+    plan: FixturePlan, count: int, states: FixtureStates, rules: FixtureRules
 ) -> FixtureState:
     occupants: list[Occupant] = []
     vacated = False
@@ -74,14 +74,14 @@ def _fill(
             occupants.append(source if VACANT < source <= count else Gap.NOBODY)
             continue
         feeder = states[source.fixture]
-        if terms.if_earned and feeder.kind and not _upset(feeder):
-            return FixtureState((Gap.NOBODY,) * len(plan.sources), ResultKind.UNNEEDED, terms=terms)
+        if rules.if_earned and feeder.kind and not _second_side_won(feeder):
+            return FixtureState((Gap.NOBODY,) * len(plan.sources), ResultKind.UNNEEDED, rules=rules)
         occupants.append(feeder.finisher(source.place))
         vacated |= occupants[-1] is Gap.NOBODY and feeder.kind not in (None, ResultKind.BYE)
-    return FixtureState(tuple(occupants), terms=terms, vacated=vacated)
+    return FixtureState(tuple(occupants), rules=rules, vacated=vacated)
 
 
-def _upset(state: FixtureState) -> bool:
+def _second_side_won(state: FixtureState) -> bool:
     return len(state.seeds) == 2 and state.finisher(1) == state.seeds[1]
 
 

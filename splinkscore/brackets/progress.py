@@ -6,7 +6,7 @@ from typing import Any
 
 from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.formats.base import Format
-from splinkscore.brackets.graph import FixturePlan, FixtureStates, work_out
+from splinkscore.brackets.graph import FixturePlan, FixtureStates, fixture_states
 from splinkscore.brackets.records import rematches
 from splinkscore.brackets.standings import Standing
 from splinkscore.brackets.states import FixtureKey, FixtureState
@@ -24,7 +24,7 @@ class Draw:
     plans: Sequence[FixturePlan] = ()
 
     def states(self, facts: StageFacts) -> dict[FixtureKey, FixtureState]:
-        return work_out(self.plans, self.count, facts, self.format.terms(self.plans))
+        return fixture_states(self.plans, self.count, facts, self.format.rules(self.plans))
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ def place_points(state: FixtureState, seed: int, sides: int) -> Fraction:
     return Fraction((sides - 1) * (2 * (present - place) - level), 2 * (present - 1))
 
 
-def tally(
+def build_records(
     seeds: Iterable[int], states: FixtureStates, facts: StageFacts, *, sides: int, byes_score: bool
 ) -> dict[int, EntrantRecord]:
     records = {seed: EntrantRecord() for seed in seeds}

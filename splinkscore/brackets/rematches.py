@@ -6,21 +6,21 @@ from random import Random
 Closeness = Callable[[int, int], int]
 """The cost of putting two rivals at these two positions."""
 
-PATIENCE = 300
+MOST_IDLE_TRIES = 300
 """Tries without a gain before the search gives up."""
 PARTNERS = 32
 """The most exchanges weighed in one try."""
-SETBACKS = 0.2
+WORSE_SWAP_CHANCE = 0.2
 """How often the best exchange is made even though it loses."""
 
 
-def together(parts: Iterable[Iterable[int]]) -> Closeness:
+def same_part(parts: Iterable[Iterable[int]]) -> Closeness:
     """Positions are close if they are in the same part."""
     part_of = {position: index for index, part in enumerate(parts) for position in part}
     return lambda one, other: part_of[one] == part_of[other]
 
 
-def separate(
+def keep_apart(
     tiers: Sequence[Sequence[int]], rivals: Mapping[int, Sequence[int]], closeness: Closeness
 ) -> dict[int, int]:
     """A position for each number in `tiers`, with rivals as far apart as a local search gets them.
@@ -48,7 +48,7 @@ def separate(
 
     best, above_best, idle = dict(at), 0, 0
     costs = {item: cost(item) for item in at if len(tier_of[item]) > 1}
-    while idle < PATIENCE and (worst := max(costs.values(), default=0)):
+    while idle < MOST_IDLE_TRIES and (worst := max(costs.values(), default=0)):
         # Some rivals can never be separated, so half of the tries are kept for the costliest.
         floor = worst // 2 if rng.random() < 0.5 else 0
         item = pick([item for item, paid in costs.items() if paid > floor])
@@ -58,7 +58,7 @@ def separate(
         partner = min(partners, key=changes.__getitem__)
         idle += 1
         # Exchanges that gain nothing, and a few that lose, lead out of dead ends.
-        if changes[partner] <= 0 or rng.random() < SETBACKS:
+        if changes[partner] <= 0 or rng.random() < WORSE_SWAP_CHANCE:
             at[item], at[partner] = at[partner], at[item]
             above_best += changes[partner]
             touched = {item, partner, *rivals.get(item, ()), *rivals.get(partner, ())}

@@ -38,9 +38,9 @@ def tables_for(count: int, sides: int) -> int:
     return -(-count // sides)
 
 
-def shared_places(marks: Mapping[int, tuple[Any, ...]]) -> dict[int, int]:
+def shared_places(sort_keys: Mapping[int, tuple[Any, ...]]) -> dict[int, int]:
     """Places from each seed's sort key, the lowest first. Equal keys share a place: 1, 2, 2, 4."""
     firsts: dict[tuple[Any, ...], int] = {}
-    for place, mark in enumerate(sorted(marks.values()), 1):
-        firsts.setdefault(mark, place)
-    return {seed: firsts[mark] for seed, mark in marks.items()}
+    for place, sort_key in enumerate(sorted(sort_keys.values()), 1):
+        firsts.setdefault(sort_key, place)
+    return {seed: firsts[sort_key] for seed, sort_key in sort_keys.items()}

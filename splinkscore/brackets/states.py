@@ -58,7 +58,7 @@ class FixtureState:
     """The seeds from first to last, once decided."""
     places: tuple[int, ...] = ()
     """The place of each seed in `order`. Level sides share one, and absent sides come last."""
-    terms: FixtureRules = WINNER_ADVANCES
+    rules: FixtureRules = WINNER_ADVANCES
     absent: tuple[int, ...] = ()
     level: tuple[int, ...] = ()
     """Those who finished level across the cut. Nobody advances until they are put in order."""
@@ -99,7 +99,7 @@ class FixtureState:
         """Whether `seeds` are its sides, with or without those who are absent."""
         return set(self.playing) <= set(seeds) <= set(self.seeds)
 
-    def keeps(self, seeds: Collection[int], *, begun: bool) -> bool:
+    def keeps_match(self, seeds: Collection[int], *, begun: bool) -> bool:
         """Whether a match between `seeds` stays. With an absent side, only a begun one does."""
         return self.needs_match and self.fits(seeds) and (begun or len(seeds) == len(self.playing))
 
@@ -116,5 +116,5 @@ class FixtureState:
             return Gap.NOBODY
         seed = self.order[place - 1]
         # An absent side can drop to the losers' bracket, but advances only from a bye.
-        barred = seed in self.absent and place <= self.terms.cut and self.kind is not ResultKind.BYE
+        barred = seed in self.absent and place <= self.rules.cut and self.kind is not ResultKind.BYE
         return Gap.NOBODY if barred else seed

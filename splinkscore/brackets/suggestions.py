@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from splinkscore.brackets.chain import Link, field_sizes
+from splinkscore.brackets.chain import StagePlan, field_sizes
 from splinkscore.brackets.formats.base import Format
 from splinkscore.brackets.formats.double_elimination import DoubleElimination
 from splinkscore.brackets.formats.heats import Heats
@@ -20,14 +20,14 @@ MOST_QUALIFYING_ROUNDS = 5
 
 
 class Suggestion(NamedTuple):
-    chain: tuple[Link, ...]
+    chain: tuple[StagePlan, ...]
     minutes: int
     matches_each: int
     """The fewest that anyone plays, a Swiss bye aside."""
     fits: bool
 
 
-def estimate(chain: Sequence[Link], count: int, *, tables: int, match_minutes: int) -> int:
+def estimate(chain: Sequence[StagePlan], count: int, *, tables: int, match_minutes: int) -> int:
     """Minutes from the first match to the last, counting a second final but no breaks."""
     if count < 2:
         raise InvalidInput(Problem(_("A tournament needs at least two entrants."), "entrants"))
@@ -36,7 +36,7 @@ def estimate(chain: Sequence[Link], count: int, *, tables: int, match_minutes: i
     if match_minutes < 1:
         raise InvalidInput(Problem(_("A match takes at least a minute."), "match_minutes"))
     stages = zip(chain, field_sizes(chain, count), strict=True)
-    return match_minutes * sum(link.format.length(n, link.settings, tables) for link, n in stages)
+    return match_minutes * sum(plan.format.length(n, plan.settings, tables) for plan, n in stages)
 
 
 def suggest(
@@ -44,7 +44,7 @@ def suggest(
 ) -> list[Suggestion]:
     """First those that fit the hours, most matches each first; then the rest, shortest first."""
     found = []
-    for each, chain in _head_to_head(count) if sides == 2 else _shared_tables(count, sides):
+    for each, chain in _two_sided(count) if sides == 2 else _shared_tables(count, sides):
         minutes = estimate(chain, count, tables=tables, match_minutes=match_minutes)
         found.append(Suggestion(chain, minutes, each, minutes <= hours * 60))
     # Of two with as many matches each, the one that ends in a final is listed first.
@@ -52,29 +52,29 @@ def suggest(
     return fitting + sorted((s for s in found if not s.fits), key=lambda s: s.minutes)
 
 
-def _link(format_: Format[Any], takes: int | None = None, **settings: Any) -> Link:
-    return Link(format_, format_.clean(settings), takes)
+def _plan(format_: Format[Any], takes: int | None = None, **settings: Any) -> StagePlan:
+    return StagePlan(format_, format_.clean(settings), takes)
 
 
-def _head_to_head(count: int) -> Iterator[tuple[int, tuple[Link, ...]]]:
-    yield 1, (_link(SingleElimination()),)
-    yield 2, (_link(DoubleElimination()),)
+def _two_sided(count: int) -> Iterator[tuple[int, tuple[StagePlan, ...]]]:
+    yield 1, (_plan(SingleElimination()),)
+    yield 2, (_plan(DoubleElimination()),)
     if 2 < count <= LARGEST_ROUND_ROBIN:
-        yield count - 1, (_link(RoundRobin(), groups=1),)
+        yield count - 1, (_plan(RoundRobin(), groups=1),)
     if count < 6:
         return
     for groups in sorted({tables_for(count, 4), max(2, tables_for(count, 6))}):
-        playoff = _link(SingleElimination(), takes=2 * groups)
-        yield count // groups - 1, (_link(RoundRobin(), groups=groups), playoff)
+        playoff = _plan(SingleElimination(), takes=2 * groups)
+        yield count // groups - 1, (_plan(RoundRobin(), groups=groups), playoff)
     for rounds in range(3, bracket_depth(count) + 1):
-        swiss = _link(Swiss(), rounds=rounds)
-        yield rounds, (swiss, _link(SingleElimination(), takes=4 if count < 24 else 8))
-    yield bracket_depth(count), (_link(Swiss(), rounds=bracket_depth(count)),)
+        swiss = _plan(Swiss(), rounds=rounds)
+        yield rounds, (swiss, _plan(SingleElimination(), takes=4 if count < 24 else 8))
+    yield bracket_depth(count), (_plan(Swiss(), rounds=bracket_depth(count)),)
 
 
-def _shared_tables(count: int, sides: int) -> Iterator[tuple[int, tuple[Link, ...]]]:
+def _shared_tables(count: int, sides: int) -> Iterator[tuple[int, tuple[StagePlan, ...]]]:
     for advance in sorted({sides // 2, 1} if count > sides else {1}, reverse=True):
-        yield 1, (_link(Heats(), sides=sides, advance=advance),)
-    final = (_link(Heats(), takes=sides, sides=sides, advance=1),) if count > sides else ()
+        yield 1, (_plan(Heats(), sides=sides, advance=advance),)
+    final = (_plan(Heats(), takes=sides, sides=sides, advance=1),) if count > sides else ()
     for rounds in range(2, MOST_QUALIFYING_ROUNDS + 1):
-        yield rounds, (_link(Qualifying(), sides=sides, rounds=rounds), *final)
+        yield rounds, (_plan(Qualifying(), sides=sides, rounds=rounds), *final)

@@ -94,7 +94,7 @@ class Game:
                     facts[seat] = self.scoring.read(options, seat, entry)
                 except InvalidInput as error:
                     problems += error.problems
-        if problems := problems + self.scoring.clashes(options, facts):
+        if problems := problems + self.scoring.round_problems(options, facts):
             raise InvalidInput(*(_named(problem, names) for problem in problems))
         return facts
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from splinkscore.games.scoring import Ranks, rank
 
 
-def level_at(cut: int | None, ranks: Ranks, gone: Collection[int]) -> tuple[int, ...]:
+def tied_at_cut(cut: int | None, ranks: Ranks, gone: Collection[int]) -> tuple[int, ...]:
     """The sides that share a rank, if only some of them fit among the top `cut`."""
     return tuple(
         side

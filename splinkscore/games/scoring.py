@@ -80,10 +80,10 @@ class Scoring(Protocol[GameOptions]):
     def read(self, options: GameOptions, seat: int, entry: ScoreFacts) -> ScoreFacts:
         """One seat's entry in its stored form, or `InvalidInput`."""
 
-    def clashes(self, options: GameOptions, facts: Sequence[ScoreFacts]) -> list[Problem]:
+    def round_problems(self, options: GameOptions, facts: Sequence[ScoreFacts]) -> list[Problem]:
         """Faults in the entries taken together, such as more Jokers than the deck has."""
 
-    def oddities(self, options: GameOptions, sides: Sequence[Sequence[ScoreFacts]]) -> list[str]:
+    def warnings(self, options: GameOptions, sides: Sequence[Sequence[ScoreFacts]]) -> list[str]:
         """What is possible but unusual about a round, for the scorekeeper to confirm."""
 
     def tally(self, options: GameOptions, facts: ScoreFacts) -> Tally: ...

@@ -6,7 +6,7 @@ from typing import Any, cast
 from django.db import models
 from django.utils.translation import gettext as _
 
-from splinkscore.brackets.chain import Link
+from splinkscore.brackets.chain import StagePlan
 from splinkscore.brackets.formats import get_format
 from splinkscore.brackets.formats.base import Format
 from splinkscore.models.options import OptionsField
@@ -57,8 +57,8 @@ class Stage(models.Model):
         return self.format.tiebreaks(self.settings)
 
     @property
-    def link(self) -> Link:
-        return Link(self.format, self.settings, self.takes)
+    def plan(self) -> StagePlan:
+        return StagePlan(self.format, self.settings, self.takes)
 
     @property
     def number(self) -> int:

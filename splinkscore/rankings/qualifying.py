@@ -55,13 +55,13 @@ class Contender:
         return earned.most_common(1)[0][0]
 
     @cached_property
-    def merits(self) -> tuple[int, ...]:
+    def sort_key(self) -> tuple[int, ...]:
         """Points, then one number for each of `TIEBREAKS` but the lot."""
         wins = sum(finish.place == 1 for finish in self.finishes)
         return self.points, wins, self.finishes[0].points, sum(f.points for f in self.finishes)
 
 
-class Way(StrEnum):
+class Route(StrEnum):
     """How a contender got a place in the final, or why it has none."""
 
     REGION = "region"
@@ -72,17 +72,17 @@ class Way(StrEnum):
     """One of its players has a place with another partner."""
 
 
-class Verdict(NamedTuple):
-    way: Way
+class Qualification(NamedTuple):
+    route: Route
     number: int = 0
     """Its position, from 1, among its region's places, the open places or the reserves."""
 
     @property
     def qualified(self) -> bool:
-        return self.way in (Way.REGION, Way.OPEN)
+        return self.route in (Route.REGION, Route.OPEN)
 
 
-def in_order(
+def rank_contenders(
     finishes: Mapping[Players, Iterable[Finish]], best_of: int | None, seed: str
 ) -> list[Contender]:
     """Best first. The lot depends on `seed` and the players, never on the order of entry."""
@@ -94,38 +94,40 @@ def in_order(
         Contender(players, sorted(own, key=lambda f: (-f.points, f.event)), best_of)
         for players, own in finishes.items()
     )
-    return sorted(contenders, key=lambda c: (c.merits, lot(c)), reverse=True)
+    return sorted(contenders, key=lambda c: (c.sort_key, lot(c)), reverse=True)
 
 
 def tiebreak(above: Contender, below: Contender) -> str:
     """The rule that separates two neighbours, if their points do not."""
     if above.points != below.points:
         return ""
-    pairs = zip(TIEBREAKS, above.merits[1:], below.merits[1:], strict=False)
+    pairs = zip(TIEBREAKS, above.sort_key[1:], below.sort_key[1:], strict=False)
     return next((rule for rule, first, second in pairs if first != second), TIEBREAKS[-1])
 
 
 def allocate(
     order: Sequence[Contender], quotas: Mapping[int, int], size: int, declined: Collection[Players]
-) -> dict[Players, Verdict]:
+) -> dict[Players, Qualification]:
     """The regions' places go first. The rest, and any that a region cannot fill, are open."""
-    verdicts = {c.players: Verdict(Way.DECLINED) for c in order if c.players in declined}
+    qualifications = {
+        c.players: Qualification(Route.DECLINED) for c in order if c.players in declined
+    }
     placed: set[int] = set()
     given = Counter[int]()
     for contender in order:
-        free = contender.players not in verdicts and placed.isdisjoint(contender.players)
+        free = contender.players not in qualifications and placed.isdisjoint(contender.players)
         if free and given[contender.region] < quotas[contender.region]:
             given[contender.region] += 1
-            verdicts[contender.players] = Verdict(Way.REGION, given[contender.region])
+            qualifications[contender.players] = Qualification(Route.REGION, given[contender.region])
             placed |= contender.players
 
     open_places, waiting = size - given.total(), 0
-    for players in (c.players for c in order if c.players not in verdicts):
+    for players in (c.players for c in order if c.players not in qualifications):
         if not placed.isdisjoint(players):
-            verdicts[players] = Verdict(Way.ELSEWHERE)
+            qualifications[players] = Qualification(Route.ELSEWHERE)
         elif (waiting := waiting + 1) <= open_places:
-            verdicts[players] = Verdict(Way.OPEN, waiting)
+            qualifications[players] = Qualification(Route.OPEN, waiting)
             placed |= players
         else:
-            verdicts[players] = Verdict(Way.RESERVE, waiting - open_places)
-    return verdicts
+            qualifications[players] = Qualification(Route.RESERVE, waiting - open_places)
+    return qualifications

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from splinkscore.brackets import edits
-from splinkscore.brackets.chain import Link
+from splinkscore.brackets.chain import StagePlan
 from splinkscore.brackets.facts import MatchResult, StageFacts
 from splinkscore.brackets.formats import FORMATS
 from splinkscore.brackets.progress import Draw, follow
 
 
 def link(key, takes=None, **settings):
-    return Link(FORMATS[key], FORMATS[key].clean(settings), takes)
+    return StagePlan(FORMATS[key], FORMATS[key].clean(settings), takes)
 
 
 class Event:
@@ -24,7 +24,11 @@ class Event:
         self.progress = follow(self.draw, self.facts)
         self.draw, self.states = self.progress.draw, self.progress.states
         held = self.facts.begun | {key: r.seeds for key, r in self.facts.results.items()}
-        void = {key for key, seeds in held.items() if not self.states[key].keeps(seeds, begun=True)}
+        void = {
+            key
+            for key, seeds in held.items()
+            if not self.states[key].keeps_match(seeds, begun=True)
+        }
         for key in void:
             self.facts.results.pop(key, None)
             self.facts.begun.pop(key, None)

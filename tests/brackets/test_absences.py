@@ -100,7 +100,7 @@ def test_a_table_of_four_is_seated_again_as_three():
     event = Event("heats", 8)
     event.withdraw(4)
     state = event.states[FIRST]
-    assert (state.playing, state.keeps((1, 4, 5, 8), begun=False)) == ((1, 5, 8), False)
+    assert (state.playing, state.keeps_match((1, 4, 5, 8), begun=False)) == ((1, 5, 8), False)
     event.finish(8, 5, 1)
     assert event.reinstate(4) == set()
     assert event.states[FIRST].order == (8, 5, 1, 4)

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from splinkscore.brackets.chain import StagePlaces, check_chain, hand_over, overall_places
+from splinkscore.brackets.chain import StagePlaces, check_chain, choose_qualifiers, overall_places
 from splinkscore.brackets.seeding import bracket_size, seed_order
 from splinkscore.errors import InvalidInput
 from tests.brackets.event import Event, link, shuffled
@@ -12,7 +12,7 @@ SINGLE = "single_elimination"
 
 
 def through(event, key, takes, **settings):
-    return hand_over(event.progress, event.facts, link(key, takes, **settings))
+    return choose_qualifiers(event.progress, event.facts, link(key, takes, **settings))
 
 
 def groups_played(groups, size, seed=0):

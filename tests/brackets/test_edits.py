@@ -1,6 +1,6 @@
 import pytest
 
-from splinkscore.brackets.edits import admissions, take_back_round
+from splinkscore.brackets.edits import late_entries, take_back_round
 from splinkscore.brackets.states import ResultKind
 from splinkscore.errors import InvalidInput
 from tests.brackets.event import Event
@@ -9,7 +9,7 @@ from tests.brackets.event import Event
 @pytest.mark.parametrize("key", ["single_elimination", "double_elimination"])
 def test_a_latecomer_takes_the_lowest_seeds_bye_that_is_still_open(key):
     event = Event(key, 5)
-    assert len(list(admissions(event.draw, event.facts))) == 3
+    assert len(list(late_entries(event.draw, event.facts))) == 3
     event.begin(2, 3)
     assert event.admit() == set()
     assert event.pairings == [(1, 6), (4, 5), (2, 3)]

@@ -22,7 +22,7 @@ IN_BROWSER = """async ({game, shape, options, limits, rounds, matches}) => {
       return {
         scores: seats.map(rules.score),
         summaries: seats.map(rules.summary),
-        oddities: rules.oddities(bySide(seats)),
+        warnings: rules.warnings(bySide(seats)),
       };
     }),
     matches: matches.map(([rounds, terms]) => {
@@ -55,7 +55,7 @@ def in_python(game, shape, options, seats):
     return {
         "scores": [game.scoring.tally(options, seat).score for seat in facts],
         "summaries": [game.scoring.summary(options, seat) for seat in facts],
-        "oddities": game.scoring.oddities(options, by_side(shape, facts)),
+        "warnings": game.scoring.warnings(options, by_side(shape, facts)),
     }
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from splinkscore.rankings.points import points
-from splinkscore.rankings.qualifying import Finish, Way, allocate, in_order, tiebreak
+from splinkscore.rankings.qualifying import Finish, Route, allocate, rank_contenders, tiebreak
 from splinkscore.rankings.ratings import Skill, rate
 
 NORTH, SOUTH = 1, 2
@@ -37,18 +37,20 @@ def test_only_the_best_events_count_and_the_rest_break_ties():
         pair(3): [Finish(5, NORTH, 1, 4)],
         pair(4): [Finish(6, NORTH, 2, 8)],
     }
-    order = in_order(finishes, 1, "seed")
+    order = rank_contenders(finishes, 1, "seed")
     assert [c.points for c in order] == [30] * 4
     assert [(c.players, c.region) for c in order[:2]] == [(pair(3), NORTH), (pair(2), SOUTH)]
     rules = [tiebreak(*neighbours) for neighbours in pairwise(order)]
     assert rules == ["more events won", "more points from all events", "lot"]
-    assert in_order(dict(reversed(finishes.items())), 1, "seed") == order
+    assert rank_contenders(dict(reversed(finishes.items())), 1, "seed") == order
 
 
 def ways(contenders, quotas, size, declined=()):
     finishes = {who: [Finish(1, region, at, 16)] for at, (who, region) in enumerate(contenders, 1)}
-    verdicts = allocate(in_order(finishes, None, ""), quotas, size, declined)
-    return [f"{verdicts[who].way} {verdicts[who].number}" for who, _region in contenders]
+    qualifications = allocate(rank_contenders(finishes, None, ""), quotas, size, declined)
+    return [
+        f"{qualifications[who].route} {qualifications[who].number}" for who, _region in contenders
+    ]
 
 
 def test_a_regions_place_passes_down_the_region_and_then_opens():
@@ -65,10 +67,10 @@ def test_a_regions_place_passes_down_the_region_and_then_opens():
 )
 def test_nobody_gets_two_places_and_no_place_is_left_while_a_reserve_waits(field, size):
     finishes = {who: [Finish(1, at, n, 40)] for n, (who, at) in enumerate(field.items(), 1)}
-    verdicts = allocate(in_order(finishes, None, ""), {NORTH: 1, SOUTH: 1}, size, ())
-    finalists = [who for who, verdict in verdicts.items() if verdict.qualified]
+    qualifications = allocate(rank_contenders(finishes, None, ""), {NORTH: 1, SOUTH: 1}, size, ())
+    finalists = [who for who, qualification in qualifications.items() if qualification.qualified]
     assert len(frozenset().union(*finalists)) == 2 * len(finalists) <= 2 * size
-    assert len(finalists) == size or all(v.way != Way.RESERVE for v in verdicts.values())
+    assert len(finalists) == size or all(v.route != Route.RESERVE for v in qualifications.values())
 
 
 @pytest.mark.parametrize(

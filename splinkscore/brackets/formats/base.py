@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import Generic, NamedTuple, TypeVar
 
 from splinkscore.brackets.facts import StageFacts
-from splinkscore.brackets.graph import FixturePlan, FixtureStates, work_out
-from splinkscore.brackets.rematches import Closeness, together
+from splinkscore.brackets.graph import FixturePlan, FixtureStates, fixture_states
+from splinkscore.brackets.rematches import Closeness, same_part
 from splinkscore.brackets.schedule import schedule_length
 from splinkscore.brackets.standings import Standing
 from splinkscore.brackets.states import FixtureKey, FixtureRules
@@ -27,7 +27,7 @@ class DrawLayout(StrEnum):
     """Standings, where the format has them, and a list of rounds."""
 
 
-class Opening(NamedTuple):
+class Vacancy(NamedTuple):
     """A way to fit in one more entrant, who takes the next seed."""
 
     key: FixtureKey | None
@@ -75,7 +75,7 @@ class Format(ABC, Generic[Settings]):
         """The fixtures to add once all the others are decided."""
         return []
 
-    def terms(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
+    def rules(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
         """The rules of each fixture whose rule is not just that the winner advances."""
         return {}
 
@@ -90,21 +90,21 @@ class Format(ABC, Generic[Settings]):
         return []
 
     @abstractmethod
-    def openings(
+    def vacancies(
         self, count: int, settings: Settings, plans: Sequence[FixturePlan], states: FixtureStates
-    ) -> Iterator[Opening]:
+    ) -> Iterator[Vacancy]:
         """Where a latecomer fits, best first. The caller drops those that come too late."""
 
     def closeness(self, count: int, settings: Settings) -> Closeness:
         """How soon two seeds can meet: more is sooner. It keeps qualifiers from one group apart."""
         plans = self.draw(count, settings)
-        return together([s for s in plan.sources if isinstance(s, int)] for plan in plans)
+        return same_part([s for s in plan.sources if isinstance(s, int)] for plan in plans)
 
     def length(self, count: int, settings: Settings, tables: int) -> int:
         """How many matches long the stage is, if all take equally long and tables are kept busy."""
         plans = self.draw(count, settings)
         return schedule_length(
-            plans, work_out(plans, count, StageFacts(), self.terms(plans)), tables
+            plans, fixture_states(plans, count, StageFacts(), self.rules(plans)), tables
         )
 
     def is_final(self, count: int, key: FixtureKey) -> bool:

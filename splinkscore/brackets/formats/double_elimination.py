@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from splinkscore.brackets.formats.base import FINAL, MAIN
 from splinkscore.brackets.formats.knockout import (
     Knockout,
-    exits,
     finishers,
     knockout_rounds,
+    last_fixtures,
     pair_off,
 )
 from splinkscore.brackets.graph import Finisher, FixturePlan, FixtureStates
@@ -61,13 +61,13 @@ class DoubleElimination(Knockout[DoubleEliminationSettings]):
             )
         return plans
 
-    def terms(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
+    def rules(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
         return {SECOND_FINAL: FixtureRules(if_earned=True)}
 
     def places(self, count: int, states: FixtureStates) -> dict[int, int]:
         widths = Counter(key.round for key in states if key.section == LOSERS)
         places = {}
-        for seed, key, _state, place in exits(states):
+        for seed, key, _state, place in last_fixtures(states):
             if key.section != FINAL:
                 # Sides both absent from a winners' match go out where its loser would have dropped.
                 out = key.round if key.section == LOSERS else max(1, 2 * key.round - 2)

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from splinkscore.brackets.formats.base import FINAL, MAIN, DrawLayout, Format, Opening
-from splinkscore.brackets.formats.knockout import exits
+from splinkscore.brackets.formats.base import FINAL, MAIN, DrawLayout, Format, Vacancy
+from splinkscore.brackets.formats.knockout import last_fixtures
 from splinkscore.brackets.formats.shared_tables import (
     MOST_SIDES,
     TableSettings,
@@ -12,7 +12,7 @@ from splinkscore.brackets.formats.shared_tables import (
     short_tables,
 )
 from splinkscore.brackets.graph import Finisher, FixturePlan, FixtureStates, Source
-from splinkscore.brackets.rematches import Closeness, separate, together
+from splinkscore.brackets.rematches import Closeness, keep_apart, same_part
 from splinkscore.brackets.states import FixtureKey, FixtureRules
 from splinkscore.errors import Problem
 from splinkscore.i18n import gettext as _
@@ -43,7 +43,7 @@ def _reseat(advancing: Sequence[Finisher], sides: int) -> list[list[Source]]:
         mates.setdefault(finisher.fixture, []).append(number)
     rivals = {n: [m for m in mates[f.fixture] if m != n] for n, f in numbered.items()}
     tables = first_tables(len(advancing), sides)
-    moved = separate(list(tiers.values()), rivals, together(tables))
+    moved = keep_apart(list(tiers.values()), rivals, same_part(tables))
     seated = {position: numbered[number] for number, position in moved.items()}
     return [[seated[position] for position in table] for table in tables]
 
@@ -77,7 +77,7 @@ class Heats(Format[HeatsSettings]):
             tables, number = _reseat(advancing, settings.sides), number + 1
         return [*plans, FixturePlan(FixtureKey(FINAL, number, 1), tuple(tables[0]))]
 
-    def terms(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
+    def rules(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
         cuts = Counter(s.fixture for plan in plans for s in plan.sources if isinstance(s, Finisher))
         return {key: FixtureRules(cut) for key, cut in cuts.items()}
 
@@ -86,28 +86,28 @@ class Heats(Format[HeatsSettings]):
         slots: dict[int, Counter[int]] = {}
         for key, state in states.items():
             slots.setdefault(key.round, Counter()).update(
-                0 if place <= state.terms.cut else place
+                0 if place <= state.rules.cut else place
                 for place in range(1, len(state.occupants) + 1)
             )
         places = {}
-        for seed, key, state, place in exits(states):
+        for seed, key, state, place in last_fixtures(states):
             if key.section != FINAL:
                 took = len(state.occupants) if seed in state.absent else place
                 place = 1 + sum(many for at, many in slots[key.round].items() if at < took)
             places[seed] = place
         return places
 
-    def openings(
+    def vacancies(
         self,
         count: int,
         settings: HeatsSettings,
         plans: Sequence[FixturePlan],
         states: FixtureStates,
-    ) -> Iterator[Opening]:
+    ) -> Iterator[Vacancy]:
         return short_tables(count + 1, settings.sides, 1, plans)
 
     def closeness(self, count: int, settings: HeatsSettings) -> Closeness:
-        return together(first_tables(count, settings.sides))
+        return same_part(first_tables(count, settings.sides))
 
     def round_name(self, count: int, key: FixtureKey) -> str:
         return _("Final table") if key.section == FINAL else _("Heats, round %d") % key.round

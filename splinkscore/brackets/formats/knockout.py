@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from splinkscore.brackets.formats.base import MAIN, DrawLayout, Format, Opening, Settings
+from splinkscore.brackets.formats.base import MAIN, DrawLayout, Format, Settings, Vacancy
 from splinkscore.brackets.graph import Finisher, FixturePlan, FixtureStates, Source, exchange
 from splinkscore.brackets.rematches import Closeness
 from splinkscore.brackets.seeding import bracket_depth, bracket_size, seed_order
@@ -25,7 +25,7 @@ def knockout_rounds(count: int) -> list[list[FixturePlan]]:
     return rounds
 
 
-def exits(states: FixtureStates) -> Iterator[tuple[int, FixtureKey, FixtureState, int]]:
+def last_fixtures(states: FixtureStates) -> Iterator[tuple[int, FixtureKey, FixtureState, int]]:
     """Each seed with nothing left to play: its last fixture, and the place it took there."""
     last = {seed: key for key, state in states.items() for seed in state.seeds}
     for seed, key in last.items():
@@ -36,13 +36,13 @@ def exits(states: FixtureStates) -> Iterator[tuple[int, FixtureKey, FixtureState
 class Knockout(Format[Settings]):
     layout = DrawLayout.TREE
 
-    def openings(
+    def vacancies(
         self, count: int, settings: Settings, plans: Sequence[FixturePlan], states: FixtureStates
-    ) -> Iterator[Opening]:
+    ) -> Iterator[Vacancy]:
         byes = {s: key for key, sources in plans for s in sources if isinstance(s, int)}
         # In this order, the best seeds are the last to lose their byes.
         for vacant in range(count + 1, bracket_size(count) + 1):
-            yield Opening(byes[vacant], exchange(plans, vacant, count + 1))
+            yield Vacancy(byes[vacant], exchange(plans, vacant, count + 1))
 
     def closeness(self, count: int, settings: Settings) -> Closeness:
         line = {seed: at for at, seed in enumerate(seed_order(bracket_size(count)))}

@@ -6,7 +6,7 @@ from splinkscore.brackets.formats.round_by_round import MOST_ROUNDS, ByRound
 from splinkscore.brackets.formats.shared_tables import TableSettings, first_tables
 from splinkscore.brackets.graph import FixturePlan, FixtureStates
 from splinkscore.brackets.records import meetings
-from splinkscore.brackets.rematches import separate, together
+from splinkscore.brackets.rematches import keep_apart, same_part
 from splinkscore.brackets.states import FixtureKey, FixtureRules
 from splinkscore.brackets.tiebreaks import tiebreaks_setting
 from splinkscore.i18n import gettext as _
@@ -50,7 +50,7 @@ class Qualifying(ByRound[QualifyingSettings]):
         message = _("With %d entrants, some will meet more than once.") % count
         return [message] if too_few_tables or too_few_opponents else []
 
-    def seat(
+    def seat_round(
         self, seeds: Sequence[int], settings: QualifyingSettings, states: FixtureStates
     ) -> list[list[int]]:
         tables = [[seeds[at - 1] for at in t] for t in first_tables(len(seeds), settings.sides)]
@@ -59,8 +59,8 @@ class Qualifying(ByRound[QualifyingSettings]):
             if one in rivals and other in rivals:
                 rivals[one] += [other] * times
                 rivals[other] += [one] * times
-        seated = {at: seed for seed, at in separate([seeds], rivals, together(tables)).items()}
+        seated = {at: seed for seed, at in keep_apart([seeds], rivals, same_part(tables)).items()}
         return [sorted(seated[at] for at in table) for table in tables]
 
-    def terms(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
+    def rules(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
         return {plan.key: FixtureRules(cut=0) for plan in plans}

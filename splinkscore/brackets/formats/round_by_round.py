@@ -4,10 +4,10 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 
 from splinkscore.brackets.facts import StageFacts
-from splinkscore.brackets.formats.base import MAIN, DrawLayout, Format, Opening, Settings
+from splinkscore.brackets.formats.base import MAIN, DrawLayout, Format, Settings, Vacancy
 from splinkscore.brackets.formats.shared_tables import short_tables
 from splinkscore.brackets.graph import VACANT, FixturePlan, FixtureStates, rounds_drawn
-from splinkscore.brackets.records import EntrantRecord, tally
+from splinkscore.brackets.records import EntrantRecord, build_records
 from splinkscore.brackets.seeding import tables_for
 from splinkscore.brackets.standings import Standing, rank
 from splinkscore.brackets.states import FixtureKey
@@ -24,7 +24,7 @@ class ByRound(Format[Settings]):
     def rounds(self, count: int, settings: Settings) -> int: ...
 
     @abstractmethod
-    def seat(
+    def seat_round(
         self, seeds: Sequence[int], settings: Settings, states: FixtureStates
     ) -> Sequence[Sequence[int]]:
         """The sides of each fixture in the round that follows `states`."""
@@ -39,24 +39,24 @@ class ByRound(Format[Settings]):
         seeds = [seed for seed in range(1, count + 1) if seed not in facts.withdrawn]
         if number > self.rounds(count, settings) or len(seeds) < 2:
             return []
-        fixtures = enumerate(self.seat(seeds, settings, states), 1)
+        fixtures = enumerate(self.seat_round(seeds, settings, states), 1)
         return [FixturePlan(FixtureKey(MAIN, number, at), tuple(sides)) for at, sides in fixtures]
 
     def standings(
         self, count: int, settings: Settings, states: FixtureStates, facts: StageFacts
     ) -> list[Standing]:
         seeds = range(1, count + 1)
-        records = tally(seeds, states, facts, sides=self.sides(settings), byes_score=True)
+        records = build_records(seeds, states, facts, sides=self.sides(settings), byes_score=True)
         _count_missed_rounds(records, states)
         return rank({MAIN: seeds}, records, self.tiebreaks(settings), facts)
 
-    def openings(
+    def vacancies(
         self, count: int, settings: Settings, plans: Sequence[FixturePlan], states: FixtureStates
-    ) -> Iterator[Opening]:
+    ) -> Iterator[Vacancy]:
         current = rounds_drawn(states)
         yield from short_tables(count + 1, self.sides(settings), current, plans)
         if current < self.rounds(count, settings):
-            yield Opening(None, plans)
+            yield Vacancy(None, plans)
 
     def length(self, count: int, settings: Settings, tables: int) -> int:
         matches = sum(VACANT not in plan.sources for plan in self.draw(count, settings))

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
 from splinkscore.brackets.facts import StageFacts
-from splinkscore.brackets.formats.base import MAIN, DrawLayout, Format, Opening
+from splinkscore.brackets.formats.base import MAIN, DrawLayout, Format, Vacancy
 from splinkscore.brackets.graph import VACANT, FixturePlan, FixtureStates
-from splinkscore.brackets.records import tally
-from splinkscore.brackets.rematches import Closeness, together
+from splinkscore.brackets.records import build_records
+from splinkscore.brackets.rematches import Closeness, same_part
 from splinkscore.brackets.seeding import snake, tables_for
 from splinkscore.brackets.standings import Standing, rank
 from splinkscore.brackets.states import FixtureKey
@@ -88,16 +88,16 @@ class RoundRobin(Format[RoundRobinSettings]):
     def standings(
         self, count: int, settings: RoundRobinSettings, states: FixtureStates, facts: StageFacts
     ) -> list[Standing]:
-        records = tally(range(1, count + 1), states, facts, sides=2, byes_score=False)
+        records = build_records(range(1, count + 1), states, facts, sides=2, byes_score=False)
         return rank(_members(states), records, settings.tiebreaks, facts)
 
-    def openings(
+    def vacancies(
         self,
         count: int,
         settings: RoundRobinSettings,
         plans: Sequence[FixturePlan],
         states: FixtureStates,
-    ) -> Iterator[Opening]:
+    ) -> Iterator[Vacancy]:
         seed, members = count + 1, _members(states)
         byes: dict[str, list[FixtureKey]] = {section: [] for section in members}
         for key, sources in plans:
@@ -106,7 +106,7 @@ class RoundRobin(Format[RoundRobinSettings]):
         for section in sorted(members, key=lambda name: (not byes[name], len(members[name]))):
             if keys := byes[section]:
                 filled = [FixturePlan(k, (s[0], seed) if k in keys else s) for k, s in plans]
-                yield Opening(keys[0], filled)
+                yield Vacancy(keys[0], filled)
             elif len(members[section]) < LARGEST_GROUP:
                 # With no bye to take, they meet the others one by one in added rounds.
                 last = max(key.round for key in states if key.section == section)
@@ -114,10 +114,10 @@ class RoundRobin(Format[RoundRobinSettings]):
                     FixturePlan(FixtureKey(section, number, 1), (other, seed))
                     for number, other in enumerate(members[section], last + 1)
                 ]
-                yield Opening(added[0].key, [*plans, *added])
+                yield Vacancy(added[0].key, [*plans, *added])
 
     def closeness(self, count: int, settings: RoundRobinSettings) -> Closeness:
-        return together(_groups(count, settings))
+        return same_part(_groups(count, settings))
 
     def section_name(self, section: str) -> str:
         if section == MAIN:

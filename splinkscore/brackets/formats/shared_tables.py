@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from splinkscore.brackets.formats.base import Opening
+from splinkscore.brackets.formats.base import Vacancy
 from splinkscore.brackets.graph import VACANT, FixturePlan
 from splinkscore.brackets.seeding import snake, tables_for
 from splinkscore.i18n import gettext_noop
@@ -27,10 +27,10 @@ def first_tables(count: int, sides: int) -> list[list[int]]:
 
 def short_tables(
     seed: int, sides: int, number: int, plans: Sequence[FixturePlan]
-) -> Iterator[Opening]:
+) -> Iterator[Vacancy]:
     """Add `seed` to each fixture of a round that has room, the emptiest first."""
     seated = {key: [s for s in sources if s != VACANT] for key, sources in plans}
     short = [key for key in seated if key.round == number and len(seated[key]) < sides]
     for key in sorted(short, key=lambda key: len(seated[key])):
         filled = FixturePlan(key, (*seated[key], seed))
-        yield Opening(key, [filled if plan.key == key else plan for plan in plans])
+        yield Vacancy(key, [filled if plan.key == key else plan for plan in plans])

@@ -1,7 +1,12 @@
 """Lose once and you are out."""
 
 from splinkscore.brackets.formats.base import MAIN
-from splinkscore.brackets.formats.knockout import Knockout, exits, finishers, knockout_rounds
+from splinkscore.brackets.formats.knockout import (
+    Knockout,
+    finishers,
+    knockout_rounds,
+    last_fixtures,
+)
 from splinkscore.brackets.graph import FixturePlan, FixtureStates
 from splinkscore.brackets.seeding import bracket_depth
 from splinkscore.brackets.states import FixtureKey
@@ -42,7 +47,7 @@ class SingleElimination(Knockout[SingleEliminationSettings]):
         last = bracket_depth(count)
         plays_for_third = FixtureKey(THIRD, last, 1) in states
         places = {}
-        for seed, key, _state, place in exits(states):
+        for seed, key, _state, place in last_fixtures(states):
             if key.round == last:
                 place += 2 if key.section == THIRD else 0
             elif plays_for_third and key.round == last - 1:

@@ -52,7 +52,7 @@ class Swiss(ByRound[SwissSettings]):
         advice = _("To avoid them, play no more than %d, or play a round robin.") % safe
         return [f"{message % {'count': count, 'rounds': rounds}} {advice}"]
 
-    def seat(
+    def seat_round(
         self, seeds: Sequence[int], settings: SwissSettings, states: FixtureStates
     ) -> list[tuple[int, int]]:
         if not states:

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from splinkscore.games.deck_splash.options import DeckSplashOptions
-from splinkscore.games.deck_splash.tiebreak import survivors
-from splinkscore.games.places import level_at, separate
+from splinkscore.games.deck_splash.tiebreak import apply_draws
+from splinkscore.games.places import separate, tied_at_cut
 from splinkscore.games.scoring import MatchOutcome, TiebreakDraw, add_up, rank
 
 
@@ -29,8 +29,8 @@ def outcome(
     unused = enumerate(draws)
     used: tuple[int, ...] = ()
     # A draw has one winner, and its losers share the next place, which may be across the cut.
-    while level := level_at(1, ranks, gone) or level_at(cut, ranks, gone):
-        left, applied = survivors(level, unused)
+    while level := tied_at_cut(1, ranks, gone) or tied_at_cut(cut, ranks, gone):
+        left, applied = apply_draws(level, unused)
         used += applied
         if len(left) > 1:
             return MatchOutcome(totals, ranks, tied=left, draws_used=used)

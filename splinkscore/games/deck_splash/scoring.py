@@ -35,11 +35,13 @@ class DeckSplashScoring:
             return
         raise InvalidInput(Problem(fault, "sides"))
 
-    def clashes(self, options: DeckSplashOptions, facts: Sequence[ScoreFacts]) -> list[Problem]:
+    def round_problems(
+        self, options: DeckSplashOptions, facts: Sequence[ScoreFacts]
+    ) -> list[Problem]:
         faults = counting.surplus([seat.get("card", "") for seat in facts])
         return [Problem(fault, "card", seat) for seat, fault in faults.items()]
 
-    def oddities(
+    def warnings(
         self, options: DeckSplashOptions, sides: Sequence[Sequence[ScoreFacts]]
     ) -> list[str]:
         given = sum(seat.get("jokers_given", 0) for side in sides for seat in side)

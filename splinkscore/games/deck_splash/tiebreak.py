@@ -48,7 +48,7 @@ def _topped_up(left: Counter[str], remaining: Counter[str], needed: int) -> Coun
     return left if left.total() >= needed else remaining
 
 
-def survivors(
+def apply_draws(
     tied: Sequence[int], draws: Iterator[tuple[int, TiebreakDraw]]
 ) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """Use up numbered draws until one side is left, or there are no more.

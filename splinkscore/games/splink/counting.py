@@ -70,7 +70,9 @@ def read(options: SplinkOptions, seat: int, entry: ScoreFacts) -> ScoreFacts:
     faults = {
         "points": _points_fault(bounds, points),
         "deduction": (
-            _called_fault(bounds, called) if stack is None else _stack_fault(bounds, stack, called)
+            _deduction_fault(bounds, called)
+            if stack is None
+            else _stack_fault(bounds, stack, called)
         ),
     }
     if any(faults.values()):
@@ -97,7 +99,7 @@ def _points_fault(bounds: Limits, points: object) -> str | None:
     return None
 
 
-def _called_fault(bounds: Limits, called: object) -> str | None:
+def _deduction_fault(bounds: Limits, called: object) -> str | None:
     if called is None:
         return _("Enter the deduction, or SPLINK! for none.")
     if type(called) is not int or not 0 <= called <= bounds.dearest[-1]:

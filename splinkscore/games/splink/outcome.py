@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from splinkscore.games.places import level_at, separate
+from splinkscore.games.places import separate, tied_at_cut
 from splinkscore.games.scoring import MatchOutcome, TiebreakDraw, add_up, rank
 from splinkscore.games.splink.options import SplinkOptions
 
@@ -46,7 +46,7 @@ def _play_off(
 ) -> MatchOutcome:
     """After the match is won, `later` rounds only separate the sides that are tied at the cut."""
     ranks, played = rank(totals, gone), 0
-    while level := level_at(cut, ranks, gone):
+    while level := tied_at_cut(cut, ranks, gone):
         if played == len(later):
             return MatchOutcome(totals, ranks, overtime=True, playoff=level, playoff_rounds=played)
         ranks = separate(ranks, level, [later[played][side] for side in level])

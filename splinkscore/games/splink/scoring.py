@@ -37,11 +37,11 @@ class SplinkScoring:
     def read(self, options: SplinkOptions, seat: int, entry: ScoreFacts) -> ScoreFacts:
         return counting.read(options, seat, entry)
 
-    def clashes(self, options: SplinkOptions, facts: Sequence[ScoreFacts]) -> list[Problem]:
+    def round_problems(self, options: SplinkOptions, facts: Sequence[ScoreFacts]) -> list[Problem]:
         # Every player has a deck of their own.
         return []
 
-    def oddities(self, options: SplinkOptions, sides: Sequence[Sequence[ScoreFacts]]) -> list[str]:
+    def warnings(self, options: SplinkOptions, sides: Sequence[Sequence[ScoreFacts]]) -> list[str]:
         played = [side for side in sides if all(side)]
         out = sum(not any(counting.deduction(options, seat) for seat in side) for side in played)
         if out == 0:

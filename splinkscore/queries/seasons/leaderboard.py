@@ -14,7 +14,7 @@ from splinkscore.models import Entrant, Match, Side, Tournament
 from splinkscore.models.seasons import Region, Season, SeasonEvent
 from splinkscore.queries.players.public_names import Lineup, lineups_of
 from splinkscore.rankings import qualifying
-from splinkscore.rankings.qualifying import Contender, Finish, Players, Verdict, Way
+from splinkscore.rankings.qualifying import Contender, Finish, Players, Qualification, Route
 
 
 class Earned(NamedTuple):
@@ -34,7 +34,7 @@ class LeaderboardLine:
     region: Region
     points: int
     earned: Sequence[Earned]
-    verdict: Verdict
+    qualification: Qualification
     in_final: bool
     closed: bool
     tiebreak: str
@@ -42,11 +42,11 @@ class LeaderboardLine:
 
     @property
     def qualified(self) -> bool:
-        return self.in_final if self.closed else self.verdict.qualified
+        return self.in_final if self.closed else self.qualification.qualified
 
     @property
     def declined(self) -> bool:
-        return self.verdict.way == Way.DECLINED
+        return self.qualification.route == Route.DECLINED
 
     @property
     def status(self) -> str:
@@ -54,21 +54,21 @@ class LeaderboardLine:
             return "qualified"
         if self.declined:
             return "declined"
-        return "reserve" if self.verdict.way == Way.RESERVE and not self.closed else "out"
+        return "reserve" if self.qualification.route == Route.RESERVE and not self.closed else "out"
 
     @property
     def why(self) -> str:
-        if self.qualified != self.verdict.qualified:
+        if self.qualified != self.qualification.qualified:
             return _("In the final as it was drawn") if self.qualified else _("Not in the final")
         reasons = {
-            Way.REGION: _("A place kept for %(region)s"),
-            Way.OPEN: _("An open place, on points"),
-            Way.RESERVE: _("%(nth)s reserve"),
-            Way.DECLINED: _("Declined the final"),
-            Way.ELSEWHERE: _("A player has a place with another partner"),
+            Route.REGION: _("A place kept for %(region)s"),
+            Route.OPEN: _("An open place, on points"),
+            Route.RESERVE: _("%(nth)s reserve"),
+            Route.DECLINED: _("Declined the final"),
+            Route.ELSEWHERE: _("A player has a place with another partner"),
         }
-        details = {"nth": ordinal(self.verdict.number), "region": self.region}
-        return reasons[self.verdict.way] % details
+        details = {"nth": ordinal(self.qualification.number), "region": self.region}
+        return reasons[self.qualification.route] % details
 
 
 def leaderboard(season: Season, *, reveal: bool = False) -> list[LeaderboardLine]:
@@ -81,10 +81,12 @@ def leaderboard(season: Season, *, reveal: bool = False) -> list[LeaderboardLine
         finishes[lineup.key].append(finish)
         latest[lineup.key] = lineup, entrant
 
-    order = qualifying.in_order(finishes, season.best_of, season.public_id)
+    order = qualifying.rank_contenders(finishes, season.best_of, season.public_id)
     declined = lineups_of(Entrant.objects.filter(declines__season=season)).values()
     quotas = {pk: region.places for pk, region in regions.items()}
-    verdicts = qualifying.allocate(order, quotas, season.final_size, {d.key for d in declined})
+    qualifications = qualifying.allocate(
+        order, quotas, season.final_size, {d.key for d in declined}
+    )
     finalists = lineups_of(Entrant.objects.filter(tournament__final_of=season)).values()
     in_final = {lineup.key for lineup in finalists}
 
@@ -101,7 +103,7 @@ def leaderboard(season: Season, *, reveal: bool = False) -> list[LeaderboardLine
                 earned=[] if lineup.masked else _earned(contender, events),
                 region=regions[contender.region],
                 points=contender.points,
-                verdict=verdicts[contender.players],
+                qualification=qualifications[contender.players],
                 in_final=contender.players in in_final,
                 closed=season.closed,
                 tiebreak=rule and _(rule),

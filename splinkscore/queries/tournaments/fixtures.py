@@ -187,7 +187,7 @@ def _slot(
     if match and match.rounds and seed in match.seeds:
         total = match.totals[match.seeds.index(seed)]
     place, absent = state.place_of(seed), seed in state.absent
-    won = place is not None and place <= max(state.terms.cut, 1) and not absent
+    won = place is not None and place <= max(state.rules.cut, 1) and not absent
     return SlotLine(entrant, "", total, place, won, absent, seed in state.level)
 
 
@@ -196,7 +196,7 @@ def _hint(
 ) -> str:
     if gap is Gap.NOBODY or not isinstance(source, Finisher):
         return _("Nobody") if state.vacated else _("Bye")
-    if state.terms.if_earned:
+    if state.rules.if_earned:
         return _("If needed")
     feeder = fixtures[source.fixture]
     if feeder.number is None:

@@ -4,26 +4,26 @@ from dataclasses import replace
 
 from django.db.models import Q
 
-from splinkscore.brackets.chain import Handover, hand_over
+from splinkscore.brackets.chain import Qualifiers, choose_qualifiers
 from splinkscore.brackets.progress import Progress
 from splinkscore.brackets.tiebreaks.recorded_draw import RecordedDraw
 from splinkscore.models import Fixture, Stage
 from splinkscore.queries.tournaments.stage_data import StageData
 
 
-def find_qualifiers(stored: StageData, progress: Progress, following: Stage | None) -> Handover:
+def find_qualifiers(stored: StageData, progress: Progress, following: Stage | None) -> Qualifiers:
     """After the last stage nobody goes on, but lots may have to part those who share first."""
     if following is None:
         firsts = tuple(seed for seed, place in progress.places.items() if place == 1)
         by_lot = len(firsts) > 1 and RecordedDraw.key in stored.stage.tiebreaks
-        return Handover(level=firsts if by_lot else ())
+        return Qualifiers(level=firsts if by_lot else ())
     # Whoever withdrew after going through keeps their berth, and gives walkovers there.
     through = set(following.seeds.values_list("entrant", flat=True))
     facts = stored.facts
     left = {
         s: keys for s, keys in facts.withdrawn.items() if stored.entrants([s])[0] not in through
     }
-    return hand_over(progress, replace(facts, withdrawn=left), following.link)
+    return choose_qualifiers(progress, replace(facts, withdrawn=left), following.plan)
 
 
 def has_begun(stage: Stage) -> bool:

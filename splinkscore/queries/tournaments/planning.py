@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from splinkscore.brackets.chain import Link, check_chain, field_sizes
+from splinkscore.brackets.chain import StagePlan, check_chain, field_sizes
 from splinkscore.brackets.seeding import tables_for
 from splinkscore.brackets.suggestions import Suggestion, estimate, suggest
 from splinkscore.errors import InvalidInput
@@ -21,7 +21,7 @@ class Outlook(NamedTuple):
 
 
 def outlook(tournament: Tournament, stages: Sequence[Stage], count: int) -> Outlook:
-    chain = [stage.link for stage in stages]
+    chain = [stage.plan for stage in stages]
     if count < 2:
         return Outlook([])
     try:
@@ -30,7 +30,7 @@ def outlook(tournament: Tournament, stages: Sequence[Stage], count: int) -> Outl
         return Outlook([str(refusal)])
     tables = tournament.table_count or tables_for(count, 2)
     minutes = sum(
-        estimate([stage.link], size, tables=tables, match_minutes=match_minutes(tournament, stage))
+        estimate([stage.plan], size, tables=tables, match_minutes=match_minutes(tournament, stage))
         for stage, size in zip(stages, field_sizes(chain, count), strict=True)
     )
     return Outlook(warnings, minutes)
@@ -45,11 +45,11 @@ def suggestions(
     return suggest(count, tables=tables, hours=hours, match_minutes=minutes, sides=sides)
 
 
-def describe(link: Link) -> list[str]:
+def describe(plan: StagePlan) -> list[str]:
     """A stage's settings as short phrases, without its tiebreaks."""
-    phrases = [_("The best %d") % link.takes] if link.takes else []
-    for key, setting in link.settings.declared.items():
-        value = link.settings[key]
+    phrases = [_("The best %d") % plan.takes] if plan.takes else []
+    for key, setting in plan.settings.declared.items():
+        value = plan.settings[key]
         if value and isinstance(setting, Switch):
             phrases.append(_(setting.label))
         elif value and isinstance(setting, Number):

@@ -181,4 +181,4 @@ def _read(
 
 
 def _oddities(match: Match, facts: Sequence[ScoreFacts]) -> list[str]:
-    return match.game.scoring.oddities(match.options, by_side(match.shape, facts))
+    return match.game.scoring.warnings(match.options, by_side(match.shape, facts))

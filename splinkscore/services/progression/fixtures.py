@@ -147,6 +147,6 @@ def _match(stored: StageData, key: FixtureKey, state: FixtureState) -> Match:
         fixture=stored.fixtures[key],
         game_key=stage.tournament.game_key,
         options=stage.final_match_options if is_final else stage.match_options,
-        cut=state.terms.cut if state.terms.cut > 1 else None,
+        cut=state.rules.cut if state.rules.cut > 1 else None,
         is_demo=stage.tournament.is_demo,
     )

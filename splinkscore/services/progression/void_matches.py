@@ -17,13 +17,13 @@ from splinkscore.services.progression import notices
 def sort_out_void(stored: StageData, states: FixtureStates) -> bool:
     """Decide, in memory, which matches are void and which count again. True if any does."""
     for key, match in list(stored.matches.items()):
-        if not states[key].keeps(match.seeds, begun=match.begun):
+        if not states[key].keeps_match(match.seeds, begun=match.begun):
             del stored.matches[key]
             if match.rounds:
                 stored.void_matches.setdefault(key, []).append(match)
     came_back = False
     for key, voided in stored.void_matches.items():
-        fitting = [match for match in voided if states[key].keeps(match.seeds, begun=True)]
+        fitting = [match for match in voided if states[key].keeps_match(match.seeds, begun=True)]
         if fitting and key not in stored.matches:
             stored.matches[key] = fitting[-1]
             voided.remove(fitting[-1])

@@ -44,7 +44,7 @@ def start_tournament(tournament: Tournament, *, author: Author = APP, confirm: b
             raise Conflict(_("A tournament needs at least two entrants who have checked in."))
         raise Conflict(_("A tournament needs at least two entrants."))
     stages = list(tournament.stages.all())
-    check_chain([stage.link for stage in stages], len(field))
+    check_chain([stage.plan for stage in stages], len(field))
     if not confirm and (questions := _left_out(tournament)):
         raise ConfirmationNeeded(questions)
     open_stage(stages[0], field)

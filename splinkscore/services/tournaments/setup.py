@@ -62,7 +62,7 @@ def create_tournament(
                 tournament.organisers.add(organiser)
             author = Author.of(organiser) if organiser else APP
             add_entrants(tournament, entrants, author=author, confirm=True)
-            check_chain([stage.link for stage in tournament.stages.all()], len(entrants))
+            check_chain([stage.plan for stage in tournament.stages.all()], len(entrants))
     except IntegrityError:
         if tournament.submission is None:
             raise

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from splinkscore.brackets.chain import Link, check_chain
+from splinkscore.brackets.chain import StagePlan, check_chain
 from splinkscore.brackets.formats import get_format
 from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.games.game import Game
@@ -41,8 +41,8 @@ class StageSpec:
         )
 
     @classmethod
-    def of_link(cls, link: Link) -> "StageSpec":
-        return cls(format=link.format.key, settings=link.settings, takes=link.takes)
+    def of_plan(cls, plan: StagePlan) -> "StageSpec":
+        return cls(format=plan.format.key, settings=plan.settings, takes=plan.takes)
 
     @classmethod
     def usual(cls, game: Game) -> "StageSpec":
@@ -69,7 +69,7 @@ def save_stages(tournament: Tournament, specs: Sequence[StageSpec]) -> None:
     drawn = [StageSpec.of(stage) for stage in tournament.stages.all() if stage.drawn]
     specs = [*map(_keep_stored_settings, specs, drawn), *specs[len(drawn) :]]
     stages = [_stage(tournament, position, spec) for position, spec in enumerate(specs)]
-    check_chain([stage.link for stage in stages], tournament.entrants.count())
+    check_chain([stage.plan for stage in stages], tournament.entrants.count())
     if drawn != [StageSpec.of(stage) for stage in stages[: len(drawn)]]:
         raise Conflict(_("A stage that has been drawn can no longer be changed."))
     tournament.stages.filter(status=Stage.Status.PLANNED).delete()

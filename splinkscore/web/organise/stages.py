@@ -33,7 +33,7 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     context = {
         "tournament": tournament,
         "tab": "format",
-        "stages": [(s, [*planning.describe(s.link), *rules(s.match_options)]) for s in stages],
+        "stages": [(s, [*planning.describe(s.plan), *rules(s.match_options)]) for s in stages],
         "next_number": len(stages) + 1 if len(stages) < MOST_STAGES else None,
         "warnings": warnings,
         "length": minutes and planning.duration(minutes),
@@ -62,7 +62,7 @@ def adopt(request: HttpRequest, tournament: Tournament) -> str:
         ask_first(request, question % ", ".join(map(str, stages)))
     tables, by = int(planner.cleaned_data["tables"]), author(request)
     with transaction.atomic():
-        set_stages(tournament, [StageSpec.of_link(s) for s in found[choice - 1].chain], author=by)
+        set_stages(tournament, [StageSpec.of_plan(s) for s in found[choice - 1].chain], author=by)
         update_tournament(tournament, {"table_count": tables}, author=by)
     return _("That is the format now. Tables in the room: %d.") % tables
 

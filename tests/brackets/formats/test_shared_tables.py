@@ -13,7 +13,7 @@ FIRST = FixtureKey("main", 1, 1)
 def test_heats_lead_to_one_final_table():
     event = Event("heats", 16)
     assert event.pairings == [(1, 8, 9, 16), (2, 7, 10, 15), (3, 6, 11, 14), (4, 5, 12, 13)]
-    assert event.states[FIRST].terms.cut == 2
+    assert event.states[FIRST].rules.cut == 2
     event.play_out()
     assert event.places == [1, 2, 3, 4, 5, 5, 7, 7, 9, 9, 9, 9, 13, 13, 13, 13]
 
@@ -30,7 +30,7 @@ def test_those_who_advance_together_are_parted(count):
 def test_every_heat_puts_somebody_out(sides, advance):
     for count in range(2, 20):
         states = Event("heats", count, sides=sides, advance=advance).states.values()
-        assert all(1 <= state.terms.cut < len(state.occupants) <= sides for state in states)
+        assert all(1 <= state.rules.cut < len(state.occupants) <= sides for state in states)
 
 
 @pytest.mark.parametrize("ruling", [(5, 4), (1, 5, 4, 8)])

@@ -2,7 +2,7 @@ import pytest
 
 from splinkscore.brackets.facts import MatchResult, StageFacts
 from splinkscore.brackets.formats import get_format
-from splinkscore.brackets.graph import work_out
+from splinkscore.brackets.graph import fixture_states
 from splinkscore.brackets.seeding import seed_order
 from splinkscore.brackets.states import FixtureKey, ResultKind
 from tests.brackets.event import Event
@@ -55,7 +55,7 @@ def test_a_corrected_winner_voids_only_what_depended_on_it():
 def test_results_alone_resolve_a_plain_knockout():
     format_ = get_format(SINGLE)
     plans = format_.draw(3, format_.clean({}))
-    states = work_out(
+    states = fixture_states(
         plans, 3, StageFacts({FixtureKey("main", 1, 2): MatchResult((2, 3), (2, 1))}), {}
     )
     assert [state.needs_match for state in states.values()] == [False, True, True]

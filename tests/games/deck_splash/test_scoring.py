@@ -69,7 +69,7 @@ def test_a_fifth_of_a_rank_or_a_third_joker_is_refused_at_every_seat_that_has_on
 @pytest.mark.parametrize(("givers", "laps", "questions"), [(2, 1, 0), (3, 1, 1), (3, 2, 0)])
 def test_more_jokers_given_than_the_laps_allow_needs_confirming(givers, laps, questions):
     sides = [[{"card": "2", "jokers_given": 1}]] * givers
-    assert len(SCORING.oddities(options(laps=laps), sides)) == questions
+    assert len(SCORING.warnings(options(laps=laps), sides)) == questions
 
 
 def test_a_seat_that_sits_out_needs_no_card_and_scores_nothing():

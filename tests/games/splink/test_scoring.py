@@ -97,7 +97,7 @@ def test_any_real_ending_is_accepted_as_cards_or_as_a_number(deck, left, played)
 )
 def test_exactly_one_side_is_expected_to_be_out(deductions, oddity):
     seats = [{"points": 9, "deduction": deduction} for deduction in deductions]
-    found = SCORING.oddities(options(), [seats[:2], seats[2:]])
+    found = SCORING.warnings(options(), [seats[:2], seats[2:]])
     assert [text[: len(oddity)] for text in found] == ([oddity] if oddity else [])
 
 
@@ -158,4 +158,4 @@ def test_a_side_that_sits_out_scores_nothing_and_is_not_out():
     entries = [{"points": 12, "deduction": 0}, {"points": 3, "deduction": 4}, {"points": "?"}]
     facts = GAME.read_round(options(), ["Ann", "Bo", "Cy"], entries, sitting_out={2})
     assert GAME.side_scores(options(), [1, 1, 1], facts) == [12, -1, 0]
-    assert SCORING.oddities(options(), [[seat] for seat in facts]) == []
+    assert SCORING.warnings(options(), [[seat] for seat in facts]) == []

@@ -7,7 +7,7 @@ from splinkscore.games.deck_splash.bots.strategies import STRATEGIES, Strategy
 from splinkscore.games.engine import Intent, Json
 from splinkscore.i18n import gettext_noop as _
 
-GLANCE = 500
+WAIT_FOR_TURN = 500
 """How long a bot waits before it looks again to see whether it is its turn."""
 
 JITTER = (0.6, 1.4)
@@ -40,7 +40,7 @@ class DeckSplashBot:
     def think(self, view: Json, now: int) -> Intent:
         turn = view["turn"]
         if turn is None or turn["seat"] != self.seat:
-            return Intent(GLANCE, None)
+            return Intent(WAIT_FOR_TURN, None)
         move = {"type": self.strategy(view, self.seat, self.random), "turn": turn["number"]}
         return Intent(round(self.pace * self.random.uniform(*JITTER)), move)
 

@@ -15,9 +15,9 @@ def apply(state: State, seat: int | None, move: Json, now: int) -> tuple[State, 
         turns.check(state, seat, move)
         state = turns.take(state, move["type"], events)
     elif move["type"] == "presence":
-        state = clock.attend(state, move, events)
+        state = clock.apply_presence(state, move, events)
     else:
-        state = clock.strike(state, move, events)
+        state = clock.apply_deadline(state, move, events)
     if state.over:
         reveal.announce(state, events)
     return state, events

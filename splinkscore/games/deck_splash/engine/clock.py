@@ -13,7 +13,7 @@ def deadline(state: State) -> Deadline | None:
     return Deadline(at, {"type": "timeout", "turn": len(state.turns)})
 
 
-def strike(state: State, move: Json, events: Events) -> State:
+def apply_deadline(state: State, move: Json, events: Events) -> State:
     # Checked like any move, since the player or another server process may have moved first.
     due = deadline(state)
     if due is None or due.at > state.now or due.move != move:
@@ -22,7 +22,7 @@ def strike(state: State, move: Json, events: Events) -> State:
     return turns.take(state, KEEP, events)
 
 
-def attend(state: State, move: Json, events: Events) -> State:
+def apply_presence(state: State, move: Json, events: Events) -> State:
     seats = frozenset(range(len(state.hands)))
     bots = seats.intersection(move["bots"])
     # A seat that a bot has taken over is not absent, even if its owner is.

@@ -10,7 +10,7 @@ from splinkscore.games.splink.bots.position import Position
 from splinkscore.games.splink.bots.strategies import Strategy
 from splinkscore.games.splink.cards import WILD
 from splinkscore.games.splink.engine import assist, stuck
-from splinkscore.games.splink.engine.legal import Step, spelled_out
+from splinkscore.games.splink.engine.legal import CardMove, as_moves
 
 JITTER = (0.6, 1.8, 0.6)
 """The least, most and likeliest share of its usual time that an action takes. The mean is 1."""
@@ -18,7 +18,7 @@ JITTER = (0.6, 1.8, 0.6)
 PATIENCE = 8_000
 """After this long with no card on the table moving, a bot stops declining moves."""
 
-RESTING = 5_000
+WAIT_WHEN_OUT = 5_000
 """How long a bot that is out waits before it looks again."""
 
 
@@ -41,7 +41,7 @@ class SplinkBot:
     def think(self, view: Json, now: int) -> Intent:
         mine, freeze = view["seats"][self._seat], view["freeze"]
         if view["over"] or mine["out"]:
-            return Intent(RESTING, None)
+            return Intent(WAIT_WHEN_OUT, None)
         self._memory.see(mine, view["shifts"], flipped=self._flipped)
         self._flipped = False
         if freeze and freeze["seat"] != self._seat and now < freeze["until"]:
@@ -50,13 +50,13 @@ class SplinkBot:
 
         position = positions.read(view, self._seat, self._memory.cards)
         impatient = self._quiet_for(view, now) >= PATIENCE
-        if steps := position.steps():
-            step = self._strategy.choose(position, steps, view, self._seat, self._random)
-            if step is None and impatient:
+        if card_moves := position.card_moves():
+            card_move = self._strategy.choose(position, card_moves, view, self._seat, self._random)
+            if card_move is None and impatient:
                 # While it declines a legal move the decks are not shifted, so everyone would wait.
-                step = self._random.choice(steps)
-            if step:
-                return Intent(self._take(self._pace.card), _move(step, view))
+                card_move = self._random.choice(card_moves)
+            if card_move:
+                return Intent(self._take(self._pace.card), _move(card_move, view))
         self._flipped = _worth_flipping(position)
         return Intent(self._take(self._pace.flip), {"type": "flip"} if self._flipped else None)
 
@@ -83,8 +83,8 @@ def _worth_flipping(position: Position) -> bool:
     return len(set(cards)) > (hand.turned > 0) and stuck.has_place(hand, position.wanted(), cards)
 
 
-def _move(step: Step, view: Json) -> Json:
-    if isinstance(step.to, str) and step.card != WILD:
+def _move(card_move: CardMove, view: Json) -> Json:
+    if isinstance(card_move.to, str) and card_move.card != WILD:
         # Like a single tap: any pile that fits will do.
-        return {"type": "play", "from": step.source, "card": step.card}
-    return spelled_out(step, [(pile["id"], pile["card"]) for pile in view["piles"]])[0]
+        return {"type": "play", "from": card_move.source, "card": card_move.card}
+    return as_moves(card_move, [(pile["id"], pile["card"]) for pile in view["piles"]])[0]

@@ -6,10 +6,10 @@ from random import Random
 from splinkscore.games.engine import Json
 from splinkscore.games.splink.bots.memory import UNSEEN
 from splinkscore.games.splink.bots.position import Position
-from splinkscore.games.splink.bots.weights import Gifts, Weights
-from splinkscore.games.splink.engine.legal import Step
+from splinkscore.games.splink.bots.weights import PileBonuses, Weights
+from splinkscore.games.splink.engine.legal import CardMove
 
-LATER = 0.9
+DISCOUNT = 0.9
 """Each later move of a run counts for this share, since its pile may be taken by then."""
 
 
@@ -22,25 +22,27 @@ class Planner:
     """Whether it plans with the Assist cards that it has seen before."""
 
     def choose(
-        self, position: Position, steps: list[Step], view: Json, seat: int, random: Random
-    ) -> Step | None:
+        self, position: Position, card_moves: list[CardMove], view: Json, seat: int, random: Random
+    ) -> CardMove | None:
         if not self.remembers:
-            position = _forgetting(position)
-        gifts = self.weights.gifts(view, seat)
-        worth = [self._worth(position, step, gifts, self.depth) for step in steps]
+            position = _without_memory(position)
+        bonuses = self.weights.bonuses(view, seat)
+        worth = [self._worth(position, card_move, bonuses, self.depth) for card_move in card_moves]
         best = max(worth)
-        return steps[worth.index(best)] if best > 0 else None
+        return card_moves[worth.index(best)] if best > 0 else None
 
-    def _worth(self, position: Position, step: Step, gifts: Gifts, depth: int) -> float:
-        worth = self.weights.gain(position, step, gifts)
+    def _worth(
+        self, position: Position, card_move: CardMove, bonuses: PileBonuses, depth: int
+    ) -> float:
+        worth = self.weights.gain(position, card_move, bonuses)
         if depth > 1:
-            position = position.after(step)
-            then = [self._worth(position, s, gifts, depth - 1) for s in position.steps()]
-            worth += LATER * max([0.0, *then])
+            position = position.after(card_move)
+            then = [self._worth(position, s, bonuses, depth - 1) for s in position.card_moves()]
+            worth += DISCOUNT * max([0.0, *then])
         return worth
 
 
-def _forgetting(position: Position) -> Position:
+def _without_memory(position: Position) -> Position:
     hand = position.hand
     assist = tuple(card if at == hand.turned else UNSEEN for at, card in enumerate(hand.assist, 1))
     return position._replace(hand=hand._replace(assist=assist))

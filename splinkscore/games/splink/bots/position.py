@@ -7,7 +7,7 @@ from splinkscore.games.engine import Json
 from splinkscore.games.splink.bots.memory import UNSEEN
 from splinkscore.games.splink.cards import NEXT, Card
 from splinkscore.games.splink.engine import hands, legal, piles, stash
-from splinkscore.games.splink.engine.legal import Step
+from splinkscore.games.splink.engine.legal import CardMove
 from splinkscore.games.splink.engine.state import Hand
 
 
@@ -20,21 +20,27 @@ class Position(NamedTuple):
     def wanted(self) -> set[Card]:
         return piles.wanted(self.tops, self.limit)
 
-    def steps(self) -> list[Step]:
+    def card_moves(self) -> list[CardMove]:
         if not self.hand.stack:
             return []
-        return [step for step in legal.steps(self.hand, self.wanted()) if step.card != UNSEEN]
+        return [
+            card_move
+            for card_move in legal.card_moves(self.hand, self.wanted())
+            if card_move.card != UNSEEN
+        ]
 
-    def after(self, step: Step) -> "Position":
-        if isinstance(step.to, int):
-            return Position(stash.moved(self.hand, step.source, step.to), self.tops, self.limit)
+    def after(self, card_move: CardMove) -> "Position":
+        if isinstance(card_move.to, int):
+            return Position(
+                stash.moved(self.hand, card_move.source, card_move.to), self.tops, self.limit
+            )
         tops = list(self.tops)
-        under = next((top for top in tops if NEXT[top] == step.to), None)
+        under = next((top for top in tops if NEXT[top] == card_move.to), None)
         if under:
             tops.remove(under)
-        if step.to in NEXT:
-            tops.append(step.to)
-        return Position(hands.take(self.hand, step.source, points=1), tuple(tops), self.limit)
+        if card_move.to in NEXT:
+            tops.append(card_move.to)
+        return Position(hands.take(self.hand, card_move.source, points=1), tuple(tops), self.limit)
 
 
 def read(view: Json, seat: int, assist: Sequence[Card]) -> Position:

@@ -8,14 +8,14 @@ from splinkscore.games.engine import Json
 from splinkscore.games.splink.bots.planning import Planner
 from splinkscore.games.splink.bots.position import Position
 from splinkscore.games.splink.bots.weights import Weights
-from splinkscore.games.splink.engine.legal import Step, spelled_out
+from splinkscore.games.splink.engine.legal import CardMove, as_moves
 
 
 class Strategy(Protocol):
     def choose(
-        self, position: Position, steps: list[Step], view: Json, seat: int, random: Random
-    ) -> Step | None:
-        """One of `steps`, which is never empty, or None to flip instead."""
+        self, position: Position, card_moves: list[CardMove], view: Json, seat: int, random: Random
+    ) -> CardMove | None:
+        """One of `card_moves`, which is never empty, or None to flip instead."""
 
 
 @dataclass(frozen=True)
@@ -26,12 +26,14 @@ class Chance:
     """How often it notices none of them."""
 
     def choose(
-        self, position: Position, steps: list[Step], view: Json, seat: int, random: Random
-    ) -> Step | None:
+        self, position: Position, card_moves: list[CardMove], view: Json, seat: int, random: Random
+    ) -> CardMove | None:
         if random.random() < self.overlooks:
             return None
         tops = list(enumerate(position.tops))
-        return random.choices(steps, [len(spelled_out(step, tops)) for step in steps])[0]
+        return random.choices(
+            card_moves, [len(as_moves(card_move, tops)) for card_move in card_moves]
+        )[0]
 
 
 HASTY = Weights(parking=0.1, burying=0, lengthening=0, keeping_wild=0, spending_wild=0)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from splinkscore.games.engine import Json
 from splinkscore.games.splink.bots.position import Position
 from splinkscore.games.splink.cards import NEXT, VALUE, WILD, Card
-from splinkscore.games.splink.engine.legal import Step
+from splinkscore.games.splink.engine.legal import CardMove
 from splinkscore.games.splink.engine.state import ASSIST, STACK
 
-Gifts = dict[Card, float]
+PileBonuses = dict[Card, float]
 """What it is worth to make a pile ready for each card that another player has showing."""
 
 
@@ -40,10 +40,10 @@ class Weights:
     lengthening: float = -0.7
     """Added to parking, if the column already has two cards or more."""
 
-    def gifts(self, view: Json, seat: int) -> Gifts:
-        gifts: Gifts = {}
+    def bonuses(self, view: Json, seat: int) -> PileBonuses:
+        bonuses: PileBonuses = {}
         if not self.feeding_stack or view["freeze"]:
-            return gifts
+            return bonuses
         side = view["seats"][seat]["side"]
         for number, other in enumerate(view["seats"]):
             if number == seat or other["out"]:
@@ -51,17 +51,17 @@ class Weights:
             sign = -1 if other["side"] == side else 1
             showing = [(column[-1], self.feeding_stash) for column in other["stash"] if column]
             for card, weight in [(other["stack"], self.feeding_stack), *showing]:
-                gifts[card] = gifts.get(card, 0.0) + sign * weight
-        return gifts
+                bonuses[card] = bonuses.get(card, 0.0) + sign * weight
+        return bonuses
 
-    def gain(self, position: Position, step: Step, gifts: Gifts) -> float:
-        source, card, to = step
+    def gain(self, position: Position, card_move: CardMove, bonuses: PileBonuses) -> float:
+        source, card, to = card_move
         gain = self.stack_card if source == STACK else 0.0
         if isinstance(to, str):
             if isinstance(source, int):
                 gain += self.stash_card + self.spending_wild * (card == WILD)
             if to in NEXT:
-                gain += gifts.get(NEXT[to], 0.0)
+                gain += bonuses.get(NEXT[to], 0.0)
             return gain + 1 + self.nearing * _leads_up(to, position.hand.stack[0])
         if isinstance(source, int):
             return self.combining

@@ -26,13 +26,13 @@ def apply(state: State, seat: int | None, move: Json, now: int) -> tuple[State, 
     if seat is not None:
         state = _by_player(freeze.expire(state, events), seat, move, events)
     elif move["type"] == "presence":
-        state = clock.attend(state, move, events)
+        state = clock.apply_presence(state, move, events)
     else:
-        state = clock.strike(state, move, events)
+        state = clock.apply_deadline(state, move, events)
     # Checked after any move: a vote also passes when the last who disagrees leaves or goes out.
-    if state.vote and (wish := votes.agreed(state)):
+    if state.vote and (choice := votes.agreed(state)):
         state = votes.close(state, "agreed", events)
-        state = (stuck.shift if wish == "shift" else ending.end)(state, "vote", events)
+        state = (stuck.shift if choice == "shift" else ending.end)(state, "vote", events)
     return state, events
 
 

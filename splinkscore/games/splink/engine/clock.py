@@ -33,7 +33,7 @@ def when_idle(state: State) -> str:
     return "shift" if state.idle_shifts < IDLE_SHIFTS else "end"
 
 
-def strike(state: State, move: Json, events: Events) -> State:
+def apply_deadline(state: State, move: Json, events: Events) -> State:
     # Checked like any move, since a player or another server process may have moved first.
     due = deadline(state)
     if due is None or due.at > state.now or due.move != move:
@@ -49,7 +49,7 @@ def strike(state: State, move: Json, events: Events) -> State:
             return ending.end(state, move["reason"], events)
 
 
-def attend(state: State, move: Json, events: Events) -> State:
+def apply_presence(state: State, move: Json, events: Events) -> State:
     seats = frozenset(range(len(state.hands)))
     bots = seats.intersection(move["bots"])
     # A seat that a bot has taken over is not absent, even if its owner is.

@@ -9,7 +9,7 @@ from splinkscore.games.splink.engine import freeze, hands, piles, stash, votes
 from splinkscore.games.splink.engine.state import STACK, Hand, Source, State
 
 
-class Step(NamedTuple):
+class CardMove(NamedTuple):
     """A card's move, without saying which pile it goes to if several would take it."""
 
     source: Source
@@ -26,34 +26,36 @@ def legal_moves(state: State, seat: int, now: int) -> list[Json]:
         return []
     wanted = piles.wanted([pile.card for pile in state.piles], state.limit)
     tops = [(pile.id, pile.card) for pile in state.piles]
-    moves = [move for step in steps(hand, wanted) for move in spelled_out(step, tops)]
+    moves = [move for card_move in card_moves(hand, wanted) for move in as_moves(card_move, tops)]
     if hand.assist:
         moves.append({"type": "flip"})
     if not state.freeze and seat in votes.voters(state):
-        held = votes.wish_of(state, seat)
-        moves += [{"type": "vote", "for": wish} for wish in (*votes.WISHES, None) if wish != held]
+        held = votes.choice_of(state, seat)
+        moves += [
+            {"type": "vote", "for": choice} for choice in (*votes.CHOICES, None) if choice != held
+        ]
     return moves
 
 
-def steps(hand: Hand, wanted: set[Card]) -> list[Step]:
+def card_moves(hand: Hand, wanted: set[Card]) -> list[CardMove]:
     found = []
     for source, card in hands.available(hand):
         if card == WILD:
-            found += [Step(source, card, meaning) for meaning in sorted(wanted - {WILD})]
+            found += [CardMove(source, card, meaning) for meaning in sorted(wanted - {WILD})]
         elif card in wanted:
-            found.append(Step(source, card, card))
+            found.append(CardMove(source, card, card))
         if isinstance(source, str):
             for number, column in enumerate(hand.stash):
                 if card in stash.accepts(column) if column else source == STACK:
-                    found.append(Step(source, card, number))
+                    found.append(CardMove(source, card, number))
     for run, number in stash.combinations(hand.stash):
-        found.append(Step(run, hand.stash[run][0], number))
+        found.append(CardMove(run, hand.stash[run][0], number))
     return found
 
 
-def spelled_out(step: Step, tops: Iterable[tuple[int, Card]]) -> list[Json]:
-    """The step as a move for each place that takes it, given each pile's id and top card."""
-    source, card, to = step
+def as_moves(card_move: CardMove, tops: Iterable[tuple[int, Card]]) -> list[Json]:
+    """A JSON move for each place that takes the card, given each pile's id and top card."""
+    source, card, to = card_move
     if isinstance(to, int):
         kind = "combine" if isinstance(source, int) else "stash"
         return [{"type": kind, "from": source, "card": card, "column": to}]

@@ -6,7 +6,7 @@ from typing import Any
 from splinkscore.games.engine import Json, MalformedMove
 from splinkscore.games.splink.cards import COLOURS, COLUMNS, HIGHEST, VALUE, WILD
 from splinkscore.games.splink.engine.state import ASSIST, STACK
-from splinkscore.games.splink.engine.votes import WISHES
+from splinkscore.games.splink.engine.votes import CHOICES
 from splinkscore.games.splink.scoring import MOST_PLAYERS
 from splinkscore.i18n import gettext as _
 
@@ -32,7 +32,7 @@ def parse(move: object) -> Json:
         case "vote":
             if move.get("for", "") is None:
                 return {"type": "vote", "for": None}
-            return {"type": "vote", "for": _field(move, "for", WISHES)}
+            return {"type": "vote", "for": _field(move, "for", CHOICES)}
     raise MalformedMove(_("A move’s “type” is play, stash, combine, flip or vote."))
 
 

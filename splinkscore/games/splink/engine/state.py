@@ -49,7 +49,7 @@ class Freeze(NamedTuple):
 
 
 class Vote(NamedTuple):
-    wishes: tuple[tuple[int, str], ...]
+    choices: tuple[tuple[int, str], ...]
     """Each seat that has voted, with what it voted for."""
     until: int
 

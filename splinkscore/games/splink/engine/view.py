@@ -43,5 +43,7 @@ def _freeze(freeze: Freeze) -> Json:
 
 
 def _vote(state: State, vote: Vote) -> Json:
-    backers = {wish: [s for s, held in vote.wishes if held == wish] for wish in votes.WISHES}
+    backers = {
+        choice: [s for s, held in vote.choices if held == choice] for choice in votes.CHOICES
+    }
     return {**backers, "voters": votes.voters(state), "until": vote.until}

@@ -8,7 +8,7 @@ from splinkscore.games.splink.engine.state import Events, State, Vote
 from splinkscore.games.splink.engine.timing import VOTE_LASTS
 from splinkscore.i18n import gettext as _
 
-WISHES = ("shift", "end")
+CHOICES = ("shift", "end")
 
 
 def voters(state: State) -> list[int]:
@@ -16,33 +16,33 @@ def voters(state: State) -> list[int]:
     return [seat for seat in state.playing() if seat not in state.bots]
 
 
-def wish_of(state: State, seat: int) -> str | None:
-    return dict(state.vote.wishes).get(seat) if state.vote else None
+def choice_of(state: State, seat: int) -> str | None:
+    return dict(state.vote.choices).get(seat) if state.vote else None
 
 
-def cast(state: State, seat: int, wish: str | None, events: Events) -> State:
+def cast(state: State, seat: int, choice: str | None, events: Events) -> State:
     if state.freeze:
         raise IllegalMove("frozen", _("Votes wait until the FREEZE is over."))
     if seat not in voters(state):
         raise IllegalMove("no_vote", _("Only people who are still in and at the table can vote."))
-    if wish == wish_of(state, seat):
-        message = _("Your vote is already counted.") if wish else _("You have not voted.")
+    if choice == choice_of(state, seat):
+        message = _("Your vote is already counted.") if choice else _("You have not voted.")
         raise IllegalMove("same_vote", message)
-    if wish is None:
+    if choice is None:
         return withdraw(state, seat, events)
-    wishes, until = state.vote or Vote((), state.now + VOTE_LASTS)
-    events.append({"type": "vote", "seat": seat, "for": wish})
-    return state._replace(vote=Vote(tuple(sorted({**dict(wishes), seat: wish}.items())), until))
+    choices, until = state.vote or Vote((), state.now + VOTE_LASTS)
+    events.append({"type": "vote", "seat": seat, "for": choice})
+    return state._replace(vote=Vote(tuple(sorted({**dict(choices), seat: choice}.items())), until))
 
 
 def withdraw(state: State, seat: int, events: Events) -> State:
-    if state.vote is None or wish_of(state, seat) is None:
+    if state.vote is None or choice_of(state, seat) is None:
         return state
     events.append({"type": "vote", "seat": seat, "for": None})
-    wishes = tuple(pair for pair in state.vote.wishes if pair[0] != seat)
-    if not wishes:
+    choices = tuple(pair for pair in state.vote.choices if pair[0] != seat)
+    if not choices:
         return close(state, "withdrawn", events)
-    return state._replace(vote=Vote(wishes, state.vote.until))
+    return state._replace(vote=Vote(choices, state.vote.until))
 
 
 def close(state: State, reason: str, events: Events) -> State:
@@ -54,5 +54,5 @@ def close(state: State, reason: str, events: Events) -> State:
 
 def agreed(state: State) -> str | None:
     """What the voters have chosen, if they have all chosen the same."""
-    wishes = {wish_of(state, seat) for seat in voters(state)}
-    return wishes.pop() if len(wishes) == 1 else None
+    choices = {choice_of(state, seat) for seat in voters(state)}
+    return choices.pop() if len(choices) == 1 else None

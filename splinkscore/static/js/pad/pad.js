@@ -8,7 +8,7 @@
  * @property {(facts: object) => object} toEntry
  * @property {(entry: object) => object} toFacts a blank becomes null
  * @property {(seats: object[]) => Problem[]} problems
- * @property {(sides: object[][]) => string[]} oddities
+ * @property {(sides: object[][]) => string[]} warnings
  * @property {(facts: object) => number} score
  * @property {(facts: object) => string} summary
  * @property {(rounds: number[][], terms: import("./places.js").Terms) =>
@@ -243,7 +243,7 @@ export class Pad extends EventTarget {
     const scores = this.facts;
     const played = bySide(this.state.sides, scores).filter((side) => !side.some(satOut));
     // The server asks about a correction, since it alone knows what else would change.
-    const odd = correcting ? [] : this.rules.oddities(played);
+    const odd = correcting ? [] : this.rules.warnings(played);
     const choices = { yes: _("Yes, save it"), no: _("Go back") };
     if (odd.length && (await showDialog(_("Is that right?"), odd, choices)) !== "yes") return;
     // Another tab may have saved or changed it while the question was open.

@@ -57,7 +57,7 @@ def test_a_round_ends_after_its_laps_with_facts_that_the_pad_accepts(number):
     options, facts = GAME.clean_options({"laps": laps}), ENGINE.result(states[-1])
     assert len(log) == players * laps
     assert GAME.read_round(options, ["Bot"] * players, facts) == facts
-    assert GAME.scoring.oddities(options, by_side([1] * players, facts)) == []
+    assert GAME.scoring.warnings(options, by_side([1] * players, facts)) == []
 
 
 @every_round

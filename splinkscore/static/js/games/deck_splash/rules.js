@@ -34,7 +34,7 @@ export function deckSplashRules(options, limits) {
       seats
         .map((facts, seat) => ({ seat, field: "card", message: fault(facts, seats) }))
         .filter((problem) => problem.message),
-    oddities(sides) {
+    warnings(sides) {
       const n = sum(sides.flat().map((facts) => facts.jokers_given));
       const most = deck.get("JOKER").copies * options.laps;
       return n > most

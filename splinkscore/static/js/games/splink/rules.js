@@ -70,7 +70,7 @@ export function splinkRules(options, limits) {
         ...seats.map((facts, seat) => ({ seat, field: "deduction", message: leftFault(facts) })),
       ].filter((problem) => problem.message),
 
-    oddities(sides) {
+    warnings(sides) {
       const out = sides.filter((side) => side.every((facts) => deduction(facts) === 0)).length;
       if (out === 0) {
         return [_("No side is out. That happens only when the table is stuck or time is up.")];
