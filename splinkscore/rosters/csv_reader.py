@@ -40,7 +40,9 @@ def without_control_codes(text: str) -> str:
 def text_rows(text: str, *, typed: bool, team_size: int | None) -> tuple[SheetRow, ...]:
     """`typed` is true for what came from a text box, where a comma is often just a comma."""
     text = _LINE_END.sub("\n", text).lstrip("\ufeff")
-    limits.check_lines(text.count("\n"))
+    if text.count("\n") > limits.MOST_LINES:
+        message = _("The list has more than %d lines. Copy only the filled rows and try again.")
+        raise InvalidInput(message % limits.MOST_LINES)
     text = _FENCE.sub("", text)
     if declared := _DECLARED.match(text):
         separator: str | None = declared[1]
@@ -90,18 +92,21 @@ def _records(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, 
             # Typed quotes, as in `"Ace" Ann`. A lenient reader would drop them, and let an
             # unclosed one swallow the lines below, so this line is split alone.
             stream.seek(start)
-            cells = []
-            for piece in stream.readline().split(separator, limits.MOST_COLUMNS):
-                cells.append(
-                    cells.pop() + separator + piece if cells and _is_open(cells[-1]) else piece
-                )
+            cells = _split_loosely(stream.readline(), separator)
             if strict:
-                _check_quotes(cells[-1].strip(), line)
-            cells = [unquoted(cell) for cell in cells]
+                _check_quotes(cells[-1], line)
+            cells = [unquoted(cell) if cell.startswith('"') else cell for cell in cells]
         if "".join(cells).strip():
             yield line, cells if strict else cells[: limits.MOST_COLUMNS]
         line += text.count("\n", start, stream.tell())
         start = stream.tell()
+
+
+def _split_loosely(line: str, separator: str) -> list[str]:
+    cells: list[str] = []
+    for piece in line.split(separator, limits.MOST_COLUMNS):
+        cells.append(cells.pop() + separator + piece if cells and _is_open(cells[-1]) else piece)
+    return [cell.strip(separator + " \n") for cell in cells]
 
 
 def _is_open(cell: str) -> bool:

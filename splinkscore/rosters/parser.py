@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from splinkscore.errors import InvalidInput
 from splinkscore.i18n import gettext as _
-from splinkscore.rosters import limits, teams
+from splinkscore.rosters import teams
 from splinkscore.rosters.entrant_rows import entrant_rows, skip
-from splinkscore.rosters.entrants import Roster, RosterEntry
+from splinkscore.rosters.entrants import MOST_ENTRANTS, Roster, RosterEntry
 from splinkscore.rosters.layout import PLAYER_ROLES, ColumnLayout, Role, column_letter
 from splinkscore.rosters.report import Report, excerpt
 from splinkscore.rosters.row_parser import RowParser
@@ -30,7 +30,9 @@ def read_sheet(sheet: Sheet, layout: ColumnLayout, *, team_size: int | None = No
         # A refused row leaves its team a player short, which is not a second fault.
         report.stop_if_refused()
         entries = teams.gather(entries, report)
-    limits.check_entrants(len(entries))
+    if len(entries) > MOST_ENTRANTS:
+        message = _("The list has %(count)d entrants. The limit is %(most)d.")
+        raise InvalidInput(message % {"count": len(entries), "most": MOST_ENTRANTS})
     teams.check_sizes(entries, team_size, report)
     teams.check_seeds(entries, report)
     report.stop_if_refused()
@@ -60,7 +62,10 @@ def _check_layout(layout: ColumnLayout) -> None:
 def _entries(
     rows: list[SheetRow], header: SheetRow | None, reader: RowParser, report: Report
 ) -> list[RosterEntry]:
-    limits.check_named_rows(sum(map(reader.has_names, rows)))
+    # A team may have a row for each of its players.
+    if (count := sum(map(reader.has_names, rows))) > 2 * MOST_ENTRANTS:
+        message = _("The list has %(count)d rows of names. The limit is %(most)d entrants.")
+        raise InvalidInput(message % {"count": count, "most": MOST_ENTRANTS})
     entries = []
     for row in rows:
         if header and any(row.cells[len(header.cells) :]):

@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from splinkscore.errors import InvalidInput
+from splinkscore.i18n import gettext as _
 from splinkscore.names import tidy
 from splinkscore.rosters import limits
+from splinkscore.rosters.entrants import MOST_ENTRANTS
 from splinkscore.rosters.formula_escaping import keep_verbatim
 
 
@@ -46,12 +49,17 @@ def tidy_rows(source: Iterable[tuple[int, list[str]]]) -> tuple[SheetRow, ...]:
     filled, cell_count = [], 0
     for line, cells in source:
         if any(cell.strip() for cell in cells[limits.MOST_COLUMNS :]):
-            limits.check_columns(len(cells), line)
+            message = _("Line %(line)d has more than %(most)d columns. Delete unneeded ones.")
+            raise InvalidInput(message % {"line": line, "most": limits.MOST_COLUMNS})
         if "".join(cells).strip():
             filled.append((line, cells[: limits.MOST_COLUMNS]))
             cell_count += sum(1 for cell in cells if cell.strip())
-            limits.check_rows(len(filled))
-            limits.check_cells(cell_count)
+        if len(filled) > limits.MOST_ROWS:
+            message = _("The list has more than %(rows)d rows. The limit is %(most)d entrants.")
+            raise InvalidInput(message % {"rows": limits.MOST_ROWS, "most": MOST_ENTRANTS})
+        if cell_count > limits.MOST_CELLS:
+            message = _("The list has more than %d filled cells. Keep only the names’ columns.")
+            raise InvalidInput(message % limits.MOST_CELLS)
     rows = (
         SheetRow(line, tuple(cell and _tidy_cell(cell) for cell in cells)) for line, cells in filled
     )

@@ -1,5 +1,6 @@
 """The ways in: typed text or an uploaded file, to a sheet or all the way to a roster."""
 
+from splinkscore.errors import InvalidInput
 from splinkscore.i18n import gettext as _
 from splinkscore.rosters import file_types, limits
 from splinkscore.rosters.column_roles import guess_layout
@@ -12,7 +13,7 @@ from splinkscore.rosters.workbook_reader import workbook_sheet
 
 
 def sheet_from_text(text: str, *, team_size: int | None = None) -> Sheet:
-    limits.check_size(len(text))
+    _check_size(text)
     return Sheet(text_rows(text, typed=True, team_size=team_size))
 
 
@@ -20,7 +21,7 @@ def sheet_from_file(
     data: bytes, *, team_size: int | None = None, encoding: str | None = None
 ) -> Sheet:
     """The kind of file is found from its content. A workbook has no use for `encoding`."""
-    limits.check_size(len(data))
+    _check_size(data)
     file_types.refuse_other_files(data)
     if data.startswith(file_types.WORKBOOK):
         return workbook_sheet(data)
@@ -38,6 +39,12 @@ def read_text(text: str, *, team_size: int | None = None) -> Roster:
 
 def read_file(data: bytes, *, team_size: int | None = None, encoding: str | None = None) -> Roster:
     return _read(sheet_from_file(data, team_size=team_size, encoding=encoding), team_size)
+
+
+def _check_size(source: str | bytes) -> None:
+    if len(source) > limits.MOST_BYTES:
+        message = _("The list is larger than %d MB. Keep only the names and try again.")
+        raise InvalidInput(message % (limits.MOST_BYTES // limits.MEGABYTE))
 
 
 def _read(sheet: Sheet, team_size: int | None) -> Roster:

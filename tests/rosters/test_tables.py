@@ -137,10 +137,10 @@ def test_one_column_with_quotes():
 
 
 def test_typed_quotes_in_a_table_are_kept():
-    roster = read_text('Player,Partner\n"Ace" Ann,"Roy, Bo"\n"Hale, Cy" , Di\n"Ed\nMoss",Flo')
+    roster = read_text('Player,Partner\n"Ace" Ann,"Roy, Bo"\n"Hale, Cy" , “Di”\n"Ed\nMoss",Flo')
     assert [(entry.line, *entry.players) for entry in roster.entries] == [
         (2, '"Ace" Ann', "Roy, Bo"),
-        (3, "Hale, Cy", "Di"),
+        (3, "Hale, Cy", "“Di”"),
         (4, "Ed Moss", "Flo"),
     ]
 
