@@ -8,7 +8,7 @@ from django.test import Client
 from splinkscore.games import get_game
 from splinkscore.models import Match, Tournament, User
 from splinkscore.queries.matches.lists import each_with_scores
-from splinkscore.rosters import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.accounts import issue_token
 from splinkscore.services.author import Author
 from splinkscore.services.matches import rounds
@@ -26,7 +26,7 @@ def stage(format_, takes=None, **settings):
 
 
 def entries(number, size=2):
-    return [Entry(tuple(f"{c}{n}" for c in "AB"[:size])) for n in range(1, number + 1)]
+    return [RosterEntry(tuple(f"{c}{n}" for c in "AB"[:size])) for n in range(1, number + 1)]
 
 
 class UserFactory(factory.django.DjangoModelFactory):

@@ -5,7 +5,7 @@ from splinkscore.models.profiles import Profile
 from splinkscore.models.records import Rating, Result
 from splinkscore.queries.players.matching import duplicates
 from splinkscore.queries.seasons.leaderboard import leaderboard
-from splinkscore.rosters import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
 from splinkscore.services.players import claims, records
 from splinkscore.services.players.merging import merge
@@ -18,7 +18,7 @@ from tests.factories import UserFactory, play_out
 def event(organiser, names, *, game="splink", play=True, stages=None, **details):
     """`names` is like "Al+Bo Cy+Di", or "Owls:Al+Bo". The better seed wins every match."""
     entries = [
-        Entry(tuple(entry.rpartition(":")[2].split("+")), entry.rpartition(":")[0])
+        RosterEntry(tuple(entry.rpartition(":")[2].split("+")), entry.rpartition(":")[0])
         for entry in names.split()
     ]
     game = get_game(game)

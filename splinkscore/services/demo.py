@@ -13,7 +13,7 @@ from splinkscore.games.simulation import SimulatedPlayer, play_round
 from splinkscore.models import Entrant, Match, Tournament
 from splinkscore.models.profiles import Profile
 from splinkscore.queries.seasons.leaderboard import leaderboard
-from splinkscore.rosters import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.accounts import add_scorekeeper_link
 from splinkscore.services.author import Author
 from splinkscore.services.matches.rounds import record_round
@@ -30,7 +30,7 @@ from splinkscore.services.tournaments.setup import (
 )
 
 TEAMS = [
-    Entry((first, second), team)
+    RosterEntry((first, second), team)
     for team, first, second in [
         ("Quick Fingers", "Maya", "Theo"),
         ("The Stack Attack", "Priya", "Jonas"),
@@ -123,7 +123,7 @@ def _side_event(game: Game, date: datetime.date, random: Random) -> None:
         game,
         {"name": f"{game.name} Night (demo)", "date": date, "place": PLACE},
         Rules(team_size=1, stages=[StageSpec(format=game.default_format)]),
-        entrants=[Entry(team.players[:1]) for team in TEAMS],
+        entrants=[RosterEntry(team.players[:1]) for team in TEAMS],
         is_demo=True,
     )
     start_tournament(tournament)
@@ -132,7 +132,9 @@ def _side_event(game: Game, date: datetime.date, random: Random) -> None:
     _play(second, random, 2)
 
 
-def _event(name: str, date: datetime.date, entrants: Sequence[Entry], rules: Rules) -> Tournament:
+def _event(
+    name: str, date: datetime.date, entrants: Sequence[RosterEntry], rules: Rules
+) -> Tournament:
     tournament = create_tournament(
         None,
         DEFAULT_GAME,

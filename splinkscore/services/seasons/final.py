@@ -11,7 +11,7 @@ from splinkscore.models.seasons import Season
 from splinkscore.models.tournaments import TOURNAMENT_NAME_LENGTH
 from splinkscore.queries.players.public_names import lineups_of
 from splinkscore.queries.seasons.leaderboard import LeaderboardLine, leaderboard
-from splinkscore.rosters import MOST_ENTRANTS, Entry
+from splinkscore.rosters import MOST_ENTRANTS, RosterEntry
 from splinkscore.services.author import Author
 from splinkscore.services.locks import lock_tournament
 from splinkscore.services.players import records
@@ -87,7 +87,7 @@ def _enter(
 ) -> dict[frozenset[int], Entrant]:
     """Not through `add_entrants`, which would take two qualifiers with one name for a repeat."""
     lineups = [line.lineup for line in lines]
-    entries = [Entry(tuple(p.name for p in each.profiles), each.own_name) for each in lineups]
+    entries = [RosterEntry(tuple(p.name for p in each.profiles), each.own_name) for each in lineups]
     entered = {}
     teams = create_teams(entries, is_demo=final.is_demo)
     for at, (lineup, team) in enumerate(zip(lineups, teams, strict=True)):

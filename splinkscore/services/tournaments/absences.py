@@ -11,7 +11,7 @@ from splinkscore.errors import Conflict
 from splinkscore.models import Entrant, Match, Seat, Side, Stage, Tournament
 from splinkscore.queries.tournaments.next_stage import has_begun
 from splinkscore.queries.tournaments.stage_data import StageData, load_stage_data
-from splinkscore.rosters import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
 from splinkscore.services.live_updates import announce_matches
 from splinkscore.services.locks import lock_tournament
@@ -48,7 +48,7 @@ def check_in_everyone(tournament: Tournament, *, author: Author) -> None:
 
 @transaction.atomic
 def enter_now(
-    tournament: Tournament, entries: Sequence[Entry], *, author: Author, confirm: bool = False
+    tournament: Tournament, entries: Sequence[RosterEntry], *, author: Author, confirm: bool = False
 ) -> list[Entrant]:
     """Enter all of them, or none. After the draw they are latecomers, who move nobody."""
     tournament = lock_tournament(tournament)

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 
 from splinkscore.models import Entrant
-from splinkscore.rosters import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
 from splinkscore.services.live_updates import announce_tournament
 from splinkscore.services.model_fields import clean_values
@@ -19,7 +19,7 @@ def edit_entrant(entrant: Entrant, changes: Mapping[str, Any], *, author: Author
     """`changes` may hold `name`, `players`, `seed`, `checked_in` and any of `Entrant.EDITABLE`."""
     entrant = entrants.lock_entrant(entrant)
     players = changes.get("players", [player.name for player in entrant.team.players])
-    entry = Entry(tuple(players), changes.get("name", entrant.team.own_name))
+    entry = RosterEntry(tuple(players), changes.get("name", entrant.team.own_name))
     entrants.rename_entrant(entrant, entry, author)
     if changes.get("seed") not in (None, entrant.seed):
         entrants.move_entrant(entrant, changes["seed"])

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from splinkscore.errors import ConfirmationNeeded, Conflict, InvalidInput, Problem
 from splinkscore.models import Entrant, Match, Tournament
 from splinkscore.queries.tournaments.entrants import saved_entries
-from splinkscore.rosters import MOST_ENTRANTS, Entry, find_duplicates, in_seed_order
+from splinkscore.rosters import MOST_ENTRANTS, RosterEntry, find_duplicates, in_seed_order
 from splinkscore.services.author import Author
 from splinkscore.services.bulk import update_rows
 from splinkscore.services.live_updates import announce_matches, announce_tournament
@@ -28,7 +28,11 @@ MOST_QUESTIONS = 20
 
 @transaction.atomic
 def add_entrants(
-    tournament: Tournament, entries: Sequence[Entry], *, author: Author = APP, confirm: bool = False
+    tournament: Tournament,
+    entries: Sequence[RosterEntry],
+    *,
+    author: Author = APP,
+    confirm: bool = False,
 ) -> list[Entrant]:
     """Enter those who are not entered yet. Names that only look alike need `confirm`."""
     tournament = _lock_before_draw(tournament)
@@ -41,7 +45,11 @@ def add_entrants(
 
 
 def enter(
-    tournament: Tournament, entries: Sequence[Entry], *, confirm: bool, checked_in: bool = False
+    tournament: Tournament,
+    entries: Sequence[RosterEntry],
+    *,
+    confirm: bool,
+    checked_in: bool = False,
 ) -> list[Entrant]:
     """The tournament must be locked."""
     saved = saved_entries(tournament)
@@ -66,7 +74,7 @@ def enter(
     )
 
 
-def rename_entrant(entrant: Entrant, entry: Entry, author: Author) -> None:
+def rename_entrant(entrant: Entrant, entry: RosterEntry, author: Author) -> None:
     """Correct the team's or the players' names, in past matches too. The entrant must be locked."""
     tournament, team = entrant.tournament, entrant.team
     _check_size(tournament, entry)
@@ -127,7 +135,7 @@ def _lock_before_draw(tournament: Tournament) -> Tournament:
     return tournament
 
 
-def _check_size(tournament: Tournament, entry: Entry) -> None:
+def _check_size(tournament: Tournament, entry: RosterEntry) -> None:
     if len(entry.players) != tournament.team_size:
         message = _("Every entrant here has %(size)d players, but “%(name)s” has %(count)d.")
         details = {"size": tournament.team_size, "name": entry.name[:60]}

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 from splinkscore.errors import InvalidInput
 from splinkscore.games.game import Game, shape_of
 from splinkscore.models import Match
-from splinkscore.rosters.entrants import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.web.edits import EditForm
 from splinkscore.web.forms import NameField, OptionsForm, Segments
 
@@ -98,10 +98,10 @@ class NewMatchForm(TableForm, SeatFields):
         super().__init__(game, data, scored_only=True)
         self.add_seats(game.clean_symbols(game.most_players, None))
 
-    def sides(self) -> list[Entry]:
+    def sides(self) -> list[RosterEntry]:
         count, size = self.cleaned_data["players"], self.cleaned_data["team_size"]
         names = self.names(count)
-        return [Entry(tuple(names[first : first + size])) for first in range(0, count, size)]
+        return [RosterEntry(tuple(names[first : first + size])) for first in range(0, count, size)]
 
 
 class PlayersForm(SeatFields, EditForm):

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from splinkscore.models import Entrant, Tournament
 from splinkscore.queries.tournaments.entrants import entrant_lines
-from splinkscore.rosters import Entry, read_text
+from splinkscore.rosters import RosterEntry, read_text
 from splinkscore.services.tournaments import absences, entrants
 from splinkscore.services.tournaments.entrant_edits import edit_entrant
 from splinkscore.web.errors import ask_first, confirmed
@@ -47,7 +47,9 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     return render(request, "organise/entrants.html", context)
 
 
-def save_roster(request: HttpRequest, tournament: Tournament, entries: Sequence[Entry]) -> None:
+def save_roster(
+    request: HttpRequest, tournament: Tournament, entries: Sequence[RosterEntry]
+) -> None:
     by, confirm = author(request), confirmed(request)
     added = len(absences.enter_now(tournament, entries, author=by, confirm=confirm))
     messages.success(request, ngettext("Added %d entrant.", "Added %d entrants.", added) % added)

@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 
 from splinkscore.models import Single, Tournament
-from splinkscore.rosters import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
 from splinkscore.services.tournaments import singles
 from splinkscore.web.errors import confirmed
@@ -33,9 +33,9 @@ class SignUpForm(forms.Form):
             self.fields["team"] = NameField(label=_("Team name, if you have one"), required=False)
             self.fields["level"] = level_field(_("If you come alone, how well do you play?"))
 
-    def entry(self) -> Entry:
+    def entry(self) -> RosterEntry:
         names = (self.cleaned_data["player"], self.cleaned_data.get("partner"))
-        return Entry(tuple(filter(None, names)), self.cleaned_data.get("team", ""))
+        return RosterEntry(tuple(filter(None, names)), self.cleaned_data.get("team", ""))
 
 
 def sign_up(request: HttpRequest, key: str) -> HttpResponse:

@@ -6,7 +6,7 @@ from splinkscore.models import Seat, User
 from splinkscore.models.profiles import Claim, Profile
 from splinkscore.queries.players.matching import arrivals
 from splinkscore.rooms import opening
-from splinkscore.rosters import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.players import claims, guests, privacy
 from splinkscore.services.players.anonymising import anonymise
 from splinkscore.services.players.merging import merge, split
@@ -128,7 +128,7 @@ def test_anonymising_reaches_every_copy_of_the_name_and_breaks_no_result(organis
     season = season_of(organiser, team_size=2)
     hold(season, "Zelda’s-Owls:Zelda+Bo Cy+Zeldana")
     cup = hold(season, "Zleda+Bo", play=False)
-    entrants.add_entrants(cup, [Entry(("Zeldana", "Cy"))])
+    entrants.add_entrants(cup, [RosterEntry(("Zeldana", "Cy"))])
     edit_entrant(f.entrant(cup, 1), {"players": ["Zelda", "Bo"]})
     draws.start_tournament(cup)
     opening.for_fixture(f.matches_of(cup)[0])

@@ -4,7 +4,7 @@ from splinkscore.errors import ConfirmationNeeded, Conflict, InvalidInput
 from splinkscore.models import Player, Team
 from splinkscore.queries.tournaments.entrants import entrant_lines
 from splinkscore.queries.tournaments.stages import stage_views
-from splinkscore.rosters import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.tournaments import absences, draws, rulings, singles
 from splinkscore.services.tournaments.setup import delete_tournament
 from tests.factories import (
@@ -26,7 +26,7 @@ from tests.factories import (
 pytestmark = pytest.mark.django_db
 BY = {"author": DIRECTOR}
 EARLY = [(5, 0), (5, 0), (5, 1), (5, 1)]
-LATE = [Entry(("Late", "Later"))]
+LATE = [RosterEntry(("Late", "Later"))]
 
 
 def records(tournament):

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from splinkscore.errors import InvalidInput
 from splinkscore.models import Entrant, Player, Single, Team, TeamMember, Tournament
 from splinkscore.names import clean_name
-from splinkscore.rosters import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.model_fields import clean_values
 from splinkscore.services.tournaments.archive.schema import Archive
 
@@ -34,7 +34,7 @@ def read_people(tournament: Tournament, archive: Archive) -> Cast:
     for part, own in zip(archive.teams, members, strict=True):
         if len(set(part.players)) != tournament.team_size or len(own) != tournament.team_size:
             raise InvalidInput(_("A team has the wrong number of players."))
-        entry = Entry(tuple(p.name for p in own), clean_name(part.name) if part.name else "")
+        entry = RosterEntry(tuple(p.name for p in own), clean_name(part.name) if part.name else "")
         teams.append(Team(own_name=entry.team, name=entry.name))
     entered = Counter(at for e in archive.entrants for at in _pick(archive.teams, e.team).players)
     if max(entered.values(), default=0) > 1:
