@@ -35,6 +35,7 @@ lint: .venv/dev.stamp node_modules/stamp
 	$(BIN)/lint-imports
 	$(BIN)/djlint templates --lint
 	$(NODE_BIN)/biome ci --error-on-warnings
+	$(NODE_BIN)/tsc
 	$(NODE_BIN)/stylelint 'splinkscore/static/css/**/*.css'
 
 format: .venv/dev.stamp node_modules/stamp

@@ -5,6 +5,7 @@
  * @typedef {import("./store.js").Kept} Kept
  */
 
+/** @type {Record<string, string[]>} */
 const TAKES_BACK = { undo: ["record"], undo_decision: ["stop", "draw"] };
 
 /**

@@ -93,7 +93,7 @@ function lateEnding(pad, [item, ...rest]) {
   });
   const totals = comparison(
     then ? [_("Then"), _("Now")] : [_("Now")],
-    pad.state.sides.map((side) => side.name),
+    pad.state.sides.map((/** @type {{name: string}} */ side) => side.name),
     (then ? [then, basis.totals] : [basis.totals]).map((column) => column.map(number)),
   );
   const stop = () => [{ ...item, number: now, basis }, ...rest];

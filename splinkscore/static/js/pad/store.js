@@ -7,7 +7,8 @@
  * @property {number} number
  * @property {object[]} scores
  * @property {object[]} [seen] the round as it was before this change
- * @property {object} [basis] what else the change took for granted; see `services/matches/preconditions.py`
+ * @property {{version?: number, rounds?: number, decisions?: number, totals?: number[]}} [basis]
+ *   what else the change took for granted; see `services/matches/preconditions.py`
  * @property {string[]} [cards]
  * @property {string[]} [names] of those who drew the cards; not posted
  * @property {string} submission
@@ -44,7 +45,9 @@ export class Store extends EventTarget {
    */
   constructor(match, about) {
     super();
-    Object.assign(this, { match, about, durable: true });
+    this.match = match;
+    this.about = about;
+    this.durable = true;
     for (const chance of ["storage", "pageshow"]) addEventListener(chance, () => this.changed());
   }
 

@@ -9,9 +9,12 @@ import { Socket } from "../socket.js";
 const PING = 2500;
 
 export class Connection extends EventTarget {
+  /** Null until the first update. docs/protocol.md lists its fields. @type {any} */
   lobby = null;
+  /** @type {{seats: number[], host: boolean, removed?: string, blocked?: boolean}} */
   you = { seats: [], host: false };
   deal = null;
+  /** The table, in the game's own format. @type {any} */
   view = null;
   /** Round trip in ms. */
   lag = 0;

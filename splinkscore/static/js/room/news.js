@@ -7,7 +7,9 @@ import { say } from "./effects.js";
 
 /** @param {import("./connection.js").Connection} room */
 export function tellNews(room) {
-  let [before, removed] = [room.lobby, ""];
+  let before = room.lobby;
+  /** @type {string | undefined} */
+  let removed;
   room.addEventListener("update", () => {
     const { lobby, you, view } = room;
     if (lobby === before) return;
