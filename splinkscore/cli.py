@@ -3,13 +3,15 @@
 import gc
 import io
 import os
+import re
 import signal
 import sys
 from importlib import import_module
 from importlib.metadata import version
 
+import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import CommandError, execute_from_command_line
 
 USAGE = """\
 usage: splinkscore COMMAND [--help]
@@ -26,11 +28,18 @@ usage: splinkscore COMMAND [--help]
 `splinkscore help --commands` lists Django's own commands too."""
 
 
+# Commands of Django and its apps that use the tables. Our own migrate through `DatabaseCommand`.
+NEED_TABLES = re.compile(
+    r"changepassword|createsuperuser|shell|dbshell|dumpdata|loaddata|flush|clearsessions"
+    r"|remove_stale_contenttypes|axes_\w+"
+)
+
+
 def main() -> None:
-    # Start-up is quicker, and a request's objects die by themselves before they count as old.
+    # Collect garbage less often: start-up is quicker, and requests cause fewer pauses.
     gc.set_threshold(20_000)
     for stream in (sys.stdout, sys.stderr):
-        # Names and QR codes must survive a Windows pipe, and lines must reach a log at once.
+        # UTF-8, or a Windows pipe garbles names and QR codes. Line by line, so logs are current.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
     arguments = sys.argv[1:]
@@ -45,6 +54,20 @@ def main() -> None:
         except ImproperlyConfigured as error:
             sys.exit(f"splinkscore: {error}")
         try:
+            if NEED_TABLES.fullmatch(arguments[0]) and not {"-h", "--help"} & set(arguments):
+                _migrate()
             execute_from_command_line(["splinkscore", *arguments])
         except KeyboardInterrupt:
             sys.exit(128 + signal.SIGINT)
+
+
+def _migrate() -> None:
+    django.setup()
+    from splinkscore.management.base import plain_errors  # these two need the models
+    from splinkscore.storage.migrating import migrate
+
+    try:
+        with plain_errors():
+            migrate()
+    except CommandError as error:
+        sys.exit(f"CommandError: {error}")
