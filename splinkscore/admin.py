@@ -1,4 +1,4 @@
-"""Django's admin has accounts and backups. Scores and draws are not here: they need services."""
+"""The admin: accounts, tokens and backups. Scores and draws may change only through services."""
 
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin

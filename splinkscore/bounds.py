@@ -1,4 +1,4 @@
-"""Types for JSON from outside, each with a limit that is checked before any work on its items.
+"""Pydantic types for untrusted JSON. Each has a size limit, checked before its items are.
 
 The limits are well above what the rules allow, so that a near miss gets the rules' own message.
 """
@@ -15,12 +15,12 @@ Item = TypeVar("Item")
 
 
 def at_most(count: int) -> Any:
-    """For a list that may be long. It is read no further than its first bad item."""
+    """Limits a long list to `count` items, and stops validating at the first bad one."""
     return Field(max_length=count, fail_fast=True)
 
 
 def few_fields(data: Item) -> Item:
-    """Pydantic would report every unknown field, and measures an object only after reading it."""
+    """Refuses a huge object early. Pydantic would read it all and report each unknown field."""
     if isinstance(data, dict):
         if len(data) > MOST_ITEMS:
             raise _too_much("Object should have at most {most} fields", MOST_ITEMS)
@@ -30,7 +30,7 @@ def few_fields(data: Item) -> Item:
 
 
 def _short(text: str) -> str:
-    # Pydantic's `max_length` also refuses half an emoji, which tidying a name just drops.
+    # Not pydantic's `max_length`: that refuses a lone surrogate, which `names.tidy` just drops.
     if len(text) > LONGEST_TEXT:
         raise _too_much("Text should have at most {most} characters", LONGEST_TEXT)
     return text
@@ -58,6 +58,6 @@ _OBJECT = {"type": "object", "maxProperties": MOST_ITEMS, "additionalProperties"
 Text = Annotated[str, AfterValidator(_short), Field(json_schema_extra={"maxLength": LONGEST_TEXT})]
 Few = Annotated[list[Item], Field(max_length=MOST_ITEMS)]
 Value = Annotated[Any, BeforeValidator(_small), WithJsonSchema(_ANY)]
-"""Whatever a game or a format reads for itself."""
+"""Any small JSON value, such as a score or an option. The game or format validates it."""
 Json = Annotated[dict[str, Any], BeforeValidator(_small), WithJsonSchema(_OBJECT)]
 """An object of such values."""

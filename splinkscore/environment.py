@@ -1,4 +1,4 @@
-"""Reading the SPLINKSCORE_* variables. A bad value stops start-up and is named."""
+"""Reads the SPLINKSCORE_* variables. A bad value stops start-up, with a message that names it."""
 
 import ipaddress
 import os
@@ -58,7 +58,7 @@ def _need_cluster_extra(name: str, *modules: str) -> None:
 
 
 def backup_dir(data: Path) -> Path:
-    # It is not made here: a memory stick that is missing must not stop the event.
+    # The folder is not created here, so that a missing memory stick cannot stop start-up.
     return Path(_value("BACKUP_DIR") or data / "backups").expanduser().absolute()
 
 
@@ -105,11 +105,11 @@ def _write_new_secret(path: Path) -> None:
     with NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
         draft.write(secrets.token_urlsafe(SECRET_LENGTH))
     try:
-        # A link appears whole and never replaces, so processes that start together agree.
+        # A hard link is atomic and never overwrites, so processes that start together get one key.
         with suppress(FileExistsError):
             os.link(draft.name, path)
     except OSError:
-        Path(draft.name).replace(path)  # memory sticks have no links
+        Path(draft.name).replace(path)  # FAT has no hard links
     Path(draft.name).unlink(missing_ok=True)
 
 

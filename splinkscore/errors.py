@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from splinkscore.i18n import gettext as _
 
 MOST_PROBLEMS = 30
-"""More than any match has seats, so that a pad can mark each."""
+"""More than a match has seats, so that the score pad can show a problem at every seat."""
 
 
 class Refusal(Exception):
@@ -37,7 +37,7 @@ class InvalidInput(Refusal):
 
 
 class ConfirmationNeeded(Refusal):
-    """The input may be right; send it again, confirmed."""
+    """The input is unusual or discards something. Ask the questions, then resend it confirmed."""
 
     code = "unusual"
 
@@ -47,7 +47,7 @@ class ConfirmationNeeded(Refusal):
 
 
 class Conflict(Refusal):
-    """The input does not fit what has happened meanwhile."""
+    """The request does not fit the current state, often because someone else changed it."""
 
     code = "conflict"
 

@@ -5,14 +5,14 @@ import logging
 import re
 
 _SLASH = "(?:/|%(?:25)*2F)"
-# What stands before a secret. An address may be inside another's query, and so be encoded.
-_LEADS = (
+# Patterns for the text just before a secret. They allow for percent-encoding, as in `?next=`.
+_PREFIXES = (
     rf"{_SLASH}go{_SLASH}[\w-]+{_SLASH}",  # every link that grants something
     rf"{_SLASH}rooms{_SLASH}(?!\w+\.py)",  # a room's address gives a free seat
     r"(?:[?&]|%(?:25)*(?:3F|26))code(?:=|%(?:25)*3D)",  # and so does its code, however it is typed
     r"\bsplink_(?=\w{26})",  # an API token
 )
-_SECRET = re.compile(rf"({'|'.join(_LEADS)})(?:(?!%(?:25)*2F)[\w%+-])+", re.I)
+_SECRET = re.compile(rf"({'|'.join(_PREFIXES)})(?:(?!%(?:25)*2F)[\w%+-])+", re.I)
 
 
 class SecretlessFormatter(logging.Formatter):
@@ -21,5 +21,5 @@ class SecretlessFormatter(logging.Formatter):
 
 
 def is_not_cancellation(record: logging.LogRecord) -> bool:
-    """A server that stops cuts its slow requests short, and uvicorn has said so in one line."""
+    """Drops the tracebacks of requests cancelled at shutdown, which uvicorn has already logged."""
     return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))

@@ -8,9 +8,9 @@ from splinkscore.i18n import gettext as _
 NAME_LENGTH = 60
 """The most characters in a player's or team's name."""
 LONGEST_TEXT = 2000
-"""The most characters in a text as it is sent, with its spaces and its accents typed apart."""
+"""The most characters in any text before it is tidied."""
 _PIECE = 500
-"""Longer than any name. Normalising takes time in the square of a run of accents."""
+"""Text is normalised in pieces of this length, as a long run of accents takes quadratic time."""
 
 # Direction overrides would reorder the text around a name. Joiners stay: emoji and some scripts
 # need them.
@@ -43,5 +43,5 @@ def clean_name(
 
 
 def likeness(name: str) -> str:
-    """Equal for names that differ only in case or spaces."""
+    """A key for comparing names: the same for two that differ only in case or spaces."""
     return tidy(name[:LONGEST_TEXT])[:_PIECE].casefold().replace(" ", "")

@@ -1,4 +1,4 @@
-"""Work that a server does now and then, and that ends before the server does."""
+"""Runs a function periodically on a background thread."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 @contextmanager
 def repeating(work: Callable[[], None], seconds: float) -> Iterator[None]:
-    """Does `work` at once, then on a thread of its own after each pause, until the block ends."""
+    """Calls `work` now, then every `seconds` on another thread until the `with` block ends."""
     stopping = Event()
 
     def repeat() -> None:

@@ -17,14 +17,15 @@ DEBUG = environment.switch("DEBUG")
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
 REDIS_URL = environment.redis_url()
-# On SQLite, `serve` also turns this on as soon as a second server opens the same file.
+# Whether other servers may be writing too, so that rooms and live pages must look for changes.
 SEVERAL_PROCESSES = bool(REDIS_URL) or "postgresql" in DATABASES["default"]["ENGINE"]
 BACKUP_DIR = environment.backup_dir(DATA_DIR)
 BACKUP_MINUTES = environment.number("BACKUP_MINUTES", 5, 0, 1440)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 PUBLIC_URL = environment.origin("PUBLIC_URL")
-ALLOWED_HOSTS = [
+ALLOWED_HOSTS = ["*"]  # AllowedHostsMiddleware does the check, with the list below
+CONFIGURED_HOSTS = [
     *("localhost", "127.0.0.1", "[::1]"),
     *environment.hosts("ALLOWED_HOSTS"),
     *environment.host_of(PUBLIC_URL),
@@ -39,10 +40,6 @@ SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 SECURE_HSTS_SECONDS = 180 * 24 * 3600 if _https else 0
 # HSTS for subdomains, and preloading, bind other sites. That is for the domain's owner to choose.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
-
-# `serve` sets these from its flags, and keeps the laptop's two addresses up to date.
-LAN = SHOW_DEMO = False
-LAN_URL = LAN_NAME_URL = ""
 
 INSTALLED_APPS = [
     "splinkscore",
@@ -67,6 +64,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "splinkscore.web.middleware.hosts.AllowedHostsMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "splinkscore.web.middleware.submissions.SubmissionMiddleware",
     "splinkscore.web.middleware.outages.SessionMiddleware",
@@ -109,7 +107,8 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "splinkscore.web.forms.Renderer"
 
-# Modules import each other by relative path, so the folder carries the version, not each file.
+# Browser modules import each other by relative path, so the cache-busting hash is in the folder's
+# name and not in each file's.
 _digest = hashlib.sha256()
 for _path in sorted((PACKAGE_DIR / "static").rglob("*.*")):
     _digest.update(_path.read_bytes())
@@ -134,7 +133,7 @@ LOGOUT_REDIRECT_URL = "home"
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=10)
-# Or one try every few minutes would keep an organiser out for good.
+# Otherwise a wrong password every few minutes would keep an organiser locked out for good.
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True
 AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
@@ -157,7 +156,7 @@ CONTENT_SECURITY_POLICY = {
 }
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
-# It holds the rate limits' counts, and forgets some of them when it is full.
+# The cache holds the rate limits' counts. It is large because a full cache forgets some of them.
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",

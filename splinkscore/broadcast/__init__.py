@@ -1,7 +1,7 @@
 """Telling live pages that something has changed.
 
-A message is only a nudge on a topic. Listeners read the news from the database, so a lost or
-doubled nudge does no harm.
+A notification carries only a topic, such as one match. Listeners then read the database, so a
+repeated notification does no harm, and a lost one only delays an update.
 """
 
 from splinkscore.broadcast.hub import subscribe

@@ -1,4 +1,4 @@
-"""Carrying nudges between processes through Redis, on threads that no caller waits for."""
+"""Carries notifications between processes through Redis, on two background threads."""
 
 import logging
 import secrets
@@ -14,7 +14,7 @@ from redis.retry import Retry
 from splinkscore.broadcast.hub import EVERYTHING, wake
 
 CHANNEL = "splinkscore:nudges"
-PATIENCE_SECONDS = 2
+TIMEOUT_SECONDS = 2
 RETRY_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
@@ -22,14 +22,14 @@ log = logging.getLogger(__name__)
 
 class Relay:
     def __init__(self, url: str) -> None:
-        self.up: bool | None = None
+        self.up: bool | None = None  # None until the first try to connect has ended
         self._name = secrets.token_hex(8)
         self._redis: Any = redis.Redis.from_url(
             url,
             decode_responses=True,
             encoding_errors="replace",
-            socket_timeout=PATIENCE_SECONDS,
-            socket_connect_timeout=PATIENCE_SECONDS,
+            socket_timeout=TIMEOUT_SECONDS,
+            socket_connect_timeout=TIMEOUT_SECONDS,
             retry=Retry(NoBackoff(), 0),
         )
         self._unsent: set[str] = set()
@@ -58,9 +58,9 @@ class Relay:
             try:
                 if topics:
                     self._redis.publish(CHANNEL, " ".join([self._name, *topics]))
-            except Exception:  # whatever it was, this thread must outlive it
+            except Exception:  # no error may end this thread
                 time.sleep(RETRY_SECONDS)
-                self.send(EVERYTHING)  # one word for all that was dropped, however long this lasts
+                self.send(EVERYTHING)  # covers the dropped topics, so no backlog builds up
 
     def _listen_for_ever(self) -> None:
         while True:
@@ -71,21 +71,21 @@ class Relay:
                 if self.up is not False:
                     log.warning("Redis is away, so live pages poll the database: %s", error)
                     self.up = False
-                    wake(EVERYTHING)  # so that they start to
+                    wake(EVERYTHING)  # so that listeners switch to polling
                 time.sleep(RETRY_SECONDS)
 
     def _listen(self, subscription: Any) -> None:
         subscription.subscribe(CHANNEL)
-        asked = False
+        pinged = False
         while True:
-            message = subscription.get_message(timeout=PATIENCE_SECONDS)
+            message = subscription.get_message(timeout=TIMEOUT_SECONDS)
             if message is not None:
                 self._hear(message)
-            elif asked:
+            elif pinged:
                 raise TimeoutError("it has stopped answering")
             else:
-                subscription.ping()  # a pulled cable closes no socket
-            asked = message is None
+                subscription.ping()  # a dead network does not close the socket
+            pinged = message is None
 
     def _hear(self, message: dict[str, Any]) -> None:
         if message["type"] == "subscribe":

@@ -1,4 +1,4 @@
-"""Reaching all of a site's processes, through Redis if the site has it."""
+"""Publishing to every process of the site: this one directly, and the others through Redis."""
 
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -15,7 +15,7 @@ _starting = Lock()
 
 
 def connect() -> "Relay | None":
-    """Starts to listen to the other processes, unless that has been done. It does not wait."""
+    """The Redis relay, started on first use, or None if there is no Redis. It never blocks."""
     if not settings.REDIS_URL:
         return None
     with _starting:
@@ -39,12 +39,12 @@ def tell_others(topic: str) -> None:
 
 
 def hears_everything() -> bool:
-    """False while another process could change something without a nudge arriving here."""
+    """Whether every change is announced to this process. If not, listeners must poll."""
     relay = connect()
     return bool(relay.up) if relay else not settings.SEVERAL_PROCESSES
 
 
 def count(key: str, seconds: int) -> int:
-    """Adds one to a counter that all processes share, or gives 0. It waits for Redis's answer."""
+    """Adds one to a counter in Redis and returns it, or 0 without Redis. This one blocks."""
     relay = connect()
     return relay.count(key, seconds) if relay else 0

@@ -26,6 +26,7 @@ class DatabaseCommand(BaseCommand):
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
+    """Turns refusals, outages and file errors into a one-line message. Bugs keep their trace."""
     try:
         yield
     except Refusal as refusal:

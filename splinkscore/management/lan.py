@@ -1,4 +1,4 @@
-"""Following this computer from one network to the next, for `serve --lan`."""
+"""For `serve --lan`: finds this computer's address on the network, and notices when it changes."""
 
 import io
 import re
@@ -11,14 +11,15 @@ from ipaddress import IPv4Address
 
 import ifaddr
 import segno
-from django.conf import settings
 
-# Tablets cannot reach these, so they are offered last.
+from splinkscore.server_state import server
+
+# Words in the names of virtual adapters. Tablets cannot reach those, so they are offered last.
 VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "hyper-v", "tun", "utun")
 
 
 def lan_addresses() -> list[str]:
-    """Read from the interfaces, the likeliest first. Nothing is sent anywhere."""
+    """This computer's IPv4 addresses, the one that tablets can most likely reach first."""
     found = []
     for adapter in ifaddr.get_adapters():
         virtual = any(word in adapter.nice_name.lower() for word in VIRTUAL)
@@ -29,7 +30,7 @@ def lan_addresses() -> list[str]:
 
 
 def local_name() -> str:
-    """The name that the system itself answers to by mDNS, or "" if no browser could use it."""
+    """This computer's mDNS name, such as club-laptop.local, or "" if it has no usable one."""
     name = socket.gethostname().partition(".")[0]
     if sys.platform == "darwin":  # where the host name may be one that the router gave it
         command = ["/usr/sbin/scutil", "--get", "LocalHostName"]
@@ -50,12 +51,11 @@ class Lan:
                 self._move_to(addresses, local_name())
 
     def _move_to(self, addresses: list[str], name: str) -> None:
-        # Earlier addresses stay, so that a pad is not turned away in the moment that one returns.
+        # Old addresses stay allowed: if one comes back, pads may use it before we have noticed.
         host = socket.gethostname().lower().removesuffix(".local")
-        hosts = [*settings.ALLOWED_HOSTS, *addresses, name, host, f"{host}.local"]
-        settings.ALLOWED_HOSTS = list(dict.fromkeys(filter(None, hosts)))
-        settings.LAN_URL = self._url(addresses[0]) if addresses else ""
-        settings.LAN_NAME_URL = self._url(name) if addresses and name else ""
+        server.own_hosts |= {*addresses, name, host, f"{host}.local"} - {""}
+        server.lan_url = self._url(addresses[0]) if addresses else ""
+        server.lan_name_url = self._url(name) if addresses and name else ""
 
         before, self._addresses = self._addresses, addresses
         if not addresses:
@@ -63,15 +63,15 @@ class Lan:
         elif not before or before[0] != addresses[0]:
             if before is not None:
                 self.say(f"\nThis computer’s address is now {addresses[0]}.")
-            self._invite(addresses[1:])
+            self._print_addresses(addresses[1:])
 
-    def _invite(self, others: list[str]) -> None:
+    def _print_addresses(self, others: list[str]) -> None:
         picture = io.StringIO()
-        segno.make(f"{settings.LAN_URL}/", micro=False).terminal(picture, compact=True, border=2)
-        self.say(f"\nOn tablets and phones, open {settings.LAN_URL}/ or scan:")
+        segno.make(f"{server.lan_url}/", micro=False).terminal(picture, compact=True, border=2)
+        self.say(f"\nOn tablets and phones, open {server.lan_url}/ or scan:")
         self.say(picture.getvalue())
-        if settings.LAN_NAME_URL:
-            self.say(f"Or open {settings.LAN_NAME_URL}/, which lasts if the address changes.")
+        if server.lan_name_url:
+            self.say(f"Or open {server.lan_name_url}/, which lasts if the address changes.")
         for address in others:
             self.say(f"If that does not open, try {self._url(address)}/")
 

@@ -1,4 +1,4 @@
-"""The socket to serve on."""
+"""Opening the server's listening socket, and raising the limit on open sockets."""
 
 import errno
 import socket
@@ -10,7 +10,7 @@ MOST_SOCKETS = 10_240
 
 
 def allow_many_sockets() -> None:
-    """Each open page is a socket, and a program starts with room for as few as 256."""
+    """Each live page holds a socket, and the default limit can be as low as 256."""
     with suppress(ImportError, OSError, ValueError):  # Windows has no such limit
         import resource
 

@@ -1,7 +1,8 @@
 """An event loop for Windows that goes on listening after a connection is aborted.
 
-Python's own closes the listening socket then: https://github.com/python/cpython/issues/93821.
-Its other loop does not, but holds only 512 sockets there.
+Python's default loop closes the listening socket when that happens:
+https://github.com/python/cpython/issues/93821. The selector loop does not, but on Windows it is
+limited to 512 sockets.
 """
 
 import asyncio
@@ -11,7 +12,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 PAUSE_SECONDS = 0.01
-"""So that an error which lasts does not take the whole processor."""
+"""Between tries, so that a lasting error does not become a busy loop."""
 
 
 async def next_connection(

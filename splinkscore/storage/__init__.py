@@ -1,1 +1,1 @@
-"""Keeping the database safe: backups, migrations, and noticing when it has gone."""
+"""Care of the database: backups, migrating, and coping with a full disk or a lost file."""

@@ -19,8 +19,9 @@ log = logging.getLogger(__name__)
 class BackupKind:
     name: str
     latest: int
+    """How many of the newest are kept."""
     days: int = 0
-    """The last backup of this many days is kept as well."""
+    """For this many days that have a backup, the day's last one is kept too."""
 
 
 ROLLING = BackupKind("rolling", latest=12, days=14)
@@ -35,30 +36,30 @@ def dated(name: str, suffix: str = backup.SUFFIX) -> str:
     return f"{name}-{timezone.now():%Y-%m-%dT%H%M%SZ}{suffix}"
 
 
-def held(kind: BackupKind) -> list[Path]:
+def existing(kind: BackupKind) -> list[Path]:
     """Oldest first."""
     return sorted(folder().glob(f"{kind.name}-????-??-??T??????Z{backup.SUFFIX}"))
 
 
-def add(kind: BackupKind, *, gently: bool = False) -> Path:
+def add(kind: BackupKind, *, throttled: bool = False) -> Path:
     folder().mkdir(mode=0o700, parents=True, exist_ok=True)
     path = folder() / dated(kind.name)
-    backup.save(path, gently=gently)
-    _prune(kind, spare=path)
+    backup.save(path, throttled=throttled)
+    _prune(kind, newest=path)
     log.info("Backed up to %s (%d kB)", path, path.stat().st_size // 1000)
     return path
 
 
 def _day_of(path: Path) -> date:
-    """The site's own day. The name is in UTC, so that it sorts when the clocks go back."""
+    """The date in the site's time zone. File names are in UTC, so that they always sort by age."""
     return timezone.localdate(datetime.fromisoformat(re.sub(r"^\D+", "", path.stem)))
 
 
-def _prune(kind: BackupKind, spare: Path) -> None:
-    """`spare` is the newest, which sorts as an old one if the clock has been set back."""
-    paths = held(kind)
+def _prune(kind: BackupKind, newest: Path) -> None:
+    """Deletes old backups, but never `newest`, which looks old if the clock was set back."""
+    paths = existing(kind)
     last_of_day = list({_day_of(path): path for path in paths}.values())
-    for path in set(paths[: -kind.latest]) - {spare, *last_of_day[::-1][: kind.days]}:
+    for path in set(paths[: -kind.latest]) - {newest, *last_of_day[::-1][: kind.days]}:
         path.unlink(missing_ok=True)
     for draft in folder().glob(".*.draft"):  # left by a process that was killed
         if time.time() - draft.stat().st_mtime > 24 * 3600:

@@ -25,7 +25,7 @@ def pending() -> bool:
 
 
 def check_not_newer() -> None:
-    if names := schema.from_the_future(schema.applied()):
+    if names := schema.unknown_migrations(schema.applied()):
         raise Conflict(
             f"A newer splinkscore has changed this database ({names[-1]}). Upgrade, or restore "
             f"a backup from before that, in {backup_folder.folder()}."
@@ -44,5 +44,5 @@ def back_up_first() -> None:
 
 
 def run() -> None:
-    """The caller holds the lock."""
+    """Applies all pending migrations. The caller must hold LOCK."""
     call_command(django_migrate.Command(), interactive=False, verbosity=0)

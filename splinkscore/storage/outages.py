@@ -1,4 +1,4 @@
-"""Telling a database that is full or away from a mistake in the code."""
+"""Tells an outage (the database is full, busy or unreachable) from a bug in our code."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,7 +23,8 @@ _SQLITE = {
     "LOCKED": Outage.BUSY,
     **dict.fromkeys(("CANTOPEN", "CORRUPT", "IOERR", "NOTADB", "READONLY"), Outage.LOST),
 }
-# A quota, no room for the journal's index, and a file that was opened without room for one.
+# Other signs of a full disk: a quota, no room for the -shm file, and a write on a connection that
+# was opened read-only for that reason (see sqlite3/opening.py).
 _SQLITE_NO_ROOM = ("SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "SQLITE_READONLY")
 ROOM_TO_WRITE = 128 * 1024
 """In bytes: about what saving a round adds to SQLite's journal."""
@@ -37,7 +38,7 @@ _POSTGRESQL = {
 
 
 def outage_behind(error: BaseException | None) -> Outage | None:
-    """The outage that led to this exception, if one did."""
+    """The outage that caused this exception, directly or further down its chain, if any."""
     while error is not None:
         if isinstance(error, db.Error) and (outage := _classify(error)):
             return outage
@@ -47,7 +48,7 @@ def outage_behind(error: BaseException | None) -> Outage | None:
 
 @contextmanager
 def unless_full() -> Iterator[None]:
-    """For a write that a reader can do without. Inside a transaction, it fails as any other."""
+    """Skips an optional write if the disk is full. Inside a transaction the error is raised."""
     try:
         yield
     except db.Error as error:
@@ -56,7 +57,7 @@ def unless_full() -> Iterator[None]:
 
 
 def has_room() -> bool:
-    """Whether SQLite's journal could grow. It is tried with a spare file, so no data changes."""
+    """Whether the disk has room for a write. Tested with a temporary file, so no data changes."""
     if db.connection.vendor != "sqlite":
         return True
     journal = Path(f"{db.connection.settings_dict['NAME']}-wal")

@@ -1,4 +1,4 @@
-"""Making several queries see the database as it was at one moment, with no lock."""
+"""A read-only transaction: all its queries see the same data, and no writer has to wait."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,7 +14,7 @@ _reading: ContextVar[bool] = ContextVar("reading", default=False)
 
 @contextmanager
 def one_moment() -> Iterator[None]:
-    """Nothing inside may write. It can decorate a function too."""
+    """Use it as a `with` block or a decorator. The code inside must not write."""
     if connection.in_atomic_block or _reading.get():
         yield
         return

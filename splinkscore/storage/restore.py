@@ -1,4 +1,4 @@
-"""Reading a backup into an empty database: its own tables first, then the later migrations."""
+"""Restoring a backup: migrate to the backup's version, load its rows, then migrate the rest."""
 
 import json
 import zlib
@@ -21,7 +21,7 @@ from splinkscore import environment
 from splinkscore.errors import Conflict, InvalidInput
 from splinkscore.storage import backup, locks, migrating, schema
 
-# What zipfile, zlib, json and pydantic raise at bytes that are not what they should be.
+# What zipfile, zlib, json and pydantic raise for a damaged file.
 UNREADABLE = (BadZipFile, EOFError, KeyError, OSError, RuntimeError, ValueError, zlib.error)
 
 
@@ -61,7 +61,7 @@ def restore(path: Path) -> Manifest:
 
 @contextmanager
 def _checked(path: Path) -> Iterator[tuple[ZipFile, Manifest]]:
-    """Reads all of the file before the database is touched."""
+    """Opens the backup and checks all of it, before the database is touched."""
     with path.open("rb") as file:
         _check_kind(path, file.read(16))
         try:
@@ -99,7 +99,7 @@ def _read_manifest(path: Path, raw: Any) -> Manifest:
     if raw["format"] > backup.FORMAT:
         raise InvalidInput(newer)
     manifest = Manifest.model_validate(raw)
-    if schema.from_the_future(manifest.migrations):
+    if schema.unknown_migrations(manifest.migrations):
         raise InvalidInput(newer)
     if not any(app == "splinkscore" for app, _name in manifest.migrations):
         raise ValueError("it lists no migrations")
@@ -116,12 +116,12 @@ def _lines(archive: ZipFile, table: str) -> Iterator[list[list[Any]]]:
 
 
 def _last_of_each_app(steps: list[schema.MigrationName]) -> list[schema.MigrationName]:
-    # Given an earlier step as well, the executor would go back to it.
+    # Given an app's earlier migration too, Django would migrate backwards to it.
     return list(dict(sorted(schema.known(steps))).items())
 
 
 def _drop_empty_tables() -> None:
-    """A site that was only started has this version's tables, and the backup may need older."""
+    """An unused site may already have today's tables, but the backup may need older ones."""
     names = [*schema.tables(schema.applied()), MigrationRecorder.Migration._meta.db_table]
     with connection.schema_editor() as editor:
         for name in set(names) & set(connection.introspection.table_names()):
@@ -136,7 +136,7 @@ def _load(archive: ZipFile, manifest: Manifest) -> None:
             listed = manifest.tables[name].columns
             fields = [schema.columns(table)[column] for column in listed]
             names, marks = ", ".join(map(quote, listed)), ", ".join(["%s"] * len(listed))
-            # Not through the models, which would set every `auto_now` time afresh.
+            # Raw SQL, because saving through the models would reset every `auto_now` field.
             insert = f"INSERT INTO {quote(name)} ({names}) VALUES ({marks})"  # noqa: S608
             for rows in _lines(archive, name):
                 cursor.executemany(insert, [list(map(_for_database, fields, row)) for row in rows])

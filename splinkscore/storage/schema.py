@@ -1,4 +1,4 @@
-"""The tables as the database's own migrations describe them, which may be behind the code."""
+"""The tables as the applied migrations define them. They may be older than today's models."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -17,19 +17,19 @@ def applied() -> list[MigrationName]:
     return sorted(MigrationRecorder(connection).applied_migrations())
 
 
-def known(steps: Iterable[MigrationName]) -> list[MigrationName]:
+def known(names: Iterable[MigrationName]) -> list[MigrationName]:
     nodes = MigrationLoader(None).graph.nodes
-    return [step for step in steps if step in nodes]
+    return [name for name in names if name in nodes]
 
 
-def from_the_future(steps: Iterable[MigrationName]) -> list[str]:
-    """Those of this app's migrations that this version does not have."""
+def unknown_migrations(names: Iterable[MigrationName]) -> list[str]:
+    """Those of our migrations in `names` that only a newer version of splinkscore has."""
     on_disk = MigrationLoader(None).disk_migrations
-    return [name for app, name in steps if app == "splinkscore" and (app, name) not in on_disk]
+    return [name for app, name in names if app == "splinkscore" and (app, name) not in on_disk]
 
 
-def tables(steps: Iterable[MigrationName]) -> dict[str, Table]:
-    state = MigrationLoader(None).graph.make_state(known(steps))
+def tables(names: Iterable[MigrationName]) -> dict[str, Table]:
+    state = MigrationLoader(None).graph.make_state(known(names))
     models = state.apps.get_models(include_auto_created=True)
     return {m._meta.db_table: m for m in models if m._meta.managed and not m._meta.proxy}
 
@@ -39,7 +39,7 @@ def columns(table: Table) -> dict[str, "Field[Any, Any]"]:
 
 
 def has_data() -> bool:
-    """Whether anyone has put anything in. A first start makes only an invitation."""
+    """Whether the site has been used. The invitation that a first start makes does not count."""
     return any(
         table._base_manager.exists()
         for table in tables(applied()).values()

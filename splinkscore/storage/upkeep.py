@@ -1,4 +1,4 @@
-"""What a server does for its database in the background."""
+"""A server's background work on its database: rolling backups, and watching the SQLite file."""
 
 import logging
 import time
@@ -16,7 +16,7 @@ from splinkscore.storage import backup_folder, locks, schema
 from splinkscore.storage.outages import unless_full
 from splinkscore.storage.sqlite3 import file_check, opening
 
-# Each gives another number once any other connection has written.
+# Queries whose result changes whenever another connection has written.
 CHANGES = {
     "sqlite": "PRAGMA data_version",
     "postgresql": "SELECT sum(n_tup_ins + n_tup_upd + n_tup_del) FROM pg_stat_user_tables",
@@ -26,48 +26,45 @@ log = logging.getLogger(__name__)
 
 
 @contextmanager
-def looking_after_the_database() -> Iterator[None]:
+def database_upkeep() -> Iterator[None]:
     if connection.vendor != "sqlite":
         _start_backups()
         yield
         return
-    with closing(_FileUpkeep()) as upkeep, repeating(upkeep.look, seconds=1):
+    with closing(_FileUpkeep()) as upkeep, repeating(upkeep.check, seconds=1):
         yield
 
 
 class _FileUpkeep:
-    """Guards the SQLite file, and notices when a second server opens it."""
+    """Checks the SQLite file each second, so that a lost one is rescued on an idle site too."""
 
     def __init__(self) -> None:
-        self._presence = locks.Presence()
-        self._guard: file_check.FileCheck | None = None
+        self._file_check: file_check.FileCheck | None = None
 
-    def look(self) -> None:
-        if not self._guard:
+    def check(self) -> None:
+        if not self._file_check:
             with unless_full(), connection.wrap_database_errors:
                 self._begin()
         with suppress(file_check.DatabaseFileLost):
             file_check.check()
-        with suppress(OSError):
-            settings.SEVERAL_PROCESSES = settings.SEVERAL_PROCESSES or self._presence.has_others()
 
     def close(self) -> None:
-        if self._guard:
-            self._guard.close()
+        if self._file_check:
+            self._file_check.close()
 
     def _begin(self) -> None:
-        """The guard and the backups keep connections open, so they wait for one that may write."""
+        """Does nothing on a full disk: a read-only connection left open would block all writes."""
         path = Path(connection.settings_dict["NAME"])
-        with opening.index(path) as writable:
+        with opening.probe(path) as writable:
             if writable:
-                self._guard = file_check.watch(
+                self._file_check = file_check.watch(
                     path, backup_folder.folder() / backup_folder.dated("rescued", ".sqlite3")
                 )
                 _start_backups()
 
 
 def _start_backups() -> None:
-    # Nobody waits for it to end: it may be waiting for another process's lock.
+    # The thread is never joined, because it may be waiting for another process's lock.
     if settings.BACKUP_MINUTES:
         Thread(target=_back_up_for_ever, name="backups", daemon=True).start()
 
@@ -95,7 +92,7 @@ def _back_up_changes(own: Any) -> None:
         try:
             # Backups of an empty site must not push out those of the site that was lost.
             if now != saved and schema.has_data():
-                backup_folder.add(backup_folder.ROLLING, gently=True)
+                backup_folder.add(backup_folder.ROLLING, throttled=True)
         finally:
             connection.close()
         saved = now

@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest
@@ -18,6 +17,7 @@ from django.utils.translation import gettext as _
 from splinkscore.models import Entrant, Match, Room, ScorekeeperLink, SeatLink, Tournament, User
 from splinkscore.models.profiles import Appearance, Claim, Profile, may_organise
 from splinkscore.models.seasons import Season, SeasonEvent
+from splinkscore.server_state import server
 from splinkscore.services.author import Author
 from splinkscore.services.players import records
 from splinkscore.web.device import Device
@@ -120,7 +120,7 @@ def organiser(request: HttpRequest) -> User:
 
 
 def wants_demo(request: HttpRequest) -> bool:
-    return bool(settings.SHOW_DEMO) and "demo" in request.GET
+    return server.shows_demo and "demo" in request.GET
 
 
 def season_to_watch(public_id: str) -> Season:

@@ -20,7 +20,7 @@ def download(request: HttpRequest) -> HttpResponse:
     if not access.signed_in(request).is_superuser:
         raise PermissionDenied(_("Only the site’s administrator can download a backup."))
     file = BytesIO()  # not on disk, so that it works when the disk is full
-    backup.write(file, gently=True)
+    backup.write(file, throttled=True)
     log.info("%s downloaded a backup", request.user)
     disposition = content_disposition_header(True, backup_folder.dated("backup"))
     headers = {"Content-Type": "application/zip", "Content-Disposition": disposition}

@@ -11,6 +11,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.middleware import HtmxDetails
 
+from splinkscore.server_state import server
+
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 
 
@@ -35,14 +37,14 @@ def share(request: HttpRequest, path: str) -> Shared:
         return Shared(settings.PUBLIC_URL, path)
     # The organiser sits at localhost, but a tablet that scans the code needs the laptop's address.
     local = split_domain_port(request.get_host())[0] in LOOPBACK
-    by_number, by_name = settings.LAN_URL, settings.LAN_NAME_URL
+    by_number, by_name = server.lan_url, server.lan_name_url
     origin = by_number if local and by_number else f"{request.scheme}://{request.get_host()}"
     other = by_number if origin == by_name else by_name
     return Shared(
         origin,
         path,
         reachable=bool(by_number) or not local,
-        follows=local and settings.LAN,
+        follows=local and server.on_lan,
         other_url=other and other + path,
     )
 

@@ -1,6 +1,5 @@
 """The front page, the rules, and the pages for when something is wrong."""
 
-from django.conf import settings
 from django.db import DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,6 +11,7 @@ from splinkscore.models import ScorekeeperLink, Tournament
 from splinkscore.queries.matches.lists import matches_by_id
 from splinkscore.queries.seasons.titles import seasons
 from splinkscore.queries.tournaments import lists
+from splinkscore.server_state import server
 from splinkscore.storage.outages import has_room
 from splinkscore.web.device import Device
 
@@ -29,8 +29,8 @@ def home(request: HttpRequest) -> HttpResponse:
             status=Tournament.Status.FINISHED
         ),
         "tournaments": lists.public_tournaments()[:SHOWN],
-        "demo": demo[:SHOWN] if settings.SHOW_DEMO else [],
-        "demo_season": seasons().filter(is_demo=True).first() if settings.SHOW_DEMO else None,
+        "demo": demo[:SHOWN] if server.shows_demo else [],
+        "demo_season": seasons().filter(is_demo=True).first() if server.shows_demo else None,
     }
     return render(request, "home.html", context)
 
@@ -39,7 +39,7 @@ def home(request: HttpRequest) -> HttpResponse:
 def try_demo(request: HttpRequest) -> HttpResponse:
     """Makes the visitor a scorekeeper at the demo event."""
     links = ScorekeeperLink.objects.filter(tournament__is_demo=True)
-    if not settings.SHOW_DEMO or not (link := links.last()):
+    if not server.shows_demo or not (link := links.last()):
         raise Http404
     return redirect(link)
 

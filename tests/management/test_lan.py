@@ -11,6 +11,7 @@ import pytest
 from django.urls import reverse
 
 from splinkscore.management import lan
+from splinkscore.server_state import ServerState, server
 from splinkscore.web.sharing import share
 from tests.factories import TournamentFactory
 
@@ -35,10 +36,10 @@ class Laptop:
 
 
 @pytest.fixture
-def laptop(monkeypatch, settings):
+def laptop(monkeypatch):
     laptop = Laptop()
-    settings.LAN, settings.LAN_URL, settings.LAN_NAME_URL = True, "", ""
-    settings.ALLOWED_HOSTS = ["localhost"]
+    for name, value in vars(ServerState(on_lan=True)).items():
+        monkeypatch.setattr(server, name, value)
     monkeypatch.setattr(ifaddr, "get_adapters", laptop.adapters)
     monkeypatch.setattr(socket, "gethostname", lambda: "Club-Laptop.example.org")
     monkeypatch.setattr(lan, "sys", SimpleNamespace(platform="linux"))

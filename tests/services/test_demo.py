@@ -4,12 +4,13 @@ from django.urls import reverse
 from splinkscore.models import Player, Tournament
 from splinkscore.models.profiles import Profile
 from splinkscore.models.seasons import Season
+from splinkscore.server_state import server
 from splinkscore.services.demo import ensure_demo
 
 
 @pytest.mark.django_db
 @pytest.mark.slow
-def test_the_demo_is_made_once_marked_and_kept_apart(client, settings):
+def test_the_demo_is_made_once_marked_and_kept_apart(client, monkeypatch):
     ensure_demo()
     ensure_demo()
     assert sorted(Tournament.objects.values_list("game_key", "status")) == [
@@ -26,7 +27,7 @@ def test_the_demo_is_made_once_marked_and_kept_apart(client, settings):
     with_demo = ["/", reverse("seasons"), reverse("hall-of-fame")]
     assert not any("(demo)" in client.get(address).text for address in with_demo)
     assert "Maya" not in client.get("/players/?demo").text
-    settings.SHOW_DEMO = True
+    monkeypatch.setattr(server, "shows_demo", True)
     assert all("(demo)" in client.get(address).text for address in with_demo)
     assert "(demo)" not in client.get(reverse("tournaments")).text
     assert "Maya" in client.get("/players/?demo").text

@@ -72,7 +72,7 @@ def test_the_folder_keeps_the_latest_and_one_a_day(tmp_path, settings):
     (own := tmp_path / "rolling-my-own.splinkscore").touch()
     newest = backup_folder.add(backup_folder.ROLLING)
     kept = sorted({*names[19::20][-13:], *names[-11:]})
-    assert backup_folder.held(backup_folder.ROLLING) == [
+    assert backup_folder.existing(backup_folder.ROLLING) == [
         *(tmp_path / f"rolling-{name}.splinkscore" for name in kept),
         newest,
     ]

@@ -105,9 +105,9 @@ def test_a_file_that_goes_during_a_transaction_fails_its_commit(source, tmp_path
     shutil.copytree(source.server.folder / "data", tmp_path / "data")
     code = """
 from django.db import transaction
-from splinkscore.storage.upkeep import looking_after_the_database
+from splinkscore.storage.upkeep import database_upkeep
 from django.conf import settings
-with looking_after_the_database(), transaction.atomic():
+with database_upkeep(), transaction.atomic():
     User.objects.create(username="late")
     (settings.DATA_DIR / "db.sqlite3").unlink()
 """
@@ -118,9 +118,9 @@ with looking_after_the_database(), transaction.atomic():
 def test_a_write_on_its_own_never_reaches_a_file_that_was_overwritten(source, tmp_path):
     shutil.copytree(source.server.folder / "data", tmp_path / "data")
     code = """
-from splinkscore.storage.upkeep import looking_after_the_database
+from splinkscore.storage.upkeep import database_upkeep
 from django.conf import settings
-with looking_after_the_database():
+with database_upkeep():
     User.objects.update(first_name="early")
     journal = settings.DATA_DIR / "db.sqlite3-wal"
     before = journal.read_bytes()

@@ -26,11 +26,11 @@ def test_a_token_is_dated_by_the_sites_clock():
 
 def test_the_backup_kept_for_a_day_is_that_evenings_last(settings, tmp_path, monkeypatch):
     settings.BACKUP_DIR = tmp_path
-    monkeypatch.setattr(backup_folder.backup, "save", lambda path, gently: path.touch())
+    monkeypatch.setattr(backup_folder.backup, "save", lambda path, throttled: path.touch())
     for moment in ("02-27T230000Z", "02-28T040000Z"):
         (tmp_path / f"rolling-2026-{moment}.splinkscore").touch()
     backup_folder.add(kind := backup_folder.BackupKind("rolling", latest=1, days=5))
-    assert [path.stem[13:] for path in backup_folder.held(kind)] == [
+    assert [path.stem[13:] for path in backup_folder.existing(kind)] == [
         "02-28T040000Z",
         "03-02T030000Z",
     ]

@@ -7,7 +7,7 @@ from splinkscore.storage import locks, migrating
 
 
 class Command(migrate.Command):
-    """Django's own command, with the lock and the backup that a start-up has."""
+    """Django's `migrate`, but under the migration lock and after a backup, as in `serve`."""
 
     def handle(self, *args: Any, **options: Any) -> None:
         with plain_errors(), locks.exclusive(migrating.LOCK):

@@ -19,11 +19,12 @@ from splinkscore.management.base import DatabaseCommand
 from splinkscore.management.lan import Lan
 from splinkscore.management.network import allow_many_sockets, listen
 from splinkscore.repeating import repeating
+from splinkscore.server_state import server
 from splinkscore.services.accounts import invite_first_organiser
 from splinkscore.services.demo import ensure_demo
 from splinkscore.storage import backup_folder, locks, schema
 from splinkscore.storage.outages import has_room, unless_full
-from splinkscore.storage.upkeep import looking_after_the_database
+from splinkscore.storage.upkeep import database_upkeep
 
 LARGEST_SOCKET_FRAME = 64 * 1024
 LOOP = "splinkscore.management.windows:new_loop" if sys.platform == "win32" else "auto"
@@ -32,9 +33,9 @@ log = logging.getLogger("splinkscore")
 
 
 def _tune_interpreter() -> None:
-    # A full collection stops all threads for 100 ms or more, so pass over what start-up made.
+    # A full garbage collection stops all threads for 100 ms or more. Exempt start-up's objects.
     gc.freeze()
-    # A thread waits this long for the interpreter after every row it reads, if another is busy.
+    # While another thread is busy, a thread waits this long for the GIL after each row it reads.
     sys.setswitchinterval(0.001)
 
 
@@ -55,11 +56,11 @@ class Command(DatabaseCommand):
         host, port = listener.getsockname()[:2]
         name = f"[{host}]" if listener.family == socket.AF_INET6 else str(host)
         # A load balancer's health check names the process by its address.
-        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, name]
+        server.own_hosts |= {name}
         shown = "localhost" if host in ("127.0.0.1", "0.0.0.0", "::") else name  # noqa: S104
         self._address = settings.PUBLIC_URL or f"http://{shown}:{port}"
         self._prepared = self._waiting_for_room = False
-        settings.LAN, settings.SHOW_DEMO = lan, demo
+        server.on_lan, server.shows_demo = lan, demo
         self._warn()
         log.info("Listening on %s:%d, with %s", name, port, connection.display_name)
 
@@ -79,7 +80,7 @@ class Command(DatabaseCommand):
             self.stdout.write(text)
 
     def _prepare(self) -> None:
-        """The writes of a start-up. On a full disk they are tried again until there is room."""
+        """Does start-up's writes once. It is called repeatedly, in case the disk is full."""
         if self._prepared:
             return
         with unless_full():
@@ -95,7 +96,7 @@ class Command(DatabaseCommand):
     def _write_at_start(self) -> None:
         with locks.exclusive("start"):
             call_command("clearsessions")
-            if settings.SHOW_DEMO:
+            if server.shows_demo:
                 ensure_demo()
             key = invite_first_organiser()
         if key:
@@ -109,8 +110,8 @@ class Command(DatabaseCommand):
             self._say("\nTurn off sleep in this computer’s power settings, and leave its lid open.")
 
     def _warn(self) -> None:
-        if (held := backup_folder.held(backup_folder.ROLLING)) and not schema.has_data():
-            log.warning("The database is empty. To get it back: splinkscore restore %s", held[-1])
+        if (found := backup_folder.existing(backup_folder.ROLLING)) and not schema.has_data():
+            log.warning("The database is empty. To get it back: splinkscore restore %s", found[-1])
         if settings.REDIS_URL and not environment.secret_key_is_given():
             log.warning(
                 "Unless they share a data folder, give all hosts one SPLINKSCORE_SECRET_KEY"
@@ -135,5 +136,5 @@ class Command(DatabaseCommand):
         allow_many_sockets()
         broadcast.connect()
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as tidily as on Ctrl+C
-        with looking_after_the_database(), suppress(KeyboardInterrupt):
+        with database_upkeep(), suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])

@@ -11,15 +11,16 @@ from django.db.backends.sqlite3 import base
 
 from splinkscore.storage.sqlite3 import file_check, opening
 
-# SQLite's own waiters sleep and try again, so in a rush the unlucky wait for seconds. This is only
-# a queue in front of its lock, which still does the guarding.
+# A writer that waits for SQLite's lock sleeps and retries, so under load some wait for seconds.
+# Threads queue here first. It is only for fairness: SQLite's own lock still keeps the data safe.
 _queue = Lock()
 QUEUE_SECONDS = 10
 WRITES = ("INSERT", "UPDATE", "DELETE")
 
-# Every request and feed opens a connection, and a new one must read the schema and warm its caches.
-_spare: deque[sqlite3.Connection] = deque()
-MOST_SPARE = 16
+# Under ASGI each request has a new thread, so CONN_MAX_AGE reuses nothing. A new connection must
+# parse the whole schema before its first query, so closed ones are kept here for the next request.
+_pool: deque[sqlite3.Connection] = deque()
+POOL_SIZE = 16
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -27,17 +28,17 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.execute_wrappers.append(self._watch_lone_write)
+        self.execute_wrappers.append(self._queue_autocommit_write)
         self._cursors: WeakSet[sqlite3.Cursor] = WeakSet()
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         file_check.check()  # or SQLite would quietly make a new, empty file
         with suppress(IndexError):
-            return _spare.pop()
-        if file_check.is_watching():  # its own connection keeps the journal's index
+            return _pool.pop()
+        if file_check.is_watching():  # its connection keeps the -shm file, so no need to probe
             return super().get_new_connection(conn_params)
         path = Path(conn_params["database"])
-        with opening.index(path) as writable:
+        with opening.probe(path) as writable:
             limits = {} if writable else opening.read_only(path)
             return super().get_new_connection(conn_params | limits)
 
@@ -69,21 +70,21 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def _close(self) -> None:
         try:
             while self._cursors:
-                self._cursors.pop().close()  # one that is half read would hold on to an old state
-            if self._is_worth_keeping():
-                _spare.append(self.connection)
+                self._cursors.pop().close()  # a half-read cursor would pin an old snapshot
+            if self._can_be_pooled():
+                _pool.append(self.connection)
             else:
                 super()._close()  # type: ignore[misc]
         finally:
             self._end_turn()
 
-    def _is_worth_keeping(self) -> bool:
-        """Only under the guard, which makes sure that it is still to the right file."""
+    def _can_be_pooled(self) -> bool:
+        """Only a server pools, since its file check notices if the file is replaced meanwhile."""
         idle = not (self.in_atomic_block or self.connection.in_transaction or self.errors_occurred)
-        return idle and file_check.is_watching() and len(_spare) < MOST_SPARE
+        return idle and file_check.is_watching() and len(_pool) < POOL_SIZE
 
     def _take_turn(self) -> None:
-        file_check.check()  # a journal written now would be applied to the replacement file
+        file_check.check()  # or SQLite would apply this write's journal to a replacement file
         self._has_turn = _queue.acquire(timeout=QUEUE_SECONDS)
 
     def _end_turn(self) -> None:
@@ -91,8 +92,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
             self._has_turn = False
             _queue.release()
 
-    def _watch_lone_write(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
-        """A write outside a transaction takes its turn, and is checked, as a commit is."""
+    def _queue_autocommit_write(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        """Gives a write outside a transaction the same queue and file check as a transaction."""
         if self.in_atomic_block or not sql.startswith(WRITES):
             return execute(sql, *rest)
         self._take_turn()

@@ -1,4 +1,8 @@
-"""Noticing that the SQLite file was deleted or replaced. SQLite itself goes on writing to it."""
+"""Notices that the SQLite file was deleted, replaced or overwritten while the server runs.
+
+SQLite would go on writing to the old file, and those rounds would be lost. docs/backups.md says
+what happens instead, under "A lost file".
+"""
 
 import logging
 import os
@@ -14,7 +18,7 @@ from django.db import OperationalError
 from splinkscore.storage.sqlite3.opening import WAIT_SECONDS
 
 STAMP_AT = 60
-"""Where the file's header keeps `user_version`."""
+"""The header's offset of `user_version`, where we keep a random number that identifies the site."""
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +32,7 @@ class FileCheck:
         self.path, self.rescue_to = path.resolve(), rescue_to
         self._lock, self._fault, self._closed = threading.Lock(), "", False
         with ExitStack() as opened:
-            # While this is open, the files stay readable and no new file can take their identity.
+            # While this connection is open, a deleted file stays readable and keeps its inode.
             self._keeper = sqlite3.connect(
                 path, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False
             )
@@ -52,7 +56,7 @@ class FileCheck:
             raise DatabaseFileLost(f"{self.path} was {self._fault} while the server ran")
 
     def close(self) -> None:
-        """Leaves everything in the one file, which is what people copy, or rescues it."""
+        """Moves the journal into the main file, since people copy only that. Rescues a lost one."""
         with suppress(DatabaseFileLost):
             self.check()
             self._checkpoint("FULL")
@@ -66,7 +70,7 @@ class FileCheck:
         if not (_is_in_place(self._header) and _is_in_place(self._journal)):
             self._rescue()
             return "deleted, moved or replaced"
-        # Copying over a file keeps its identity. But a database in use never shrinks.
+        # Copying over a file keeps its inode, so look for a smaller size or another site's stamp.
         size = os.fstat(self._header.fileno()).st_size
         if size < self._size or self._stamp() not in self._stamps:
             return "overwritten"
@@ -97,7 +101,7 @@ class FileCheck:
 def _is_in_place(file: FileIO) -> bool:
     """Whether an open file is still the one at its path.
 
-    Its number is not remembered, because on FAT and exFAT that changes as an empty file is written.
+    The inode is read afresh, because on FAT and exFAT it changes when an empty file is written.
     """
     try:
         before, named, after = map(os.stat, (file.fileno(), file.name, file.fileno()))
@@ -106,19 +110,19 @@ def _is_in_place(file: FileIO) -> bool:
     return os.path.samestat(named, before) or os.path.samestat(named, after)
 
 
-_guards: list[FileCheck] = []
+_checks: list[FileCheck] = []
 
 
 def watch(path: Path, rescue_to: Path) -> FileCheck:
-    """From now on, this process uses the file that is at `path` now, or none."""
-    _guards.append(FileCheck(path, rescue_to))
-    return _guards[-1]
+    """Starts checking. From now on, `check` raises if `path` is no longer the same file."""
+    _checks.append(FileCheck(path, rescue_to))
+    return _checks[-1]
 
 
 def is_watching() -> bool:
-    return bool(_guards)
+    return bool(_checks)
 
 
 def check() -> None:
-    for guard in _guards:
-        guard.check()
+    for file_check in _checks:
+        file_check.check()

@@ -15,7 +15,8 @@ from weakref import WeakSet
 WAIT_SECONDS = 20
 
 _lock = Lock()
-# A process's connections share one handle on the index. While one of these is open, none can write.
+# The open read-only connections. A process's connections share one handle on the -shm file, so
+# while any of these is open, no connection can write.
 _readers: WeakSet["_Reader"] = WeakSet()
 
 
@@ -30,13 +31,13 @@ class _Reader(sqlite3.Connection):
 
 
 def has_readers() -> bool:
-    """While this is true, no thread should keep its connection for later."""
+    """Whether read-only connections are open. Close them soon, so that writing can resume."""
     return bool(_readers)
 
 
 @contextmanager
-def index(path: Path) -> Iterator[bool]:
-    """Whether a connection that is opened in the block may write. If not, use `read_only`."""
+def probe(path: Path) -> Iterator[bool]:
+    """Yields whether a connection opened inside the block can write. If not, use `read_only`."""
     with _lock:
         if not _readers:
             with closing(sqlite3.connect(path, timeout=WAIT_SECONDS)) as trial:

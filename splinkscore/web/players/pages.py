@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.conf import settings
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -19,6 +18,7 @@ from splinkscore.queries.players import matches, partners_and_rivals
 from splinkscore.queries.players.public_names import lineups_of
 from splinkscore.queries.players.ratings import rating_list
 from splinkscore.queries.players.record import games_played, lineup_of, record, results_of
+from splinkscore.server_state import server
 from splinkscore.services.players import records
 from splinkscore.web import access
 
@@ -36,7 +36,7 @@ def index(request: HttpRequest) -> HttpResponse:
         "game": game,
         "games": GAMES.values(),
         "demo": demo,
-        "has_demo": settings.SHOW_DEMO,
+        "has_demo": server.shows_demo,
     }
     return render(request, "players/index.html", context)
 

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from typing import Any
 
-from django.conf import settings
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -17,6 +16,7 @@ from splinkscore.queries.seasons.leaderboard import leaderboard
 from splinkscore.queries.tournaments.lists import field_size
 from splinkscore.rankings.points import points
 from splinkscore.rankings.qualifying import TIEBREAKS
+from splinkscore.server_state import server
 from splinkscore.services.players import records
 from splinkscore.web import access
 
@@ -96,5 +96,5 @@ def _honours(request: HttpRequest, seasons: QuerySet[Season]) -> dict[str, Any]:
     records.catch_up()
     pages = Paginator(seasons.filter(is_demo=False), SEASONS_A_PAGE)
     page = pages.get_page(request.GET.get("page"))
-    demo = seasons.filter(is_demo=True) if settings.SHOW_DEMO else []
+    demo = seasons.filter(is_demo=True) if server.shows_demo else []
     return {"page": page, "real": titles.hall_of_fame(page), "demo": titles.hall_of_fame(demo)}

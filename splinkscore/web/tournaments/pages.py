@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from csp.decorators import csp_replace
-from django.conf import settings
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -17,6 +16,7 @@ from splinkscore.queries.tournaments.bracket import sheets
 from splinkscore.queries.tournaments.entrants import champions, entrant_lines
 from splinkscore.queries.tournaments.lists import public_tournaments
 from splinkscore.queries.tournaments.stages import stage_views
+from splinkscore.server_state import server
 from splinkscore.web import access
 from splinkscore.web.feeds.snapshot import Snapshot
 from splinkscore.web.sharing import share
@@ -29,7 +29,7 @@ PAGE_SIZE = 24
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     page = Paginator(public_tournaments(), PAGE_SIZE).get_page(request.GET.get("page"))
-    return render(request, "tournaments/index.html", {"page": page, "demo": settings.SHOW_DEMO})
+    return render(request, "tournaments/index.html", {"page": page, "demo": server.shows_demo})
 
 
 @require_safe
