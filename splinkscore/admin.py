@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.urls import URLPattern, path
 
 from splinkscore.models import ApiToken, User
-from splinkscore.web import backups
+from splinkscore.web import backup_download
 
 admin.site.site_header = admin.site.site_title = "splinkscore accounts"
 admin.site.index_template = "admin/with_backup.html"
@@ -17,7 +17,7 @@ admin.site.unregister(Group)
 @admin.register(User)
 class AccountAdmin(UserAdmin[User]):
     def get_urls(self) -> list[URLPattern]:
-        download = self.admin_site.admin_view(backups.download)
+        download = self.admin_site.admin_view(backup_download.download)
         return [path("backup/", download, name="backup"), *super().get_urls()]
 
 

@@ -9,8 +9,8 @@ class SplinkscoreConfig(AppConfig):
     name = "splinkscore"
 
     def ready(self) -> None:
-        from splinkscore.web import converters  # it needs the models, which are loaded only now
+        from splinkscore.web import url_converters  # it needs the models, which are loaded only now
 
         i18n.use(gettext)
-        register_converter(converters.KeyConverter, "key")
-        register_converter(converters.NumberConverter, "number")
+        register_converter(url_converters.KeyConverter, "key")
+        register_converter(url_converters.NumberConverter, "number")

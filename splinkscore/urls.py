@@ -4,20 +4,20 @@ from django.urls import include, path, re_path
 from django.views.decorators.cache import cache_control
 from django.views.i18n import JavaScriptCatalog
 
-from splinkscore.web import accounts, installing, sharing, site
+from splinkscore.web import accounts, pages, pwa, sharing
 from splinkscore.web.api.root import api, no_route
 
 catalog = cache_control(max_age=3600)(JavaScriptCatalog.as_view(packages=["splinkscore"]))
 
 urlpatterns = [
-    path("", site.home, name="home"),
-    path("demo/", site.try_demo, name="try-demo"),
-    path("rules/<slug:game>/", site.rules, name="rules"),
-    path("healthz", site.health, name="health"),
+    path("", pages.home, name="home"),
+    path("demo/", pages.try_demo, name="try-demo"),
+    path("rules/<slug:game>/", pages.rules, name="rules"),
+    path("healthz", pages.health, name="health"),
     path("link/", sharing.moved_link, name="moved-link"),
-    path("sw.js", installing.service_worker, name="service-worker"),
-    path("manifest.webmanifest", installing.manifest, name="manifest"),
-    path("offline/", installing.offline, name="offline"),
+    path("sw.js", pwa.service_worker, name="service-worker"),
+    path("manifest.webmanifest", pwa.manifest, name="manifest"),
+    path("offline/", pwa.offline, name="offline"),
     path("catalog.js", catalog, name="catalog"),
     path("", include("splinkscore.web.matches.urls")),
     path("", include("splinkscore.web.rooms.urls")),
@@ -35,6 +35,6 @@ urlpatterns = [
     re_path("^api/", no_route, name="no-route"),
 ]
 
-handler400 = site.bad_request
-handler403 = site.forbidden
-handler404 = site.not_found
+handler400 = pages.bad_request
+handler403 = pages.forbidden
+handler404 = pages.not_found

@@ -52,7 +52,7 @@ class Match(Public):
     """How many sides advance from it. No place may be shared across that line."""
     room = models.ForeignKey("Room", models.SET_NULL, null=True, related_name="matches")
     claimed_until = models.DateTimeField(null=True)
-    """Set while some process is playing a match of bots alone."""
+    """Set while a server process plays out a bots-only match, so that no other does."""
     owner = models.ForeignKey("User", models.SET_NULL, null=True, related_name="matches")
     score_key = models.CharField(max_length=26, unique=True, default=new_secret)
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")

@@ -82,17 +82,17 @@ class Stage(models.Model):
 
 
 class StageSeed(models.Model):
-    """An entrant's number in one stage, by which its draw and its facts know them."""
+    """An entrant's seed in one stage. The stage's fixtures refer to them by it."""
 
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="seeds")
     entrant = models.ForeignKey("Entrant", models.RESTRICT, related_name="stage_seeds")
     seed = models.PositiveSmallIntegerField()
     lot = models.PositiveSmallIntegerField(null=True)
-    """What they got in the recorded draw. The lowest is best."""
+    """Their number when lots were drawn to break a tie. The lowest is best."""
     withdrawal = models.PositiveIntegerField(null=True)
     """If they have withdrawn, a number that puts withdrawals in order."""
     behind = models.JSONField(default=list)
-    """The keys of the fixtures that were behind them when they withdrew."""
+    """The keys of their fixtures that a withdrawal leaves alone: those settled before it."""
     place = models.PositiveSmallIntegerField(null=True)
 
     class Meta:

@@ -1,4 +1,4 @@
-"""Who goes on from a stage that is over, and who is level where it matters."""
+"""Who goes on from a stage that is over, and which ties must be broken first."""
 
 from dataclasses import replace
 
@@ -12,12 +12,12 @@ from splinkscore.queries.tournaments.stage_data import StageData
 
 
 def find_qualifiers(stored: StageData, progress: Progress, following: Stage | None) -> Qualifiers:
-    """After the last stage nobody goes on, but lots may have to part those who share first."""
+    """After the last stage nobody goes on, but a tie for first place may need lots."""
     if following is None:
         firsts = tuple(seed for seed, place in progress.places.items() if place == 1)
         by_lot = len(firsts) > 1 and RecordedDraw.key in stored.stage.tiebreaks
         return Qualifiers(level=firsts if by_lot else ())
-    # Whoever withdrew after going through keeps their berth, and gives walkovers there.
+    # Whoever withdrew after going through stays in the next stage, and loses by walkovers.
     through = set(following.seeds.values_list("entrant", flat=True))
     facts = stored.facts
     left = {

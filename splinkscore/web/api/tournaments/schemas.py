@@ -7,7 +7,9 @@ from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from splinkscore.bounds import MOST_ITEMS, Few, Text, Value, at_most
 from splinkscore.games import DEFAULT_GAME
+from splinkscore.models import Entrant, Tournament
 from splinkscore.rosters import MOST_ENTRANTS
+from splinkscore.services.model_fields import with_fields
 from splinkscore.services.tournaments.singles import MOST_SINGLES
 from splinkscore.services.tournaments.stages import StageSpec
 from splinkscore.web.api.options import FORMAT_SETTINGS, MatchOptions, OptionChanges
@@ -38,20 +40,11 @@ class StageIn(In):
         return StageSpec(settings=self.model_extra or {}, **own)
 
 
+@with_fields(Tournament, Tournament.EDITABLE)
 class ChangesIn(In):
     """What can be changed at any time. Fields that are left out stay as they are."""
 
-    name: Text = ""
-    date: datetime.date | None = None
-    place: Text = ""
-    title: Text = ""
-    listed: bool = True
     sign_up: bool = False
-    check_in: bool = False
-    draft_draws: bool = False
-    sign_off: bool = False
-    table_count: StrictInt | None = Field(None, description="Turns on the table queue.")
-    match_minutes: StrictInt | None = None
 
 
 class TournamentIn(ChangesIn):
@@ -76,6 +69,7 @@ class EntrantsIn(Confirmable):
     entrants: Entrants
 
 
+@with_fields(Entrant, Entrant.EDITABLE)
 class EntrantIn(In):
     """Fields that are left out stay as they are."""
 
@@ -83,7 +77,6 @@ class EntrantIn(In):
     players: Players = []
     seed: StrictInt | None = None
     checked_in: bool = False
-    pinned_table: StrictInt | None = None
 
 
 class SubstituteIn(In):
@@ -145,7 +138,9 @@ class FixtureOut(BaseModel):
     table: int | None
 
 
+@with_fields(Entrant, Entrant.EDITABLE)
 class StandingOut(BaseModel):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
     id: str
     seed: int
     place: int | None
@@ -153,7 +148,6 @@ class StandingOut(BaseModel):
     players: list[str]
     checked_in: bool
     withdrawn: bool
-    pinned_table: int | None
 
 
 class RecordOut(BaseModel):

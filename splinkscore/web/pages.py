@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from splinkscore.games import GAMES
+from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.models import ScorekeeperLink, Tournament
 from splinkscore.queries.matches.lists import matches_by_id
 from splinkscore.queries.seasons.titles import seasons
@@ -24,6 +24,8 @@ def home(request: HttpRequest) -> HttpResponse:
     keeping = ScorekeeperLink.objects.filter(public_id__in=device.links, revoked_at=None)
     demo = lists.tournaments().filter(is_demo=True)
     context = {
+        "main_game": DEFAULT_GAME,
+        "other_games": [game for game in GAMES.values() if game is not DEFAULT_GAME],
         "recent": matches_by_id(device.matches[:SHOWN]),
         "keeping": Tournament.objects.filter(pk__in=keeping.values("tournament")).exclude(
             status=Tournament.Status.FINISHED
