@@ -42,7 +42,7 @@ def late_entries(draw: Draw, facts: StageFacts) -> Iterator[LateEntry]:
             yield LateEntry(to_play[0] if to_play else None, larger, missed)
 
 
-def admit(draw: Draw, facts: StageFacts) -> LateEntry:
+def best_late_entry(draw: Draw, facts: StageFacts) -> LateEntry:
     """The best of `late_entries`."""
     if entry := next(late_entries(draw, facts), None):
         return entry

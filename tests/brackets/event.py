@@ -116,7 +116,7 @@ class Event:
         return self.step()
 
     def admit(self):
-        admission = edits.admit(self.draw, self.facts)
+        admission = edits.best_late_entry(self.draw, self.facts)
         self.draw = admission.draw
         for key in admission.missed:
             self.facts.no_shows.setdefault(key, set()).add(self.draw.count)

@@ -51,7 +51,6 @@ class SplinkScoring:
         return []
 
     def tally(self, options: SplinkOptions, facts: ScoreFacts) -> Tally:
-        options = SplinkOptions.read(options)
         return Tally(facts["points"], counting.deduction(options, facts)) if facts else Tally(0)
 
     def summary(self, options: SplinkOptions, facts: ScoreFacts) -> str:

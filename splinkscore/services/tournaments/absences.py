@@ -65,12 +65,12 @@ def _admit(tournament: Tournament, entrant: Entrant, author: Author) -> None:
     if stage.position or stage.over:
         raise Conflict(_("The first stage is over, so nobody can join any more."))
     stored = load_stage_data(stage)
-    admission = edits.admit(stored.draw, stored.facts)
-    stage.size, stage.latecomers = admission.draw.count, stage.latecomers + 1
+    late_entry = edits.best_late_entry(stored.draw, stored.facts)
+    stage.size, stage.latecomers = late_entry.draw.count, stage.latecomers + 1
     stage.save(update_fields=["size", "latecomers"])
     stage.seeds.create(entrant=entrant, seed=stage.size)
-    save_plans(stored, admission.draw.plans)
-    _mark_missed(stored, stage.size, admission.missed)
+    save_plans(stored, late_entry.draw.plans)
+    _mark_missed(stored, stage.size, late_entry.missed)
     log_and_advance(tournament, author, _("Let %s in after the draw.") % entrant)
 
 

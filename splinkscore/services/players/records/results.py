@@ -10,10 +10,10 @@ from django.db.models.functions import Coalesce
 
 from splinkscore.brackets.states import ResultKind
 from splinkscore.games import GAMES
-from splinkscore.games.options import Options
 from splinkscore.games.scoring import ScoreFacts
 from splinkscore.models import Match, Score, Seat
 from splinkscore.models.records import Result
+from splinkscore.options import RawOptions
 from splinkscore.services.players.records.steps import Source, Steps
 from splinkscore.storage.reading import one_moment
 
@@ -24,7 +24,7 @@ class CountedMatch(NamedTuple):
     pk: int
     version: int
     game_key: str
-    options: Options
+    options: RawOptions
     at: datetime
     tournament: int | None
 
@@ -108,7 +108,8 @@ def _results(
 ) -> Iterator[Result]:
     game = GAMES[match.game_key]
     best = min if game.lowest_wins else max
-    tallies = [[game.scoring.tally(match.options, f) for f in facts[s.seat]] for s in side]
+    options = game.options.read(match.options)
+    tallies = [[game.scoring.tally(options, f) for f in facts[s.seat]] for s in side]
     side_best = best(sum(t.score for t in round_) for round_ in zip(*tallies, strict=False))
     for person, own in zip(side, tallies, strict=True):
         yield Result(
