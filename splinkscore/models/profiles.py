@@ -1,4 +1,4 @@
-"""One person across many events. Every entry makes a new `Player`; a profile joins them up."""
+"""One person across many events. Each entry makes a new `Player`, and a `Profile` groups them."""
 
 import unicodedata
 from typing import Self
@@ -20,9 +20,9 @@ def search_key(name: str) -> str:
 
 
 def namesake_key(name: str) -> str:
-    """Stricter, since 王伟 and 王薇 are two names with one search key.
+    """Equal for names that differ only in case, spaces or accents.
 
-    Equal for names that differ only in case, spaces or accents.
+    Stricter than `search_key`, which is the same for the two names 王伟 and 王薇.
     """
     letters = unicodedata.normalize("NFKD", likeness(name))
     return "".join(char for char in letters if not unicodedata.combining(char))
@@ -49,7 +49,7 @@ class Profile(Public):
     name = models.CharField(max_length=NAME_LENGTH)
     search_key = models.TextField()
     name_chosen = models.BooleanField(default=False)
-    """Until then, a profile with one appearance follows corrections to the name there."""
+    """Someone has renamed it. Until then, it follows corrections to its only entry's name."""
     user = models.OneToOneField(User, models.SET_NULL, null=True, related_name="profile")
     hidden = models.BooleanField(default=False)
     anonymised = models.BooleanField(default=False)
@@ -83,7 +83,7 @@ class AppearanceQuerySet(models.QuerySet["Appearance"]):
 
 
 class Appearance(Public):
-    """Says who a `Player` is. Merging and splitting change only this, never a result."""
+    """Ties one entry's `Player` to a person. Merging and splitting move it, and change no score."""
 
     player = models.OneToOneField("Player", models.CASCADE, related_name="appearance")
     profile = models.ForeignKey(Profile, models.CASCADE, related_name="appearances")
@@ -99,7 +99,7 @@ class Appearance(Public):
 
 
 class PlayerAccount(models.Model):
-    """Marks an account that anyone could have made, and that therefore may not organise."""
+    """Marks an account made by signing up, with no invitation. It may not organise."""
 
     user = models.OneToOneField(User, models.CASCADE, related_name="player_account")
 

@@ -17,7 +17,7 @@ class PlayedMatch:
     at: datetime.datetime
     tournament: Tournament | None
     match: str | None
-    """None for a casual match, whose address leads to its room, and with a hidden player."""
+    """Its id. None if a link would give away a casual match's room, or a hidden player."""
     place: int
     total: int
     partner: Lineup | None

@@ -1,4 +1,4 @@
-"""Guessing who is who, among the players that one organiser looks after."""
+"""Finding the profiles that may be one person, among the players at an organiser's events."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -17,7 +17,7 @@ ALIKE = 0.7
 
 
 @dataclass(frozen=True, kw_only=True)
-class Arrival:
+class EnteredPlayer:
     """One player at a tournament."""
 
     name: str
@@ -32,7 +32,7 @@ class Arrival:
 
 
 def looked_after(user: User, name: str = "") -> QuerySet[Profile]:
-    """Each with a count of the user's `events`, the `last_event` and `last_team`."""
+    """The players at the user's events, each with `events` (a count), `last_event`, `last_team`."""
     seen = Appearance.objects.looked_after_by(user).filter(profile=OuterRef("pk"))
     latest = seen.order_by("-tournament_id")
     return (
@@ -47,7 +47,7 @@ def looked_after(user: User, name: str = "") -> QuerySet[Profile]:
     )
 
 
-def arrivals(tournament: Tournament, user: User) -> list[Arrival]:
+def entered_players(tournament: Tournament, user: User) -> list[EnteredPlayer]:
     here = tournament.appearances.values("profile")
     others = looked_after(user).filter(is_demo=tournament.is_demo, anonymised=False)
     # Comparing only names that start alike keeps a large field quick.
@@ -69,7 +69,7 @@ def arrivals(tournament: Tournament, user: User) -> list[Arrival]:
             other for other in alike if namesake_key(other.name) == namesake_key(row.profile.name)
         ]
         found.append(
-            Arrival(
+            EnteredPlayer(
                 name=row.player.name,
                 team=teams.get(row.player_id, ""),
                 profile=row.profile,
@@ -83,7 +83,7 @@ def arrivals(tournament: Tournament, user: User) -> list[Arrival]:
 
 
 def duplicates(user: User) -> list[list[Profile]]:
-    """Groups with one name and no event in common, oldest profile first."""
+    """Groups of profiles that have one name and no event in common. The oldest is first."""
     seen = Appearance.objects.looked_after_by(user).filter(profile__anonymised=False)
     events: dict[tuple[str, bool], dict[int, set[int]]] = defaultdict(lambda: defaultdict(set))
     columns = ("profile__name", "profile__is_demo", "profile", "tournament")

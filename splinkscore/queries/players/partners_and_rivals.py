@@ -18,7 +18,7 @@ class SharedRecord:
     lineup: Lineup
     matches: int
     wins: int
-    """Against someone, finishing ahead of them."""
+    """With a partner, first places. Against a rival, matches finished ahead of them."""
     losses: int
 
     @property
@@ -27,7 +27,7 @@ class SharedRecord:
 
 
 def partners(own: QuerySet[Result]) -> list[SharedRecord]:
-    """By share of wins, as if each had also won one and lost one, so that luck is not best."""
+    """Best share of wins first. A win and a loss are added, so one lucky match is not the top."""
     rows = (
         own.filter(partner__hidden=False)
         .values("partner")
@@ -39,7 +39,7 @@ def partners(own: QuerySet[Result]) -> list[SharedRecord]:
 
 
 def rivals(own: QuerySet[Result], *, as_teams: bool = False) -> list[SharedRecord]:
-    """Those met most often."""
+    """The opponents met most often."""
     others = (
         Result.objects.filter(match__results__in=own, profile__hidden=False)
         .annotate(own_side=F("match__results__side"), own_place=F("match__results__place"))
@@ -53,7 +53,7 @@ def rivals(own: QuerySet[Result], *, as_teams: bool = False) -> list[SharedRecor
 
 
 def meetings(own: QuerySet[Result], other: Profile) -> QuerySet[Result]:
-    """Those in which `other` was an opponent, each with `their_place`."""
+    """The results in which `other` was an opponent, each with `their_place`."""
     theirs = Result.objects.filter(match=OuterRef("match"), profile=other)
     place = Subquery(theirs.exclude(side=OuterRef("side")).values("place"))
     return own.annotate(their_place=place).filter(their_place__isnull=False)
@@ -65,7 +65,7 @@ def head_to_head(own: QuerySet[Result], other: Profile) -> SharedRecord:
 
 
 def _tallies(own: str, theirs: str) -> dict[str, Count]:
-    """Given the columns that hold each one's place."""
+    """Counts of matches, wins and losses. `own` and `theirs` name the columns of the places."""
     return {
         "played": Count("pk"),
         "wins": Count("pk", filter=Q(**{f"{own}__lt": F(theirs)})),

@@ -12,7 +12,7 @@ from splinkscore.models import Entrant
 from splinkscore.models.profiles import Profile
 
 
-class Named(NamedTuple):
+class PublicName(NamedTuple):
     id: str | None
     name: str
 
@@ -22,7 +22,7 @@ class Lineup:
     profiles: tuple[Profile, ...]
     own_name: str = ""
     reveal: bool = False
-    """For those who look after these players."""
+    """Show hidden players' names too, as their organisers may see them."""
 
     @property
     def key(self) -> frozenset[int]:
@@ -33,11 +33,11 @@ class Lineup:
         return not self.reveal and any(profile.hidden for profile in self.profiles)
 
     @property
-    def players(self) -> list[Named]:
+    def players(self) -> list[PublicName]:
         return [
-            Named(None, _("Hidden player"))
+            PublicName(None, _("Hidden player"))
             if profile.hidden and not self.reveal
-            else Named(profile.public_id, profile.name)
+            else PublicName(profile.public_id, profile.name)
             for profile in self.profiles
         ]
 
@@ -52,7 +52,7 @@ class Lineup:
 
     @property
     def all_names(self) -> str:
-        """For searching."""
+        """The team's name and its players', as one text to search in."""
         return "/".join([self.team, *(player.name for player in self.players)])
 
     @property
@@ -64,7 +64,7 @@ class Lineup:
 
 
 def lineups_of(entrants: QuerySet[Entrant], *, reveal: bool = False) -> dict[int, Lineup]:
-    """By entrant. Those with a bot in them are left out."""
+    """By entrant's id. An entrant is left out if a player has no profile, as a bot has none."""
     profile = "team__members__player__appearance__profile"
     teams = defaultdict(list)
     rows = Entrant.objects.filter(pk__in=entrants.values("pk")).order_by("team__members__position")

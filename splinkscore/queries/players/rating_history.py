@@ -68,7 +68,7 @@ class RatingHistory:
 
 
 def rating_history(results: QuerySet[Result]) -> RatingHistory:
-    """With both players' results, a pair's mean."""
+    """Given both players' results, it is the history of the pair's mean rating."""
     by_match = results.values("match", "at", "place").annotate(
         mean=Avg("mu"), played=Avg("matches")
     )

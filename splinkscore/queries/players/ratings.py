@@ -13,7 +13,7 @@ from splinkscore.rankings import ratings
 
 
 def rating_list(game: Game, *, demo: bool = False, name: str = "") -> QuerySet[Rating]:
-    """Settled ratings first, each with its public matches `played` and `won`."""
+    """Best first, with provisional ratings last. Each has its public matches `played` and `won`."""
     results = Result.objects.public().filter(profile=OuterRef("profile"), game_key=game.key)
     counts = results.values("profile").annotate(
         played=Count("pk"), won=Count("pk", filter=Q(place=1))
@@ -28,7 +28,7 @@ def rating_list(game: Game, *, demo: bool = False, name: str = "") -> QuerySet[R
 
 
 def ratings_by_entrant(tournament: Tournament) -> dict[int, list[int | None]]:
-    """One for each player; None for someone who has none."""
+    """By entrant's id, each player's rating, or None for someone who has none."""
     rating = Rating.objects.filter(
         profile__appearances__player=OuterRef("player"), game_key=tournament.game_key
     )
@@ -40,7 +40,7 @@ def ratings_by_entrant(tournament: Tournament) -> dict[int, list[int | None]]:
 
 
 def ratings_by_name(tournament: Tournament, names: Sequence[str]) -> list[int | None]:
-    """For people who have only a name so far: that of the organisers' one player so called."""
+    """For each name, the rating of the organisers' only player with that name, or else None."""
     known = Appearance.objects.filter(tournament__organisers__in=tournament.organisers.all())
     rated = Rating.objects.filter(
         game_key=tournament.game_key,

@@ -27,7 +27,7 @@ class PlayerRecord:
     online: int
     """How many of the matches were played in a room."""
     rounds: int
-    # For one player in one round, in a pair's record too.
+    # The means are for one player in one round, even in a pair's record.
     mean_points: float
     mean_deduction: float
     mean_penalty: float
@@ -45,7 +45,7 @@ class PlayerRecord:
 
 
 def results_of(profiles: Sequence[Profile]) -> QuerySet[Result]:
-    """One row for each public match: for a pair, the first player's."""
+    """One result for each public match. For a pair, it is the first player's."""
     results = Result.objects.public().filter(profile=profiles[0])
     return results.filter(partner=profiles[1]) if len(profiles) > 1 else results
 

@@ -17,7 +17,7 @@ from splinkscore.rankings import qualifying
 from splinkscore.rankings.qualifying import Contender, Finish, Players, Qualification, Route
 
 
-class Earned(NamedTuple):
+class EventPoints(NamedTuple):
     tournament: Tournament
     place: int
     field: int
@@ -30,15 +30,15 @@ class LeaderboardLine:
     rank: int
     lineup: Lineup
     entrant: str | None
-    """Its latest entry, by which a decline names it."""
+    """The id of its latest entry, which a request to decline the final must give."""
     region: Region
     points: int
-    earned: Sequence[Earned]
+    earned: Sequence[EventPoints]
     qualification: Qualification
     in_final: bool
     closed: bool
     tiebreak: str
-    """What puts it ahead of the next, which has as many points."""
+    """The rule that puts it ahead of the next line, if that has as many points."""
 
     @property
     def qualified(self) -> bool:
@@ -72,7 +72,7 @@ class LeaderboardLine:
 
 
 def leaderboard(season: Season, *, reveal: bool = False) -> list[LeaderboardLine]:
-    """Best first, in the same few queries however large the season. Catch the records up first."""
+    """Best first, in the same few queries however large the season. It needs current profiles."""
     regions = {region.pk: region for region in season.regions.all()}
     events = {e.tournament_id: e for e in season.events.counting().select_related("tournament")}
     finishes: dict[Players, list[Finish]] = defaultdict(list)
@@ -98,7 +98,7 @@ def leaderboard(season: Season, *, reveal: bool = False) -> list[LeaderboardLine
             LeaderboardLine(
                 rank=rank,
                 lineup=lineup,
-                # Either would lead to the name, on the event's own pages.
+                # With either, a hidden player's name could be found on the event's pages.
                 entrant=None if lineup.masked else entrant,
                 earned=[] if lineup.masked else _earned(contender, events),
                 region=regions[contender.region],
@@ -113,7 +113,7 @@ def leaderboard(season: Season, *, reveal: bool = False) -> list[LeaderboardLine
 
 
 def final_is_behind(season: Season, lines: Sequence[LeaderboardLine]) -> bool:
-    """Whether the results have moved on since the final's entrants were chosen."""
+    """Whether the qualifiers, or their order, have changed since the final was built."""
     if season.final is None or season.closed:
         return False
     entered = lineups_of(season.final.entrants.filter(pk__in=season.invited))
@@ -142,9 +142,9 @@ def _finishes(
             yield lineup, entrant, Finish(pk, event.region_id, among_them, len(places))
 
 
-def _earned(contender: Contender, events: Mapping[int, SeasonEvent]) -> list[Earned]:
+def _earned(contender: Contender, events: Mapping[int, SeasonEvent]) -> list[EventPoints]:
     counted = contender.best_of or len(contender.finishes)
     return [
-        Earned(events[f.event].tournament, f.place, f.field, f.points, counts=at < counted)
+        EventPoints(events[f.event].tournament, f.place, f.field, f.points, counts=at < counted)
         for at, f in enumerate(contender.finishes)
     ]

@@ -22,7 +22,7 @@ class Title:
 
 
 @dataclass(frozen=True)
-class Honours:
+class SeasonTitles:
     season: Season
     national: list[Title] = field(default_factory=list)
     local: list[Title] = field(default_factory=list)
@@ -35,16 +35,16 @@ def seasons() -> QuerySet[Season]:
 
 
 def titles_of(profiles: Iterable[Profile], game_key: str) -> list[Title]:
-    """Those that they won together."""
+    """The titles that these players won together, national ones first."""
     winners = _winners().filter(tournament__game_key=game_key)
     for profile in profiles:
         winners = winners.filter(team__members__player__appearance__profile=profile)
     return sorted(_titles(winners), key=lambda title: not title.national)
 
 
-def hall_of_fame(wanted: Iterable[Season]) -> list[Honours]:
-    """In the order given, including seasons that have no holders yet."""
-    hall = {season.pk: Honours(season) for season in wanted}
+def hall_of_fame(wanted: Iterable[Season]) -> list[SeasonTitles]:
+    """Each season's titles, in the order given, even if it has none yet."""
+    hall = {season.pk: SeasonTitles(season) for season in wanted}
     winners = _winners().filter(
         Q(tournament__final_of__in=hall) | Q(tournament__season_event__season__in=hall)
     )

@@ -61,7 +61,7 @@ def anonymise(profile: Profile, *, confirm: bool = False) -> None:
         profile.set_name(code).save()
         profile.claims.all().delete()
         if account and not may_organise(account):
-            _close(account, code)
+            _close_account(account, code)
 
 
 def _replacer(names: Collection[str], code: str, spare: Iterable[str] = ()) -> Callable[[str], str]:
@@ -99,7 +99,7 @@ def _scrub_log(
 
 
 def _former_names(lines: list[LogEntry], labels: Collection[str]) -> set[str]:
-    """Spellings that were mended, which only the log still holds."""
+    """Spellings from before a name was corrected, which only the log still holds."""
     wording = re.escape(_("Mended the names of %(old)s, now %(new)s.") % {"old": 0, "new": 1})
     mended = re.compile(wording.replace("0", "(?P<old>.+)").replace("1", "(?P<new>.+)"))
     former: set[str] = set()
@@ -111,7 +111,7 @@ def _former_names(lines: list[LogEntry], labels: Collection[str]) -> set[str]:
 
 
 def _scrub_rooms(profile: Profile, players: Collection[Player], code: str) -> None:
-    """By who sat there, which also finds any other name that they used in a room."""
+    """Finds their seats by id, not by name, since they may have used another name in a room."""
     guests = RoomGuest.objects.filter(user__profile=profile)
     played_in = Match.objects.filter(sides__seats__player__in=players).values("room")
     moves = list(
@@ -127,7 +127,7 @@ def _scrub_rooms(profile: Profile, players: Collection[Player], code: str) -> No
     Move.objects.bulk_update(moves, ["body"], batch_size=200)
 
 
-def _close(account: User, code: str) -> None:
+def _close_account(account: User, code: str) -> None:
     signed = Q(author=account.username)
     Revision.objects.filter(signed, user=account).update(author=code)
     Decision.objects.filter(signed, match__owner=account).update(author=code)

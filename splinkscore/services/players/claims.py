@@ -8,7 +8,7 @@ from splinkscore.models import User
 from splinkscore.models.profiles import NOTE_LENGTH, Claim, PlayerAccount, Profile
 from splinkscore.names import tidy
 from splinkscore.services.players import records
-from splinkscore.services.players.merging import absorb, current, move_out
+from splinkscore.services.players.merging import current, merge_pair, move_to_new_profile
 
 MOST_CLAIMS = 10
 
@@ -39,21 +39,21 @@ def claim(user: User, profile: Profile, note: str) -> None:
 
 
 def approve(claim: Claim) -> None:
-    """If the account has a record already, the two become one."""
+    """Gives the profile to the account. If the account has one already, the two are merged."""
     with records.editing():
         if not (waiting := Claim.objects.filter(pk=claim.pk).first()):
             raise Conflict(_("That claim has been withdrawn or decided meanwhile."))
         profile = waiting.profile
         _check_unclaimed(profile)
         if own := Profile.objects.filter(user=claim.user).first():
-            absorb(profile, own)
+            merge_pair(profile, own)
         else:
             Profile.objects.filter(pk=profile.pk).update(user=claim.user)
             profile.claims.all().delete()
 
 
 def drop(claim: Claim) -> None:
-    """Refused by an organiser, or withdrawn."""
+    """For a claim that an organiser refuses, or that its maker withdraws."""
     Claim.objects.filter(pk=claim.pk).delete()
 
 
@@ -65,7 +65,7 @@ def release(profile: Profile) -> None:
         casual = profile.appearances.filter(tournament=None)
         if profile.user_id and (latest := casual.last()):
             own = Profile(user_id=profile.user_id, hidden=True).set_name(latest.player.name)
-            move_out(profile, casual, own)
+            move_to_new_profile(profile, casual, own)
 
 
 def _check_unclaimed(profile: Profile) -> None:

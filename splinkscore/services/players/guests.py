@@ -18,10 +18,13 @@ def sign_in_to_room(room: Room, who: str, user: User) -> None:
 
 
 @transaction.atomic
-def credit(room: Room, match: Match, sitters: Sequence[str]) -> None:
-    """`sitters` has each seat's `who`, empty for a bot. It counts if every person is known."""
+def credit(room: Room, match: Match, devices: Sequence[str]) -> None:
+    """Puts each signed-in player's seat on their profile. If all are, the match is rated.
+
+    `devices` has the id of the device in each seat, or "" for a bot.
+    """
     guests = dict(room.guests.values_list("who", "user"))
-    users = [guests.get(who) for who in sitters]
+    users = [guests.get(who) for who in devices]
     known = 0
     for seat, user in zip(match.seats, users, strict=True):
         # An account in several seats is a shared device, and could be anyone.
@@ -31,5 +34,5 @@ def credit(room: Room, match: Match, sitters: Sequence[str]) -> None:
             profile, _made = Profile.objects.get_or_create(user_id=user, defaults=first_time)
             Appearance.objects.get_or_create(player=seat.player, defaults={"profile": profile})
             known += 1
-    if known > 1 and known == sum(map(bool, sitters)):
+    if known > 1 and known == sum(map(bool, devices)):
         Checkpoint.objects.get_or_create(match=match)

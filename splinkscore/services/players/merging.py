@@ -1,4 +1,4 @@
-"""Saying that two profiles are one person, and taking that back. No result is rewritten."""
+"""Merging two profiles that are one person, and splitting them again. No score changes."""
 
 from collections.abc import Iterable
 
@@ -15,11 +15,11 @@ def merge(pairs: Iterable[tuple[Profile, Profile]]) -> None:
     """Merge the second of each pair into the first: all of them, or none."""
     with records.editing():
         for keep, other in pairs:
-            absorb(keep, other)
+            merge_pair(keep, other)
 
 
-def absorb(keep: Profile, other: Profile) -> Profile:
-    """The records must be locked."""
+def merge_pair(keep: Profile, other: Profile) -> Profile:
+    """Moves `other`'s events, claims and account to `keep`. Call it in `records.editing()`."""
     keep, other = current(keep), current(other)
     if keep == other:
         return keep
@@ -39,7 +39,7 @@ def absorb(keep: Profile, other: Profile) -> Profile:
 
 
 def split(appearance: Appearance) -> Profile:
-    """That was somebody else. Returns their profile, which is hidden if the old one is."""
+    """Moves one event to a new profile, and returns that. It is hidden if the old one is."""
     with records.editing():
         profile = current(appearance.profile)
         own = profile.appearances.filter(pk=appearance.pk)
@@ -48,11 +48,13 @@ def split(appearance: Appearance) -> Profile:
         if profile.anonymised:
             raise Conflict(_("An anonymised player cannot be changed any more."))
         new = Profile(hidden=profile.hidden, is_demo=profile.is_demo)
-        return move_out(profile, own, new.set_name(appearance.player.name))
+        return move_to_new_profile(profile, own, new.set_name(appearance.player.name))
 
 
-def move_out(profile: Profile, appearances: QuerySet[Appearance], new: Profile) -> Profile:
-    """The records must be locked."""
+def move_to_new_profile(
+    profile: Profile, appearances: QuerySet[Appearance], new: Profile
+) -> Profile:
+    """Saves `new`, and moves these appearances to it. Call it in `records.editing()`."""
     records.recount(profile)
     new.save()
     appearances.update(profile=new)
@@ -60,7 +62,7 @@ def move_out(profile: Profile, appearances: QuerySet[Appearance], new: Profile) 
 
 
 def current(profile: Profile) -> Profile:
-    """As it is stored now, or whatever it has been merged into."""
+    """The profile as it is stored now or, if it was merged, the one that it was merged into."""
     found = Profile.objects.select_related("merged_into").filter(pk=profile.pk).first()
     if found is None:
         raise Conflict(_("That player has been removed meanwhile."))

@@ -11,7 +11,7 @@ from splinkscore.services.players.merging import current
 
 
 def edit(profile: Profile, *, name: str, hidden: bool, by: User) -> None:
-    """An event keeps the name under which it was entered."""
+    """Renames, hides or shows a profile. Its events keep the name as it was entered."""
     name = clean_name(name, field="name")
     with records.editing():
         profile = current(profile)

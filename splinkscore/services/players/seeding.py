@@ -16,7 +16,7 @@ from splinkscore.services.tournaments.log import note
 
 
 def seed_by_rating(tournament: Tournament, *, author: Author) -> None:
-    """A team by its players' mean. Newcomers count as average, and equals keep their order."""
+    """By each team's mean rating. Newcomers count as average, and equal teams keep their order."""
     with records.editing():
         tournament = lock_tournament(tournament)
         if tournament.started:

@@ -1,4 +1,4 @@
-"""Making and renaming the teams behind sides and entrants."""
+"""Creating, renaming and deleting teams. Every side and every entrant has one."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -16,7 +16,7 @@ from splinkscore.services.tournaments.setup import update_tournament
 
 @transaction.atomic
 def offer(tournament: Tournament, region: Region, *, author: Author) -> SeasonEvent:
-    """The owner's own tournament is accepted at once."""
+    """Offers a tournament to the region's season. The season owner's own is accepted at once."""
     season, tournament = lock_season(region.season), lock_tournament(tournament)
     if event := season.events.filter(tournament=tournament).first():
         return event
@@ -42,7 +42,7 @@ def import_event(organiser: User, data: bytes, region: Region) -> SeasonEvent:
 
 @transaction.atomic
 def accept(event: SeasonEvent, region: Region | None = None, *, author: Author) -> SeasonEvent:
-    """Also moves an accepted event to another region."""
+    """Accepts an offer or, given `region`, moves the event there as well."""
     season, tournament = lock_season(event.season), lock_tournament(event.tournament)
     check_open(season)
     if not (found := season.events.filter(pk=event.pk).first()):

@@ -29,14 +29,14 @@ def build_final(season: Season, *, author: Author) -> Tournament:
         if season.final is None:
             season.final = _create(season)
             season.save(update_fields=["final"])
-        _fill(season, season.final, author)
+        _update_entrants(season, season.final, author)
         if season.final.entrants.count() < 2:
             raise Conflict(_("A final takes two qualifiers. Finish a local event first."))
         return season.final
 
 
 def set_declined(season: Season, entrant: Entrant, declined: bool, *, author: Author) -> None:
-    """`entrant` is any of the contender's entries. The next in line moves up, or back."""
+    """Gives up a place in the final, or takes it back. `entrant` is any entry of that team."""
     with records.editing():
         season = lock_season(season)
         check_open(season)
@@ -49,7 +49,7 @@ def set_declined(season: Season, entrant: Entrant, declined: bool, *, author: Au
         if declined:
             season.declines.create(entrant=entrant)
         if season.final:
-            _fill(season, season.final, author)
+            _update_entrants(season, season.final, author)
 
 
 def _create(season: Season) -> Tournament:
@@ -63,7 +63,7 @@ def _create(season: Season) -> Tournament:
     )
 
 
-def _fill(season: Season, final: Tournament, author: Author) -> None:
+def _update_entrants(season: Season, final: Tournament, author: Author) -> None:
     season.final = final = lock_tournament(final)
     check_open(season)
     lines = leaderboard(season, reveal=True)
@@ -85,7 +85,7 @@ def _fill(season: Season, final: Tournament, author: Author) -> None:
 def _enter(
     final: Tournament, lines: Sequence[LeaderboardLine], author: Author
 ) -> dict[frozenset[int], Entrant]:
-    """Not through `add_entrants`, which would take two qualifiers with one name for a repeat."""
+    """Not through `add_entrants`, which would drop one of two qualifiers with the same name."""
     lineups = [line.lineup for line in lines]
     entries = [RosterEntry(tuple(p.name for p in each.profiles), each.own_name) for each in lineups]
     entered = {}

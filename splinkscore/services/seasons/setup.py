@@ -104,7 +104,7 @@ def lock_season(season: Season) -> Season:
 
 
 def current_region(season: Season, region: Region) -> Region:
-    """As it is stored now. The season must be locked."""
+    """The region as it is stored now. The season must be locked."""
     if found := season.regions.filter(pk=region.pk).first():
         return found
     raise Conflict(_("That region has been removed meanwhile."))

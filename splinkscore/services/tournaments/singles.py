@@ -92,10 +92,9 @@ def remove_single(single: Single) -> None:
     announce_tournament(single.tournament)
 
 
-@transaction.atomic
+@records.editing()
 def make_teams(tournament: Tournament, *, balanced: bool, author: Author) -> list[Entrant]:
     """Pair at random or, if `balanced`, strong with new. With an odd number, the latest waits."""
-    records.catch_up()
     tournament = lock_tournament(tournament)
     singles = list(tournament.singles.all())
     del singles[len(singles) // 2 * 2 :]

@@ -1,1 +1,1 @@
-"""Players' records, and looking after their profiles."""
+"""Players' records, and the pages for editing, merging and claiming profiles."""

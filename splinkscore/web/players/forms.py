@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from splinkscore.models.profiles import NOTE_LENGTH, Profile
 from splinkscore.names import NAME_LENGTH
-from splinkscore.queries.players.matching import Arrival
+from splinkscore.queries.players.matching import EnteredPlayer
 from splinkscore.web.edits import EditForm
 
 
@@ -33,28 +33,28 @@ class ClaimForm(forms.Form):
 
 
 class MatchingForm(forms.Form):
-    """A question for each player who may be a known one."""
+    """Asks of each entered player who resembles an earlier one whether they are the same person."""
 
-    def __init__(self, arrivals: Sequence[Arrival], data: Any = None) -> None:
+    def __init__(self, entered_players: Sequence[EnteredPlayer], data: Any = None) -> None:
         super().__init__(data)
         self.doubtful = {
-            f"is_{each.profile.public_id}": each for each in arrivals if each.suggestions
+            f"is_{each.profile.public_id}": each for each in entered_players if each.suggestions
         }
-        for name, arrival in self.doubtful.items():
-            choices = [(other.public_id, other.name) for other in arrival.suggestions]
+        for name, entered in self.doubtful.items():
+            choices = [(other.public_id, other.name) for other in entered.suggestions]
             self.fields[name] = forms.ChoiceField(
                 choices=[("", ""), *choices],
                 required=False,
-                initial=arrival.likely.public_id if arrival.likely else "",
+                initial=entered.likely.public_id if entered.likely else "",
             )
 
-    def questions(self) -> list[tuple[Arrival, forms.BoundField]]:
-        return [(arrival, self[name]) for name, arrival in self.doubtful.items()]
+    def questions(self) -> list[tuple[EnteredPlayer, forms.BoundField]]:
+        return [(entered, self[name]) for name, entered in self.doubtful.items()]
 
     def pairs(self) -> list[tuple[Profile, Profile]]:
         return [
-            (known, arrival.profile)
-            for name, arrival in self.doubtful.items()
-            for known in arrival.suggestions
+            (known, entered.profile)
+            for name, entered in self.doubtful.items()
+            for known in entered.suggestions
             if known.public_id == self.cleaned_data[name]
         ]

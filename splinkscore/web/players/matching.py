@@ -102,8 +102,8 @@ def match_players(request: HttpRequest, public_id: str) -> HttpResponse:
     tournament = access.tournament_to_match(user, public_id)
     organises = access.Visitor.of(request).organises(tournament)
     wait_for_records()
-    arrivals = matching.arrivals(tournament, user)
-    form = MatchingForm(arrivals, request.POST or None)
+    entered_players = matching.entered_players(tournament, user)
+    form = MatchingForm(entered_players, request.POST or None)
     if form.is_valid():
         with refusals_on(form):
             merging.merge(pairs := form.pairs())
@@ -116,7 +116,7 @@ def match_players(request: HttpRequest, public_id: str) -> HttpResponse:
         "frame": "organise/frame.html" if organises else "players/visiting.html",
         "organises": organises,
         "event": SeasonEvent.objects.filter(tournament=tournament).first(),
-        "arrivals": arrivals,
+        "entered_players": entered_players,
         "form": form,
     }
     return render(request, "players/matching.html", context)

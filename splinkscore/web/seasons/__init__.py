@@ -1,1 +1,1 @@
-"""Seasons, public and behind the scenes."""
+"""A season's public pages, and those of its owner."""

@@ -1,4 +1,4 @@
-"""Making a season, and changing its terms and regions."""
+"""Making a season, and changing its details and regions."""
 
 from dataclasses import asdict
 

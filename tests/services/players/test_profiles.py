@@ -90,7 +90,7 @@ def test_a_claim_gives_one_account_the_record_and_a_second_record_joins_it(organ
         claims.claim(User.objects.get(username="rival"), profile("Al"), "Please")
     claims.claim(user, profile("Alan"), "Me too")
     claims.approve(user.claims.get())
-    assert Profile.objects.get(user=user).results.count() == 2
+    assert (profile("Alan").user, profile("Alan").results.count()) == (user, 2)
 
 
 def test_only_its_player_can_show_a_claimed_profile(organiser):

@@ -51,7 +51,6 @@ def editing() -> Iterator[None]:
     with transaction.atomic():
         lock_records()
         yield
-    catch_up()
 
 
 def recount(profile: Profile) -> None:

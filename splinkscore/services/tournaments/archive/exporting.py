@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from django.db import transaction
 from django.db.models import Model, Prefetch, Q
 
 from splinkscore.models import (
@@ -18,18 +17,18 @@ from splinkscore.models import (
     TeamMember,
     Tournament,
 )
-from splinkscore.services.locks import lock_tournament
 from splinkscore.services.model_fields import values_of
 from splinkscore.services.tournaments.archive.schema import FORMAT, VERSION, Archive
+from splinkscore.storage.reading import one_moment
 
 CHUNK = 200
 Plain = dict[str, Any]
 
 
-@transaction.atomic
+@one_moment()
 def export_tournament(tournament: Tournament) -> bytes:
-    """As compact JSON in UTF-8. The lock keeps results from changing while it is read."""
-    tournament = lock_tournament(tournament)
+    """As compact JSON in UTF-8."""
+    tournament = Tournament.objects.get(pk=tournament.pk)
     entrants = list(tournament.entrants.all())
     used = Q(pk__in=tournament.entrants.values("team"))
     used |= Q(pk__in=tournament.entrants.values("sides__team"))

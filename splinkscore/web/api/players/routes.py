@@ -1,4 +1,4 @@
-"""Players, pairs and ratings, and looking after the players of your own events."""
+"""Players, pairs and ratings, and editing the players of your own events."""
 
 from typing import Any
 
@@ -137,7 +137,7 @@ def tournament_players(request: HttpRequest, id: str) -> Any:
     user = signed_in(request)
     tournament = access.tournament_to_match(user, checked(id))
     wait_for_records()
-    return matching.arrivals(tournament, user)
+    return matching.entered_players(tournament, user)
 
 
 @router.post("/tournaments/{id}/seed-by-rating", response=TournamentOut)
