@@ -55,7 +55,7 @@ async def test_the_organiser_hosts_and_the_room_follows_the_pad(venue, desk, org
 def test_a_replaced_link_no_longer_gives_the_seat(desk, organiser):
     tournament = TournamentFactory(organiser=organiser, team_size=1, size=2)
     _room, browser = arrive(tournament, "A1")
-    link = tournament.seat_links.get()
+    link = tournament.seat_links.get(player__name="A1")
     replace = reverse("replace-seat-link", args=[tournament.public_id, link.public_id])
     assert "A1’s link stops working" in desk.post(replace).text
     assert browser.get(link.get_absolute_url()).status_code == 302

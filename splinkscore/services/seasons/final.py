@@ -16,6 +16,7 @@ from splinkscore.services.author import Author
 from splinkscore.services.locks import lock_tournament
 from splinkscore.services.players import records
 from splinkscore.services.players.teams import create_teams
+from splinkscore.services.rooms.seat_links import create_seat_links
 from splinkscore.services.seasons.setup import check_open, lock_season
 from splinkscore.services.tournaments.entrants import remove_entrant, reseed
 from splinkscore.services.tournaments.log import note
@@ -97,4 +98,5 @@ def _enter(
             for player, profile in zip(team.players, lineup.profiles, strict=True)
         )
         note(final, author, _("Entered %s, who qualified.") % team)
+    create_seat_links(final)
     return entered

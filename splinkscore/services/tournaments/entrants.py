@@ -21,6 +21,7 @@ from splinkscore.services.players.teams import (
     delete_unused_teams,
     rename_team,
 )
+from splinkscore.services.rooms.seat_links import create_seat_links
 from splinkscore.services.tournaments.log import APP, note
 
 MOST_QUESTIONS = 20
@@ -68,10 +69,12 @@ def enter(
         )
 
     teams = create_teams(in_seed_order(entries), is_demo=tournament.is_demo)
-    return Entrant.objects.bulk_create(
+    entrants = Entrant.objects.bulk_create(
         Entrant(tournament=tournament, team=team, seed=seed, checked_in=checked_in)
         for seed, team in enumerate(teams, len(saved) + 1)
     )
+    create_seat_links(tournament)
+    return entrants
 
 
 def rename_entrant(entrant: Entrant, entry: RosterEntry, author: Author) -> None:

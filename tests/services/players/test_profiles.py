@@ -3,8 +3,8 @@ from django.apps import apps
 
 from splinkscore.errors import ConfirmationNeeded, Conflict, InvalidInput
 from splinkscore.models import Seat, User
-from splinkscore.models.profiles import Claim, Profile
-from splinkscore.queries.players.matching import arrivals
+from splinkscore.models.profiles import Claim
+from splinkscore.queries.players.matching import entered_players
 from splinkscore.rooms import opening
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.players import claims, guests, privacy
@@ -76,7 +76,7 @@ def test_suggestions_come_only_from_the_organisers_own_events(organiser):
     ratings()
     assert [
         ([other.name for other in each.suggestions], bool(each.likely))
-        for each in arrivals(cup, organiser)
+        for each in entered_players(cup, organiser)
     ] == [(["Sofía"], True), (["Mayabelle"], False), (["Sam", "Sam"], False), ([], False)]
 
 

@@ -11,6 +11,7 @@ from splinkscore.models import Entrant, Player, Single, Team, TeamMember, Tourna
 from splinkscore.names import clean_name
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.model_fields import clean_values
+from splinkscore.services.rooms.seat_links import create_seat_links
 from splinkscore.services.tournaments.archive.schema import Archive
 
 Item = TypeVar("Item")
@@ -58,6 +59,7 @@ def read_people(tournament: Tournament, archive: Archive) -> Cast:
         )
         for seed, part in enumerate(archive.entrants, 1)
     )
+    create_seat_links(tournament)
     Single.objects.bulk_create(
         Single(tournament=tournament, name=clean_name(part.name), level=part.level)
         for part in (archive.singles if tournament.team_size > 1 else ())
