@@ -5,6 +5,7 @@ from typing import Any
 from django.http import HttpRequest
 from ninja import Router
 
+from splinkscore.bounds import Text
 from splinkscore.queries.tournaments.entrants import saved_entries
 from splinkscore.rosters import find_duplicates, read_file
 from splinkscore.services.tournaments import absences, entrants, singles
@@ -28,7 +29,7 @@ def add(request: HttpRequest, id: str, data: schemas.EntrantsIn) -> TournamentOu
 
 @router.post("/{id}/roster", response=TournamentOut, openapi_extra=FILE_BODY)
 def import_roster(
-    request: HttpRequest, id: str, confirm: bool = False, encoding: str | None = None
+    request: HttpRequest, id: str, confirm: bool = False, encoding: Text | None = None
 ) -> TournamentOut:
     """The body is a CSV, TSV, text, xlsx, xls or ods file. `encoding` is detected if not given."""
     tournament, author = to_run(request, id)
@@ -42,7 +43,7 @@ def import_roster(
     response=schemas.PreviewOut,
     openapi_extra=FILE_BODY | errors(never=[409]),
 )
-def preview_roster(request: HttpRequest, id: str, encoding: str | None = None) -> dict[str, Any]:
+def preview_roster(request: HttpRequest, id: str, encoding: Text | None = None) -> dict[str, Any]:
     tournament, _author = to_run(request, id)
     roster = read_file(request.body, team_size=tournament.team_size, encoding=encoding)
     found = roster.entries
