@@ -38,8 +38,8 @@ class ProfileQuerySet(models.QuerySet["Profile"]):
         )
         return self.filter(models.Exists(in_public), hidden=False)
 
-    def looked_after_by(self, user: User) -> Self:
-        return self.filter(pk__in=Appearance.objects.looked_after_by(user).values("profile"))
+    def organised_by(self, user: User) -> Self:
+        return self.filter(pk__in=Appearance.objects.organised_by(user).values("profile"))
 
     def named_like(self, text: str) -> Self:
         return self.filter(search_key__contains=search_key(text))
@@ -71,7 +71,7 @@ class Profile(Public):
 
 
 class AppearanceQuerySet(models.QuerySet["Appearance"]):
-    def looked_after_by(self, user: User) -> Self:
+    def organised_by(self, user: User) -> Self:
         """At the user's own events, and at those accepted into the user's seasons."""
         return self.filter(
             models.Q(tournament__in=user.tournaments.all())

@@ -19,7 +19,6 @@ from splinkscore.models.profiles import Appearance, Claim, Profile, may_organise
 from splinkscore.models.seasons import Season, SeasonEvent
 from splinkscore.server_state import server
 from splinkscore.services.author import Author
-from splinkscore.services.players import records
 from splinkscore.web.device import Device
 
 
@@ -124,7 +123,6 @@ def wants_demo(request: HttpRequest) -> bool:
 
 
 def season_to_watch(public_id: str) -> Season:
-    records.catch_up()
     return get_object_or_404(Season.objects.select_related("final"), public_id=public_id)
 
 
@@ -153,21 +151,19 @@ def tournament_to_match(user: User, public_id: str) -> Tournament:
     in_season = user.seasons.filter(events__tournament=tournament, events__accepted=True)
     if not (user.tournaments.filter(pk=tournament.pk).exists() or in_season.exists()):
         raise PermissionDenied(_("Only the event’s organisers and the season’s owner can do that."))
-    records.catch_up()
     return tournament
 
 
-def looks_after(user: User | None, profile: Profile) -> bool:
-    return user is not None and profile.appearances.looked_after_by(user).exists()
+def organises_player(user: User | None, profile: Profile) -> bool:
+    return user is not None and profile.appearances.organised_by(user).exists()
 
 
 def manages(user: User | None, profile: Profile) -> bool:
-    return user is not None and (profile.user_id == user.pk or looks_after(user, profile))
+    return user is not None and (profile.user_id == user.pk or organises_player(user, profile))
 
 
 def profiles_to_watch(user: User | None, *public_ids: str) -> list[Profile]:
     """To everyone else, a hidden profile and one that does not exist look alike."""
-    records.catch_up()
     found = []
     for public_id in public_ids:
         named = get_object_or_404(
@@ -188,18 +184,18 @@ def profile_to_manage(user: User, public_id: str) -> Profile:
     return profile
 
 
-def profile_looked_after(user: User, public_id: str) -> Profile:
+def profile_to_organise(user: User, public_id: str) -> Profile:
     [profile] = profiles_to_watch(user, public_id)
-    if not looks_after(user, profile):
+    if not organises_player(user, profile):
         raise PermissionDenied(_("You can do that only for players at your own events."))
     return profile
 
 
-def appearance_looked_after(user: User, profile: Profile, public_id: str) -> Appearance:
-    return get_object_or_404(profile.appearances.looked_after_by(user), public_id=public_id)
+def appearance_to_organise(user: User, profile: Profile, public_id: str) -> Appearance:
+    return get_object_or_404(profile.appearances.organised_by(user), public_id=public_id)
 
 
 def claim_to_decide(user: User, public_id: str) -> Claim:
     return get_object_or_404(
-        Claim, public_id=public_id, profile__in=Profile.objects.looked_after_by(user)
+        Claim, public_id=public_id, profile__in=Profile.objects.organised_by(user)
     )

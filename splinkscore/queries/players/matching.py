@@ -31,12 +31,12 @@ class EnteredPlayer:
     """The only known player with this very name."""
 
 
-def looked_after(user: User, name: str = "") -> QuerySet[Profile]:
+def players_of(user: User, name: str = "") -> QuerySet[Profile]:
     """The players at the user's events, each with `events` (a count), `last_event`, `last_team`."""
-    seen = Appearance.objects.looked_after_by(user).filter(profile=OuterRef("pk"))
+    seen = Appearance.objects.organised_by(user).filter(profile=OuterRef("pk"))
     latest = seen.order_by("-tournament_id")
     return (
-        Profile.objects.looked_after_by(user)
+        Profile.objects.organised_by(user)
         .named_like(name)
         .annotate(
             events=Subquery(seen.values("profile").annotate(n=Count("pk")).values("n")),
@@ -49,7 +49,7 @@ def looked_after(user: User, name: str = "") -> QuerySet[Profile]:
 
 def entered_players(tournament: Tournament, user: User) -> list[EnteredPlayer]:
     here = tournament.appearances.values("profile")
-    others = looked_after(user).filter(is_demo=tournament.is_demo, anonymised=False)
+    others = players_of(user).filter(is_demo=tournament.is_demo, anonymised=False)
     # Comparing only names that start alike keeps a large field quick.
     by_start = defaultdict(list)
     for other in others.exclude(pk__in=here):
@@ -84,7 +84,7 @@ def entered_players(tournament: Tournament, user: User) -> list[EnteredPlayer]:
 
 def duplicates(user: User) -> list[list[Profile]]:
     """Groups of profiles that have one name and no event in common. The oldest is first."""
-    seen = Appearance.objects.looked_after_by(user).filter(profile__anonymised=False)
+    seen = Appearance.objects.organised_by(user).filter(profile__anonymised=False)
     events: dict[tuple[str, bool], dict[int, set[int]]] = defaultdict(lambda: defaultdict(set))
     columns = ("profile__name", "profile__is_demo", "profile", "tournament")
     for name, demo, profile, event in seen.order_by("profile").values_list(*columns):
@@ -94,7 +94,7 @@ def duplicates(user: User) -> list[list[Profile]]:
         for group in events.values()
         if len(group) > 1 and sum(map(len, group.values())) == len(set().union(*group.values()))
     ][:MOST_GROUPS]
-    profiles = looked_after(user).in_bulk([pk for group in groups for pk in group])
+    profiles = players_of(user).in_bulk([pk for group in groups for pk in group])
     return [[profiles[pk] for pk in group] for group in groups]
 
 

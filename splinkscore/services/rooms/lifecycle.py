@@ -24,7 +24,7 @@ from splinkscore.services.matches import decisions, rounds
 from splinkscore.services.matches.setup import start_match
 from splinkscore.services.players.teams import delete_unused_teams
 from splinkscore.services.progression.table_calls import call_to_tables
-from splinkscore.storage.outages import unless_full
+from splinkscore.services.rooms.seat_links import create_seat_links
 
 UNUSED_ROOM_LIFE = timedelta(days=2)
 ENGINE = Author("Digital play")
@@ -132,16 +132,16 @@ def set_online(tournament: Tournament, online: bool) -> None:
 
 
 def seat_links(tournament: Tournament, players: Sequence[Player]) -> list[SeatLink]:
-    """Each player's link, made if need be. On a full disk, only those that were made before."""
-    made = (SeatLink(tournament=tournament, player=player) for player in players)
-    with unless_full():
-        SeatLink.objects.bulk_create(made, ignore_conflicts=True)
+    """In the players' order."""
     links = tournament.seat_links.filter(player__in=players).select_related("player")
     by_player = {link.player_id: link for link in links}
     return [by_player[player.pk] for player in players if player.pk in by_player]
 
 
+@transaction.atomic
 def revoke_seat_link(link: SeatLink) -> None:
     """Devices that opened it lose the seat, even in mid-round. The player gets a new link."""
+    tournament = lock_tournament(link.tournament)
     link.delete()
+    create_seat_links(tournament)
     transaction.on_commit(partial(broadcast.publish, broadcast.seat_link_topic(link.public_id)))

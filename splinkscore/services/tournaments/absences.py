@@ -17,6 +17,7 @@ from splinkscore.services.live_updates import announce_matches
 from splinkscore.services.locks import lock_tournament
 from splinkscore.services.players.teams import delete_unused_teams, team_with_substitute
 from splinkscore.services.progression.results import log_and_advance
+from splinkscore.services.rooms.seat_links import create_seat_links
 from splinkscore.services.tournaments.draws import current_stage, save_plans
 from splinkscore.services.tournaments.entrants import add_entrants, enter, lock_entrant
 from splinkscore.services.tournaments.log import note
@@ -132,6 +133,7 @@ def substitute(entrant: Entrant, position: int, name: str, *, author: Author) ->
     sides.update(team=team)
     announce_matches(Match.objects.filter(sides__entrant=entrant))
     delete_unused_teams([old.pk])
+    create_seat_links(entrant.tournament)
     text = _("Put %(new)s in for %(old)s of %(team)s.")
     log_and_advance(
         entrant.tournament, author, text % {"new": joining, "old": leaving, "team": old}

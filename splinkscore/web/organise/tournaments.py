@@ -33,7 +33,7 @@ def dashboard(request: HttpRequest) -> HttpResponse:
     context = {
         "tournaments": lists.tournaments().filter(organisers=user),
         "seasons": user.seasons.order_by("-pk"),
-        "claims": Claim.objects.filter(profile__in=Profile.objects.looked_after_by(user)).count(),
+        "claims": Claim.objects.filter(profile__in=Profile.objects.organised_by(user)).count(),
     }
     return render(request, "organise/dashboard.html", context)
 

@@ -33,8 +33,8 @@ PLAYERS_A_PAGE = 50
 def index(request: HttpRequest) -> HttpResponse:
     user = access.organiser(request)
     wait_for_records()
-    players = matching.looked_after(user, request.GET.get("q", ""))
-    waiting = Claim.objects.filter(profile__in=Profile.objects.looked_after_by(user))
+    players = matching.players_of(user, request.GET.get("q", ""))
+    waiting = Claim.objects.filter(profile__in=Profile.objects.organised_by(user))
     context = {
         "claims": waiting.select_related("user__profile", "profile"),
         "duplicates": matching.duplicates(user),
@@ -62,8 +62,8 @@ def decide_claim(request: HttpRequest, claim_id: str) -> HttpResponse:
 @require_POST
 def merge(request: HttpRequest, public_id: str) -> HttpResponse:
     user = access.signed_in(request)
-    keep, ids = access.profile_looked_after(user, public_id), set(request.POST.getlist("other"))
-    others = [p for p in Profile.objects.looked_after_by(user) if p.public_id in ids]
+    keep, ids = access.profile_to_organise(user, public_id), set(request.POST.getlist("other"))
+    others = [p for p in Profile.objects.organised_by(user) if p.public_id in ids]
     with reporting(request, _("Merged. An event can be split off again on the player’s page.")):
         if not ids or len(others) < len(ids):
             raise InvalidInput(_("Choose players from your own events to merge."))
@@ -77,8 +77,8 @@ def merge(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_POST
 def split(request: HttpRequest, public_id: str, appearance_id: str) -> HttpResponse:
     user = access.signed_in(request)
-    profile = access.profile_looked_after(user, public_id)
-    appearance = access.appearance_looked_after(user, profile, appearance_id)
+    profile = access.profile_to_organise(user, public_id)
+    appearance = access.appearance_to_organise(user, profile, appearance_id)
     with reporting(request, _("That event is now on a profile of its own: this one.")):
         profile = merging.split(appearance)
     return redirect("manage-profile", profile.public_id)
@@ -87,7 +87,7 @@ def split(request: HttpRequest, public_id: str, appearance_id: str) -> HttpRespo
 @login_required
 @require_POST
 def release(request: HttpRequest, public_id: str) -> HttpResponse:
-    profile = access.profile_looked_after(access.signed_in(request), public_id)
+    profile = access.profile_to_organise(access.signed_in(request), public_id)
     if profile.user:
         question = _("%(user)s will lose the record of %(profile)s, and must claim it anew.")
         ask_first(request, question % {"user": profile.user, "profile": profile})

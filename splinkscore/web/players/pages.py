@@ -19,7 +19,8 @@ from splinkscore.queries.players.public_names import lineups_of
 from splinkscore.queries.players.ratings import rating_list
 from splinkscore.queries.players.record import games_played, lineup_of, record, results_of
 from splinkscore.server_state import server
-from splinkscore.services.players import records
+from splinkscore.services.players.records.worker import wait_for_records
+from splinkscore.storage.reading import one_moment
 from splinkscore.web import access
 
 PLAYERS_A_PAGE = 50
@@ -28,7 +29,7 @@ MATCHES_A_PAGE = 10
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    records.catch_up()
+    wait_for_records()
     game, demo = GAMES.get(request.GET.get("game", ""), DEFAULT_GAME), access.wants_demo(request)
     ratings = rating_list(game, demo=demo, name=request.GET.get("q", ""))
     context = {
@@ -44,6 +45,7 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_safe
 def profile(request: HttpRequest, public_id: str) -> HttpResponse:
     user = access.account(request.user)
+    wait_for_records()
     [player] = access.profiles_to_watch(user, public_id)
     if player.public_id != public_id:
         return redirect(player)
@@ -53,12 +55,14 @@ def profile(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_safe
 def team(request: HttpRequest, public_id: str, other_id: str) -> HttpResponse:
+    wait_for_records()
     pair = access.profiles_to_watch(access.account(request.user), public_id, other_id)
     return render(request, "players/team.html", _record(request, pair))
 
 
 @require_safe
 def head_to_head(request: HttpRequest, public_id: str, other_id: str) -> HttpResponse:
+    wait_for_records()
     one, other = access.profiles_to_watch(access.account(request.user), public_id, other_id)
     context = _games(request, [one])
     context |= {"profile": one, "other": other}
@@ -71,8 +75,8 @@ def head_to_head(request: HttpRequest, public_id: str, other_id: str) -> HttpRes
 
 @require_safe
 def of_entrant(request: HttpRequest, entrant_id: str) -> HttpResponse:
-    """Lets a live page link to a record without knowing whose it is, or whether it is shown."""
-    records.catch_up()
+    """Redirects to an entrant's record, so that a live page can link to it with no look-up."""
+    wait_for_records()
     entrant = get_object_or_404(Entrant, public_id=entrant_id)
     lineup = lineups_of(Entrant.objects.filter(pk=entrant.pk)).get(entrant.pk)
     if lineup and lineup.url:
@@ -90,6 +94,7 @@ def _games(request: HttpRequest, profiles: Sequence[Profile]) -> dict[str, Any]:
     return {"games": games, "game": next(asked, games[0] if games else None)}
 
 
+@one_moment()
 def _record(request: HttpRequest, profiles: Sequence[Profile]) -> dict[str, Any]:
     context = _games(request, profiles)
     context["lineup"] = lineup_of(profiles)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from splinkscore.models.profiles import Profile, may_organise
-from splinkscore.queries.players.matching import looked_after
+from splinkscore.queries.players.matching import players_of
 from splinkscore.services.players import anonymising, claims, privacy, records
 from splinkscore.services.players.merging import current
 from splinkscore.services.players.records.worker import wait_for_records
@@ -74,8 +74,8 @@ def manage(request: HttpRequest, public_id: str) -> HttpResponse:
                 messages.success(request, _("Saved."))
                 return redirect("manage-profile", profile.public_id)
     sought = request.GET.get("q", profile.name)
-    others = looked_after(user, sought).exclude(pk=profile.pk).filter(anonymised=False)
-    own_events = profile.appearances.looked_after_by(user).order_by("-tournament_id")
+    others = players_of(user, sought).exclude(pk=profile.pk).filter(anonymised=False)
+    own_events = profile.appearances.organised_by(user).order_by("-tournament_id")
     context = {
         "profile": profile,
         "form": form,

@@ -17,7 +17,7 @@ from splinkscore.queries.tournaments.lists import field_size
 from splinkscore.rankings.points import points
 from splinkscore.rankings.qualifying import TIEBREAKS
 from splinkscore.server_state import server
-from splinkscore.services.players import records
+from splinkscore.services.players.records.worker import wait_for_records
 from splinkscore.web import access
 
 SEASONS_A_PAGE = 12
@@ -42,6 +42,7 @@ def hall_of_fame(request: HttpRequest) -> HttpResponse:
 @require_safe
 def season(request: HttpRequest, public_id: str) -> HttpResponse:
     season = access.season_to_watch(public_id)
+    wait_for_records()
     everyone, regions = leaderboard(season), list(season.regions.all())
     region = next((r for r in regions if r.public_id == request.GET.get("region")), None)
     sought = search_key(request.GET.get("q", ""))
@@ -61,6 +62,7 @@ def season(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_safe
 def events(request: HttpRequest, public_id: str) -> HttpResponse:
     season = access.season_to_watch(public_id)
+    wait_for_records()
     held = season.events.public().select_related("tournament", "region")
     held = held.annotate(size=field_size("tournament")).order_by("tournament__date", "pk")
     winners = defaultdict(list)
@@ -93,7 +95,7 @@ def frame(request: HttpRequest, season: Season, tab: str) -> dict[str, Any]:
 
 
 def _honours(request: HttpRequest, seasons: QuerySet[Season]) -> dict[str, Any]:
-    records.catch_up()
+    wait_for_records()
     pages = Paginator(seasons.filter(is_demo=False), SEASONS_A_PAGE)
     page = pages.get_page(request.GET.get("page"))
     demo = seasons.filter(is_demo=True) if server.shows_demo else []

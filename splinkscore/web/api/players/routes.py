@@ -45,7 +45,7 @@ def ratings(
 def own_players(request: HttpRequest, name: Text = "", offset: int = OFFSET) -> Any:
     """Those of your own events and seasons."""
     wait_for_records()
-    return matching.looked_after(signed_in(request), name)[offset : offset + PAGE]
+    return matching.players_of(signed_in(request), name)[offset : offset + PAGE]
 
 
 @router.get("/players/{player}", response=PlayerOut)
@@ -101,13 +101,13 @@ def merge(request: HttpRequest, player: str, data: schemas.MergeIn) -> Any:
 def split(request: HttpRequest, player: str, appearance: str) -> Any:
     """Answers with the new profile."""
     profile = _own(request, player)
-    found = access.appearance_looked_after(signed_in(request), profile, checked(appearance))
+    found = access.appearance_to_organise(signed_in(request), profile, checked(appearance))
     return _answer(request, merging.split(found).public_id)
 
 
 @router.get("/claims", response=list[schemas.ClaimOut])
 def waiting_claims(request: HttpRequest) -> Any:
-    waiting = Claim.objects.filter(profile__in=Profile.objects.looked_after_by(signed_in(request)))
+    waiting = Claim.objects.filter(profile__in=Profile.objects.organised_by(signed_in(request)))
     return waiting.select_related("profile").annotate(account=F("user__username"))
 
 
@@ -153,12 +153,12 @@ def _watch(request: HttpRequest, *ids: str) -> list[Profile]:
 
 
 def _own(request: HttpRequest, player: str) -> Profile:
-    return access.profile_looked_after(signed_in(request), checked(player))
+    return access.profile_to_organise(signed_in(request), checked(player))
 
 
 def _answer(request: HttpRequest, *ids: str) -> dict[str, Any]:
     profiles = _watch(request, *ids)
-    own_events = profiles[0].appearances.looked_after_by(signed_in(request))
+    own_events = profiles[0].appearances.organised_by(signed_in(request))
     with one_moment():
         name = lineup_of(profiles).name
         records = [record(profiles, game) for game in games_played(profiles)]
