@@ -44,18 +44,24 @@ def fixture_states(
     count: int,
     facts: StageFacts,
     rules: Mapping[FixtureKey, FixtureRules],
+    known: FixtureStates | None = None,
 ) -> dict[FixtureKey, FixtureState]:
     """Each fixture's sides and result so far. A plan must come after those that fill its slots.
 
     A result counts only if it was played by the sides that are now in the fixture, so a corrected
     winner undoes exactly the results that depended on it.
+
+    `known` states are taken as they are, so part of a stage can be worked out from its neighbours.
     """
     states: dict[FixtureKey, FixtureState] = {}
     engaged: set[int] = set()
     for plan in plans:
-        state = _fill(plan, count, states, rules.get(plan.key, WINNER_ADVANCES))
-        if state.kind is None:
-            state = decide(plan.key, state, facts)
+        if known and plan.key in known:
+            state = known[plan.key]
+        else:
+            state = _fill(plan, count, states, rules.get(plan.key, WINNER_ADVANCES))
+            if state.kind is None:
+                state = decide(plan.key, state, facts)
         if state.kind is None:
             if not engaged.isdisjoint(state.playing):
                 state = replace(state, waits=True)

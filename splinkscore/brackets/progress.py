@@ -58,6 +58,12 @@ def follow(draw: Draw, facts: StageFacts) -> Progress:
         draw = replace(draw, plans=[*draw.plans, *due])
         states = draw.states(facts)
     standings = format_.standings(count, settings, states, facts)
-    places = format_.places(count, states) | {row.seed: row.place for row in standings if over}
+    places = exit_places(count, states) | {row.seed: row.place for row in standings if over}
     again = rematches(states) if format_.by_round else frozenset()
     return Progress(draw, draw.plans[stored:], states, standings, places, again, over)
+
+
+def exit_places(count: int, states: FixtureStates) -> dict[int, int]:
+    """In a format without standings, the place of each seed that has nothing left to play."""
+    last = {seed: state for state in states.values() for seed in state.seeds}
+    return {s: place for s, state in last.items() if (place := state.exit_place(s, count))}

@@ -1,9 +1,9 @@
 """The sides and result of one fixture. Entrants are known only by their seed in the stage."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, fields
 from enum import Enum, StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class FixtureKey(NamedTuple):
@@ -45,6 +45,10 @@ class FixtureRules(NamedTuple):
     """How many sides advance; 0 where places only earn points."""
     if_earned: bool = False
     """A second final: played only if the second side of the fixture before it beat the first."""
+    exit_places: tuple[int, ...] = ()
+    """The place in the stage of whoever comes first, second and so on here, and plays no more."""
+    absent_place: int | None = None
+    """The place in the stage of an absent side, if it is not the one that `exit_places` gives."""
 
 
 WINNER_ADVANCES = FixtureRules()
@@ -66,6 +70,21 @@ class FixtureState:
     """One of its entrants has an earlier fixture to finish."""
     vacated: bool = False
     """A slot is empty because of absences in earlier fixtures, and not because of a bye."""
+
+    def as_json(self) -> dict[str, Any]:
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        values["occupants"] = [o.value if isinstance(o, Gap) else o for o in self.occupants]
+        return {name: _nested(list, value) for name, value in values.items() if value}
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> "FixtureState":
+        values = {name: _nested(tuple, value) for name, value in stored.items()}
+        values["occupants"] = tuple(
+            o if isinstance(o, int) else Gap(o) for o in stored["occupants"]
+        )
+        values["kind"] = ResultKind(stored["kind"]) if "kind" in stored else None
+        values["rules"] = FixtureRules(*values["rules"])
+        return cls(**values)
 
     @property
     def seeds(self) -> tuple[int, ...]:
@@ -106,6 +125,14 @@ class FixtureState:
     def place_of(self, seed: int) -> int | None:
         return self.places[self.order.index(seed)] if seed in self.order else None
 
+    def exit_place(self, seed: int, count: int) -> int | None:
+        """The seed's place among the `count` in its stage, if this is its last fixture."""
+        place = self.place_of(seed)
+        if not (place and self.rules.exit_places):
+            return None
+        forfeit = self.rules.absent_place if seed in self.absent else None
+        return min(forfeit or self.rules.exit_places[place - 1], count)
+
     def finisher(self, place: int) -> Occupant:
         """Who goes on from this place to a later fixture."""
         if self.kind is None:
@@ -118,3 +145,8 @@ class FixtureState:
         # An absent side can drop to the losers' bracket, but advances only from a bye.
         barred = seed in self.absent and place <= self.rules.cut and self.kind is not ResultKind.BYE
         return Gap.NOBODY if barred else seed
+
+
+def _nested(kind: type[list[Any]] | type[tuple[Any, ...]], value: Any) -> Any:
+    """JSON has lists where a state has tuples."""
+    return kind(_nested(kind, v) for v in value) if isinstance(value, list | tuple) else value

@@ -8,6 +8,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
 from splinkscore.errors import Refusal
+from splinkscore.services.progression.slots import store_missing_states
 from splinkscore.storage.migrating import migrate
 from splinkscore.storage.outages import Outage, outage_behind
 
@@ -22,6 +23,7 @@ class DatabaseCommand(BaseCommand):
 
     def migrate(self) -> None:
         migrate()
+        store_missing_states()
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """What is stored. Models read and derive; every write goes through `services`."""
 
 from splinkscore.models.accounts import ApiToken, Invitation, ScorekeeperLink, User
-from splinkscore.models.fixtures import Fixture
+from splinkscore.models.fixtures import Fixture, Slot
 from splinkscore.models.matches import Match, Seat, Side
 from splinkscore.models.players import Player, Team, TeamMember
 from splinkscore.models.profiles import Appearance, Claim, PlayerAccount, Profile, RoomGuest
@@ -49,6 +49,7 @@ __all__ = [
     "SeatLink",
     "Side",
     "Single",
+    "Slot",
     "Stage",
     "StageSeed",
     "Team",

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import models
 
 from splinkscore.brackets.graph import Finisher, FixturePlan, Source
-from splinkscore.brackets.states import FixtureKey
+from splinkscore.brackets.states import FixtureKey, FixtureState
 
 
 class Fixture(models.Model):
@@ -37,7 +37,11 @@ class Fixture(models.Model):
     signed = models.JSONField(default=list)
     """Who had won or advanced when the result was accepted. Any other result needs signing off."""
 
-    # Derived from the results, and kept current by `services.progression.results`.
+    # Derived from the results, and kept current by `services.progression`.
+    state = models.JSONField(null=True)
+    """A `FixtureState`, so that one fixture can be read without working out its whole stage."""
+    version = models.PositiveIntegerField(default=0)
+    """The tournament's version when this fixture or its match's score last changed."""
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     result = models.CharField(max_length=10, blank=True)
     """A `brackets.states.ResultKind`, once it is decided."""
@@ -52,9 +56,14 @@ class Fixture(models.Model):
                 fields=["stage", "section", "round", "position"], name="one_fixture_a_key"
             )
         ]
+        indexes = [models.Index(fields=["stage", "version"], name="changed_fixtures")]
 
     def __str__(self) -> str:
         return self.round_name
+
+    @property
+    def stored_state(self) -> FixtureState:
+        return FixtureState.from_json(self.state or {})
 
     @property
     def key(self) -> FixtureKey:
@@ -70,6 +79,19 @@ class Fixture(models.Model):
     @property
     def round_name(self) -> str:
         return self.stage.format.round_name(self.stage.size, self.key)
+
+
+class Slot(models.Model):
+    """One side's position in a fixture: an index of what the fixture's sources and state say."""
+
+    fixture = models.ForeignKey(Fixture, models.CASCADE, related_name="slots")
+    feeder = models.ForeignKey(Fixture, models.CASCADE, null=True, related_name="feeds")
+    """The earlier fixture that fills it."""
+    entrant = models.ForeignKey("Entrant", models.CASCADE, null=True, related_name="slots")
+    absent = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"{self.fixture}: {self.entrant}"
 
 
 def stored_sources(sources: Iterable[Source]) -> list[Any]:

@@ -63,6 +63,10 @@ class Tournament(Public):
     created_at = models.DateTimeField(auto_now_add=True)
     version = models.PositiveIntegerField(default=1)
     """Goes up with every change, so that a live page can tell that it is behind."""
+    standings_version = models.PositiveIntegerField(default=1)
+    """`version` when the standings last changed."""
+    layout_version = models.PositiveIntegerField(default=1)
+    """`version` at the last change that `Fixture.version` does not track, such as a draw."""
 
     check_in = models.BooleanField(
         _("Check-in"),

@@ -1,13 +1,13 @@
 """Raises the version of what has changed, and tells its live pages once the change is committed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 
 from django.db import transaction
 from django.db.models import F, QuerySet
 
 from splinkscore import broadcast
-from splinkscore.models import Match, Tournament
+from splinkscore.models import Fixture, Match, Tournament
 
 
 def announce_matches(matches: QuerySet[Match]) -> None:
@@ -24,11 +24,26 @@ def announce_match(match: Match, *, saving: Sequence[str] = ()) -> None:
     """`saving` names fields to write in the same statement."""
     values = {field: getattr(match, field) for field in saving}
     _announce(Match.objects.filter(pk=match.pk), [match.public_id], **values)
-    if tournament := match.tournament:
-        announce_tournament(tournament)
+    if match.fixture:
+        announce_fixtures(match.fixture.stage.tournament, [match.fixture.pk])
+
+
+def announce_fixtures(
+    tournament: Tournament, fixtures: Collection[int], *, standings: bool = False
+) -> None:
+    """Only these fixtures have changed, and perhaps the standings. Feeds read nothing else."""
+    _raise_versions(tournament, ["standings_version"] if standings else [])
+    version = Tournament.objects.filter(pk=tournament.pk).values("version")
+    Fixture.objects.filter(pk__in=fixtures).update(version=version)
 
 
 def announce_tournament(tournament: Tournament) -> None:
-    Tournament.objects.filter(pk=tournament.pk).update(version=F("version") + 1)
+    """Anything in it may have changed."""
+    _raise_versions(tournament, ["standings_version", "layout_version"])
+
+
+def _raise_versions(tournament: Tournament, also: Sequence[str]) -> None:
+    raised = dict.fromkeys(["version", *also], F("version") + 1)
+    Tournament.objects.filter(pk=tournament.pk).update(**raised)
     topic = broadcast.tournament_topic(tournament.public_id)
     transaction.on_commit(partial(broadcast.publish, topic))

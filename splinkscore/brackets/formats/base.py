@@ -76,11 +76,7 @@ class Format(ABC, Generic[Settings]):
         return []
 
     def rules(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
-        """The rules of each fixture whose rule is not just that the winner advances."""
-        return {}
-
-    def places(self, count: int, states: FixtureStates) -> dict[int, int]:
-        """In a format without standings, the place of each seed whose place is decided."""
+        """How many advance from each fixture and, in a knockout, the places of those who go out."""
         return {}
 
     def standings(

@@ -8,10 +8,9 @@ from splinkscore.brackets.formats.knockout import (
     Knockout,
     finishers,
     knockout_rounds,
-    last_fixtures,
     pair_off,
 )
-from splinkscore.brackets.graph import Finisher, FixturePlan, FixtureStates
+from splinkscore.brackets.graph import Finisher, FixturePlan
 from splinkscore.brackets.seeding import bracket_depth
 from splinkscore.brackets.states import FixtureKey, FixtureRules
 from splinkscore.i18n import gettext as _
@@ -62,18 +61,19 @@ class DoubleElimination(Knockout[DoubleEliminationSettings]):
         return plans
 
     def rules(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
-        return {SECOND_FINAL: FixtureRules(if_earned=True)}
+        widths = Counter(plan.key.round for plan in plans if plan.key.section == LOSERS)
 
-    def places(self, count: int, states: FixtureStates) -> dict[int, int]:
-        widths = Counter(key.round for key in states if key.section == LOSERS)
-        places = {}
-        for seed, key, _state, place in last_fixtures(states):
-            if key.section != FINAL:
-                # Sides both absent from a winners' match go out where its loser would have dropped.
-                out = key.round if key.section == LOSERS else max(1, 2 * key.round - 2)
-                place = 3 + sum(width for number, width in widths.items() if number > out)
-            places[seed] = min(place, count)
-        return places
+        def places(key: FixtureKey) -> tuple[int, int]:
+            if key.section == FINAL:
+                return 1, 2
+            # Sides both absent from a winners' match go out where its loser would have dropped.
+            out = key.round if key.section == LOSERS else max(1, 2 * key.round - 2)
+            return (shared := 3 + sum(widths[number] for number in widths if number > out)), shared
+
+        return {
+            key: FixtureRules(if_earned=key == SECOND_FINAL, exit_places=places(key))
+            for key, _sources in plans
+        }
 
     def section_name(self, section: str) -> str:
         names = {MAIN: _("Winners’ bracket"), LOSERS: _("Losers’ bracket"), FINAL: _("Final")}

@@ -1,10 +1,9 @@
 """Tables of several sides, from which the top few advance until one table is left."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from splinkscore.brackets.formats.base import FINAL, MAIN, DrawLayout, Format, Vacancy
-from splinkscore.brackets.formats.knockout import last_fixtures
 from splinkscore.brackets.formats.shared_tables import (
     MOST_SIDES,
     TableSettings,
@@ -48,6 +47,10 @@ def _reseat(advancing: Sequence[Finisher], sides: int) -> list[list[Source]]:
     return [[seated[position] for position in table] for table in tables]
 
 
+def _places(sources: Sequence[Source]) -> range:
+    return range(1, len(sources) + 1)
+
+
 class Heats(Format[HeatsSettings]):
     key = "heats"
     name = gettext_noop("Heats")
@@ -79,23 +82,19 @@ class Heats(Format[HeatsSettings]):
 
     def rules(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
         cuts = Counter(s.fixture for plan in plans for s in plan.sources if isinstance(s, Finisher))
-        return {key: FixtureRules(cut) for key, cut in cuts.items()}
-
-    def places(self, count: int, states: FixtureStates) -> dict[int, int]:
         # For each round, how many slots advance (at 0) and how many go out in each table place.
-        slots: dict[int, Counter[int]] = {}
-        for key, state in states.items():
-            slots.setdefault(key.round, Counter()).update(
-                0 if place <= state.rules.cut else place
-                for place in range(1, len(state.occupants) + 1)
-            )
-        places = {}
-        for seed, key, state, place in last_fixtures(states):
-            if key.section != FINAL:
-                took = len(state.occupants) if seed in state.absent else place
-                place = 1 + sum(many for at, many in slots[key.round].items() if at < took)
-            places[seed] = place
-        return places
+        slots: dict[int, Counter[int]] = defaultdict(Counter)
+        for key, sources in plans:
+            slots[key.round].update(0 if at <= cuts[key] else at for at in _places(sources))
+        rules = {}
+        for key, sources in plans:
+            if key.section == FINAL:
+                rules[key] = FixtureRules(exit_places=tuple(_places(sources)))
+                continue
+            counts = slots[key.round]
+            out = tuple(1 + sum(counts[n] for n in counts if n < at) for at in _places(sources))
+            rules[key] = FixtureRules(cuts[key], exit_places=out, absent_place=out[-1])
+        return rules
 
     def vacancies(
         self,

@@ -6,7 +6,7 @@ from splinkscore.brackets.formats.base import MAIN, DrawLayout, Format, Settings
 from splinkscore.brackets.graph import Finisher, FixturePlan, FixtureStates, Source, exchange
 from splinkscore.brackets.rematches import Closeness
 from splinkscore.brackets.seeding import bracket_depth, bracket_size, seed_order
-from splinkscore.brackets.states import FixtureKey, FixtureState
+from splinkscore.brackets.states import FixtureKey
 
 
 def pair_off(section: str, number: int, sources: Sequence[Source]) -> list[FixturePlan]:
@@ -23,14 +23,6 @@ def knockout_rounds(count: int) -> list[list[FixturePlan]]:
     for number in range(2, bracket_depth(count) + 1):
         rounds.append(pair_off(MAIN, number, finishers(rounds[-1], 1)))
     return rounds
-
-
-def last_fixtures(states: FixtureStates) -> Iterator[tuple[int, FixtureKey, FixtureState, int]]:
-    """Each seed with nothing left to play: its last fixture, and the place it took there."""
-    last = {seed: key for key, state in states.items() for seed in state.seeds}
-    for seed, key in last.items():
-        if place := states[key].place_of(seed):
-            yield seed, key, states[key], place
 
 
 class Knockout(Format[Settings]):

@@ -1,15 +1,16 @@
 """Lose once and you are out."""
 
+from collections.abc import Sequence
+
 from splinkscore.brackets.formats.base import MAIN
 from splinkscore.brackets.formats.knockout import (
     Knockout,
     finishers,
     knockout_rounds,
-    last_fixtures,
 )
-from splinkscore.brackets.graph import FixturePlan, FixtureStates
+from splinkscore.brackets.graph import FixturePlan
 from splinkscore.brackets.seeding import bracket_depth
-from splinkscore.brackets.states import FixtureKey
+from splinkscore.brackets.states import FixtureKey, FixtureRules
 from splinkscore.i18n import gettext as _
 from splinkscore.i18n import gettext_noop
 from splinkscore.options import Options, Switch
@@ -43,19 +44,18 @@ class SingleElimination(Knockout[SingleEliminationSettings]):
             )
         return plans
 
-    def places(self, count: int, states: FixtureStates) -> dict[int, int]:
-        last = bracket_depth(count)
-        plays_for_third = FixtureKey(THIRD, last, 1) in states
-        places = {}
-        for seed, key, _state, place in last_fixtures(states):
+    def rules(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
+        last = plans[-1].key.round
+        plays_for_third = any(plan.key.section == THIRD for plan in plans)
+
+        def places(key: FixtureKey) -> tuple[int, int]:
             if key.round == last:
-                place += 2 if key.section == THIRD else 0
-            elif plays_for_third and key.round == last - 1:
-                place = 4  # only those absent from a semi-final go out here
-            else:
-                place = 2 ** (last - key.round) + 1
-            places[seed] = min(place, count)
-        return places
+                return (3, 4) if key.section == THIRD else (1, 2)
+            if plays_for_third and key.round == last - 1:
+                return 4, 4  # only those absent from a semi-final go out here
+            return (shared := 2 ** (last - key.round) + 1), shared
+
+        return {plan.key: FixtureRules(exit_places=places(plan.key)) for plan in plans}
 
     def is_final(self, count: int, key: FixtureKey) -> bool:
         return key == FixtureKey(MAIN, bracket_depth(count), 1)

@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management.commands import migrate
 
 from splinkscore.management.base import plain_errors
+from splinkscore.services.progression.slots import store_missing_states
 from splinkscore.storage import locks, migrating
 
 
@@ -15,3 +16,5 @@ class Command(migrate.Command):
             if not only_looking and (options["migration_name"] or migrating.pending()):
                 migrating.back_up_first()
             super().handle(*args, **options)
+            if not only_looking and not migrating.pending():
+                store_missing_states()

@@ -7,6 +7,7 @@ from django.core.management import BaseCommand
 
 from splinkscore import environment
 from splinkscore.management.base import plain_errors
+from splinkscore.services.progression.slots import store_missing_states
 from splinkscore.storage.restore import restore
 
 
@@ -19,6 +20,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         with plain_errors():
             manifest = restore(file)
+            store_missing_states()
         if environment.secret_key(settings.DATA_DIR) != manifest.secret_key:
             self.stderr.write(
                 "SPLINKSCORE_SECRET_KEY is not the backup's key, so every device will be signed "

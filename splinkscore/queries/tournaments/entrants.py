@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 
-from splinkscore.models import StageSeed, TeamMember, Tournament
+from splinkscore.models import Entrant, StageSeed, TeamMember, Tournament
 from splinkscore.models.profiles import search_key
 from splinkscore.rosters import RosterEntry
 
@@ -32,12 +32,16 @@ class EntrantLine(NamedTuple):
 
 def entrant_lines(tournament: Tournament) -> list[EntrantLine]:
     """In seed order."""
+    return lines_of(tournament.entrants.all())
+
+
+def lines_of(entrants: QuerySet[Entrant]) -> list[EntrantLine]:
     players = defaultdict(list)
-    members = TeamMember.objects.filter(team__entrants__tournament=tournament)
+    members = TeamMember.objects.filter(team__in=entrants.values("team"))
     for team, name in members.values_list("team", "player__name"):
         players[team].append(name)
     drawn = Exists(StageSeed.objects.filter(entrant=OuterRef("pk")))
-    rows = tournament.entrants.annotate(drawn=drawn).values_list(
+    rows = entrants.annotate(drawn=drawn).values_list(
         *("pk", "public_id", "seed", "team__name", "team__own_name", "place"),
         *("checked_in", "withdrawn", "pinned_table", "drawn", "team"),
     )

@@ -5,15 +5,21 @@ from datetime import datetime
 from itertools import count
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from splinkscore.brackets.graph import Finisher, FixtureStates, Source
 from splinkscore.brackets.records import rematches
 from splinkscore.brackets.states import FixtureKey, FixtureState, Gap, ResultKind
-from splinkscore.models import Fixture, Stage, StageSeed
+from splinkscore.models import Entrant, Fixture, Slot, Stage, StageSeed
 from splinkscore.models.fixtures import stored_sources
-from splinkscore.queries.tournaments.entrants import EntrantLine
-from splinkscore.queries.tournaments.stage_data import StageData, StoredMatch, load_stage_data
+from splinkscore.queries.tournaments.entrants import EntrantLine, lines_of
+from splinkscore.queries.tournaments.stage_data import (
+    StageData,
+    StoredMatch,
+    load_stage_part,
+)
+from splinkscore.storage.reading import one_moment
 
 Status = Fixture.Status
 
@@ -106,10 +112,29 @@ class Card(NamedTuple):
         )
 
 
-def fixture_cards(stage: Stage, entrants: Sequence[EntrantLine]) -> list[Card]:
-    """The published fixtures, in playing order."""
-    stored = load_stage_data(stage, drafts=False)
-    return cards_of(stored, stored.draw.states(stored.facts), entrants)
+@one_moment()
+def load_cards(fixtures: QuerySet[Fixture]) -> list[Card]:
+    """In the order given, at a cost in proportion to how many they are. Drafts are not left out."""
+    wanted = dict(fixtures.values_list("pk", "stage"))
+    cards = {}
+    for stage in Stage.objects.filter(pk__in=set(wanted.values())).select_related("tournament"):
+        pks = {pk for pk in wanted if wanted[pk] == stage.pk}
+        fed = Slot.objects.filter(feeder__in=pks).values_list("fixture", flat=True)
+        stored = load_stage_part(stage, pks, fed)
+        states = {key: fixture.stored_state for key, fixture in stored.fixtures.items()}
+        entrants = Entrant.objects.filter(pk__in=[row.entrant_id for row in stored.seeds])
+        again = _stored_rematches(stage, states) if stage.format.by_round else frozenset()
+        cards |= {card.pk: card for card in _cards(stored, states, lines_of(entrants), again)}
+    return [cards[pk] for pk in wanted if pk in cards]
+
+
+def _stored_rematches(stage: Stage, states: FixtureStates) -> frozenset[FixtureKey]:
+    rounds = max((key.round for key in states), default=0)
+    seeds = {seed for state in states.values() for seed in state.playing}
+    theirs = Slot.objects.filter(entrant__in=stage.seeds.filter(seed__in=seeds).values("entrant"))
+    earlier = stage.fixtures.filter(round__lt=rounds, pk__in=theirs.values("fixture"))
+    known = {fixture.key: fixture.stored_state for fixture in earlier} | dict(states)
+    return rematches(dict(sorted(known.items())))
 
 
 def preview_stage_data(stage: Stage, entrants: Sequence[EntrantLine]) -> StageData:
@@ -127,21 +152,33 @@ def preview_stage_data(stage: Stage, entrants: Sequence[EntrantLine]) -> StageDa
 def cards_of(
     stored: StageData, states: FixtureStates, entrants: Sequence[EntrantLine]
 ) -> list[Card]:
+    """`stored` is a whole stage."""
+    again = rematches(states) if stored.stage.format.by_round else frozenset()
+    return _cards(stored, states, entrants, again)
+
+
+def _cards(
+    stored: StageData,
+    states: FixtureStates,
+    entrants: Sequence[EntrantLine],
+    again: frozenset[FixtureKey],
+) -> list[Card]:
     stage, format_ = stored.stage, stored.stage.format
     by_pk = {entrant.pk: entrant for entrant in entrants}
     lines = {row.seed: by_pk[row.entrant_id] for row in stored.seeds}
-    sources = {key: fixture.plan.sources for key, fixture in stored.fixtures.items()}
+    fixtures = stored.neighbours | stored.fixtures
+    sources = {key: fixture.plan.sources for key, fixture in fixtures.items()}
     shown = [key for key, state in states.items() if state.kind is not ResultKind.UNNEEDED]
-    ids = {key: f"f{stage.position}-{key.section}-{key.round}-{key.position}" for key in shown}
+    beside = [key for key, f in stored.neighbours.items() if f.result != ResultKind.UNNEEDED]
+    ids = {k: f"f{stage.position}-{k.section}-{k.round}-{k.position}" for k in (*shown, *beside)}
     onward = {
         source.fixture: ids[key]
-        for key in shown
+        for key in ids
         for source in sources[key]
         if isinstance(source, Finisher) and source.place == 1
     }
-    again = rematches(states) if format_.by_round else frozenset()
     rounds = {key[:2]: key for key in shown}
-    names = {at: format_.round_name(len(lines), key) for at, key in rounds.items()}
+    names = {at: format_.round_name(stage.size or len(lines), key) for at, key in rounds.items()}
     is_table = format_.layout == "table"
     sections = {at[0]: format_.section_name(at[0]) if is_table else "" for at in rounds}
 
@@ -151,7 +188,7 @@ def cards_of(
         slots = (
             _slot(lines[occupant], occupant, state, match)
             if isinstance(occupant, int)
-            else SlotLine(None, _hint(occupant, source, state, stored.fixtures))
+            else SlotLine(None, _hint(occupant, source, state, fixtures))
             for occupant, source in zip(state.occupants, sources[key], strict=True)
         )
         cards.append(

@@ -1,15 +1,18 @@
 """What is stored about one stage, in the terms that `brackets` works in."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
 
 from splinkscore.brackets.facts import MatchResult, StageFacts
 from splinkscore.brackets.progress import Draw
 from splinkscore.brackets.states import FixtureKey
-from splinkscore.models import Fixture, Match, Side, Stage, StageSeed
+from splinkscore.models import Fixture, Match, Side, Slot, Stage, StageSeed
 from splinkscore.storage.reading import one_moment
 
 NO_SEED = -1
@@ -45,12 +48,16 @@ class StoredMatch(NamedTuple):
 
 @dataclass
 class StageData:
+    """A whole stage, or some of its fixtures with just the seeds that they need."""
+
     stage: Stage
     seeds: list[StageSeed]
     fixtures: dict[FixtureKey, Fixture] = field(default_factory=dict)
     matches: dict[FixtureKey, StoredMatch] = field(default_factory=dict)
     void_matches: dict[FixtureKey, list[StoredMatch]] = field(default_factory=dict)
     """Void matches that have rounds, oldest first."""
+    neighbours: dict[FixtureKey, Fixture] = field(default_factory=dict)
+    """In part of a stage, other fixtures that are read but never changed."""
 
     @property
     def draw(self) -> Draw:
@@ -81,7 +88,11 @@ class StageData:
         )
 
     def entrants(self, seeds: Iterable[int]) -> list[int]:
-        return [self.seeds[seed - 1].entrant_id for seed in seeds]
+        return [self._entrant_of[seed] for seed in seeds]
+
+    @cached_property
+    def _entrant_of(self) -> dict[int, int]:
+        return {row.seed: row.entrant_id for row in self.seeds}
 
     def seed_of(self, entrant: int) -> int | None:
         return next((row.seed for row in self.seeds if row.entrant_id == entrant), None)
@@ -90,13 +101,31 @@ class StageData:
 @one_moment()
 def load_stage_data(stage: Stage, *, drafts: bool = True) -> StageData:
     """In three queries at any size."""
-    fixtures = {f.pk: f for f in stage.fixtures.all() if drafts or not f.draft}
-    stored = StageData(stage, list(stage.seeds.all()), {f.key: f for f in fixtures.values()})
-    seed_of = {row.entrant_id: row.seed for row in stored.seeds}
+    fixtures = {f.key: f for f in stage.fixtures.all() if drafts or not f.draft}
+    stored = StageData(stage, list(stage.seeds.all()), fixtures)
+    _add_matches(stored, Side.objects.filter(match__fixture__stage=stage))
+    return stored
 
+
+@one_moment()
+def load_stage_part(stage: Stage, pks: Collection[int], beside: Collection[int] = ()) -> StageData:
+    """These fixtures, with their feeders and those `beside` as neighbours."""
+    feeders = Slot.objects.filter(fixture__in=pks).values_list("feeder", flat=True)
+    rows = list(stage.fixtures.filter(pk__in={*pks, *beside, *feeders}))
+    seeds = {seed for fixture in rows for seed in fixture.stored_state.seeds}
+    stored = StageData(stage, list(stage.seeds.filter(seed__in=seeds)))
+    for fixture in rows:
+        (stored.fixtures if fixture.pk in pks else stored.neighbours)[fixture.key] = fixture
+    _add_matches(stored, Side.objects.filter(match__fixture__in=pks))
+    return stored
+
+
+def _add_matches(stored: StageData, sides: QuerySet[Side]) -> None:
+    fixtures = {fixture.pk: fixture for fixture in stored.fixtures.values()}
+    seed_of = {row.entrant_id: row.seed for row in stored.seeds}
     matches: dict[tuple[Any, ...], list[list[Any]]] = defaultdict(list)
     of_match = ("fixture", "status", "pk", "public_id", "rounds_played", "cut", "finished_at")
-    sides = Side.objects.filter(match__fixture__stage=stage).order_by("match", "position")
+    sides = sides.order_by("match", "position")
     of_side = ("entrant", "place", "scored_place", "total", "withdrawn")
     for row in sides.values_list(*(f"match__{name}" for name in of_match), *of_side):
         matches[row[: len(of_match)]].append(list(row[len(of_match) :]))
@@ -115,4 +144,3 @@ def load_stage_data(stage: Stage, *, drafts: bool = True) -> StageData:
             stored.matches[fixtures[fixture].key] = match
         elif rounds:
             stored.void_matches.setdefault(fixtures[fixture].key, []).append(match)
-    return stored

@@ -1,10 +1,13 @@
 """Which matches have a table, and which could be given one now."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from typing import NamedTuple
 
+from django.db.models import Q, QuerySet
+
 from splinkscore.brackets.tables import Calls, call_tables
-from splinkscore.models import Fixture, Match, Side, TeamMember, Tournament
+from splinkscore.models import Fixture, Match, Side, Slot, TeamMember, Tournament
 
 
 class Queue(NamedTuple):
@@ -15,47 +18,68 @@ class Queue(NamedTuple):
     """Those that are played online, yet still hold a table or queue for one."""
 
 
-def table_queue(tournament: Tournament) -> Queue:
-    members = TeamMember.objects.filter(team__entrants__tournament=tournament)
-    bots = set(members.filter(player__bot_level__isnull=False).values_list("team", flat=True))
+def table_queue(tournament: Tournament, *, whole: bool = True) -> Queue:
+    """Without `whole`, the queue is read only as far as the free tables could reach."""
+    fixtures = Fixture.objects.filter(
+        stage__tournament=tournament, status__in=[Fixture.Status.QUEUED, Fixture.Status.CALLED]
+    )
+    unmoved = Q(status=Fixture.Status.CALLED, table=None)
+    at_a_table = Q(status=Fixture.Status.CALLED, table__isnull=False)
+    online = _online(tournament, fixtures)
+    moved = list(fixtures.filter(online).exclude(unmoved).values_list("pk", flat=True))
+    seated, ready = fixtures.filter(~online, at_a_table), fixtures.filter(~online, ~at_a_table)
+
     pinned = tournament.entrants.filter(pinned_table__isnull=False, withdrawn=False)
     pins = {pk: table for pk, table in pinned.values_list("pk", "pinned_table") if table}
-    sides = Side.objects.filter(
-        match__fixture__stage__tournament=tournament,
-        match__fixture__status__in=[Fixture.Status.QUEUED, Fixture.Status.CALLED],
-        withdrawn=False,
-    ).exclude(match__status=Match.Status.VOID)
-
-    entrants, statuses, online = defaultdict(list), {}, set()
-    for fixture, status, table, room, entrant, team in sides.order_by("match__fixture").values_list(
-        "match__fixture",
-        "match__fixture__status",
-        "match__fixture__table",
-        "match__room",
-        "entrant",
-        "team",
-    ):
-        entrants[fixture].append(entrant)
-        statuses[fixture] = (status, table)
-        if tournament.online or room or team in bots:
-            online.add(fixture)
-
-    ready, busy = {}, {}
-    for fixture, (status, table) in statuses.items():
-        if fixture in online:
-            continue
-        if status == Fixture.Status.CALLED and table:
-            busy[table] = entrants[fixture]
-        else:
-            ready[fixture] = entrants[fixture]
-
+    busy: dict[int, list[int]] = {t: [] for t in seated.values_list("table", flat=True) if t}
     closed = set(tournament.closed_tables)
     if tournament.table_count:
-        tables = set(range(1, tournament.table_count + 1))
+        tables = set(range(1, tournament.table_count + 1)) - closed
     else:
-        tables = {*range(1, len(statuses) + len(closed) + len(pins) + 1), *pins.values()}
-    moved = [fixture for fixture in online if statuses[fixture] != (Fixture.Status.CALLED, None)]
-    return Queue(call_tables(ready, tables - closed, busy, pins), moved)
+        tables = {
+            *range(1, fixtures.count() + len(closed) + len(pins) + 1),
+            *pins.values(),
+        } - closed
+
+    if not whole:
+        ready = Fixture.objects.filter(pk__in=_front(ready, seated, pins, len(tables - {*busy})))
+    sides = defaultdict(list)
+    for fixture, entrant in _sides(ready).values_list("match__fixture", "entrant"):
+        sides[fixture].append(entrant)
+    elsewhere = _sides(seated).filter(entrant__in=_sides(ready).values("entrant"))
+    for table, entrant in elsewhere.values_list("match__fixture__table", "entrant"):
+        busy[table].append(entrant)
+    return Queue(call_tables(dict(sorted(sides.items())), tables, busy, pins), moved)
+
+
+def _sides(fixtures: QuerySet[Fixture]) -> QuerySet[Side]:
+    sides = Side.objects.filter(match__fixture__in=fixtures, withdrawn=False).order_by()
+    return sides.exclude(match__status=Match.Status.VOID)
+
+
+def _online(tournament: Tournament, fixtures: QuerySet[Fixture]) -> Q:
+    """Picks the fixtures that are played in a room: all, or those with a room or a bot."""
+    if tournament.online:
+        return Q(pk__isnull=False)
+    bots = TeamMember.objects.filter(
+        team__entrants__tournament=tournament, player__bot_level__isnull=False
+    )
+    sides = _sides(fixtures).filter(Q(match__room__isnull=False) | Q(team__in=bots.values("team")))
+    return Q(pk__in=list(sides.values_list("match__fixture", flat=True)))
+
+
+def _front(
+    ready: QuerySet[Fixture], seated: QuerySet[Fixture], pinned: Collection[int], free: int
+) -> list[int]:
+    """Enough to fill the free tables, with every fixture that is pinned or was online."""
+    special = Q(pk__in=Slot.objects.filter(entrant__in=pinned).values("fixture"))
+    special |= Q(status=Fixture.Status.CALLED)
+    held_up = Slot.objects.filter(entrant__in=_sides(seated).values("entrant"), absent=False)
+    first = ready.exclude(special).exclude(pk__in=held_up.values("fixture"))[:free]
+    return [
+        *ready.filter(special).values_list("pk", flat=True),
+        *first.values_list("pk", flat=True),
+    ]
 
 
 class AtTable(NamedTuple):

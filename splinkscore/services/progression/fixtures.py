@@ -1,8 +1,8 @@
 """Updates one stage: its fixtures' statuses, their matches, and its entrants' places."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import count
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, count
 
 from django.db.models import Max
 
@@ -16,39 +16,53 @@ from splinkscore.services.bulk import update_rows
 from splinkscore.services.live_updates import announce_matches
 from splinkscore.services.matches.seating import NewMatch, save_matches
 from splinkscore.services.progression.notices import lapsed
+from splinkscore.services.progression.slots import save_slots
 from splinkscore.services.progression.void_matches import mark_leavers, restore, sort_out_void, void
 
 Status = Fixture.Status
-DERIVED_FIELDS = ("number", "status", "result", "table", "signed")
+DERIVED_FIELDS = ("number", "status", "result", "state", "table", "signed")
 
 
-@dataclass(frozen=True)
+@dataclass
 class StageUpdate:
+    """What some or all of a stage's fixtures become. Nothing is written until `save`."""
+
     stored: StageData
-    progress: Progress
-    losses: list[str]
-    to_recount: list[int]
+    states: FixtureStates
+    earlier: Mapping[FixtureKey, StoredMatch]
+    """The matches that counted before."""
+    losses: list[str] = field(default_factory=list)
+    to_recount: list[int] = field(default_factory=list)
     """Matches whose own result has to be worked out again."""
 
+    def save(self, added: Sequence[FixturePlan] = (), *, paused: bool = False) -> None:
+        """While `paused`, because an earlier stage has reopened, no further match is called."""
+        stored, states = self.stored, self.states
+        before = {match.pk for match in self.earlier.values()}
+        self.losses = void(before - {match.pk for match in stored.matches.values()})
+        self.losses += lapsed(stored, states, self.earlier, paused=paused)
+        self.to_recount = restore([m for m in stored.matches.values() if m.pk not in before])
+        self.to_recount += mark_leavers(stored, states)
+        _apply_rulings(stored, states)
+        draft = stored.stage.tournament.draft_draws
+        stored.fixtures |= {p.key: new_fixture(stored.stage, p, draft=draft) for p in added}
+        _update_fixtures(stored, states, paused)
+        save_slots(stored, states)
+        _create_matches(stored, states)
 
-def update_stage(stage: Stage, *, paused: bool) -> StageUpdate:
-    """While `paused`, because an earlier stage has reopened, no further match is called."""
+
+def update_stage(stage: Stage, *, paused: bool) -> tuple[StageUpdate, Progress]:
+    """Work out the whole stage afresh, draw whatever is due, and write the difference."""
     stored = load_stage_data(stage)
     earlier = dict(stored.matches)
-    before = {match.pk for match in earlier.values()}
     progress = follow(stored.draw, stored.facts)
     while sort_out_void(stored, progress.states):
         progress = follow(stored.draw, stored.facts)
-    losses = void(before - {match.pk for match in stored.matches.values()})
-    losses += lapsed(stored, progress.states, earlier, paused=paused)
-    to_recount = restore([match for match in stored.matches.values() if match.pk not in before])
-    to_recount += mark_leavers(stored, progress.states)
-
-    _apply_rulings(stored, progress.states)
-    for plan in progress.added:
-        stored.fixtures[plan.key] = new_fixture(stage, plan, draft=stage.tournament.draft_draws)
-    _update_fixtures(stored, progress, paused)
-    _create_matches(stored, progress)
+    update = StageUpdate(stored, progress.states, earlier)
+    update.save(progress.added, paused=paused)
+    # If absences decide every fixture of a draft, there is nothing left to edit or publish.
+    if progress.over and any(fixture.draft for fixture in stored.fixtures.values()):
+        stage.fixtures.update(draft=False)
 
     moved = [row for row in stored.seeds if row.place != progress.places.get(row.seed)]
     for row in moved:
@@ -56,7 +70,7 @@ def update_stage(stage: Stage, *, paused: bool) -> StageUpdate:
     update_rows(StageSeed, moved, ["place"])
     stage.status = Stage.Status.OVER if progress.over else Stage.Status.PLAYING
     stage.save(update_fields=["status"])
-    return StageUpdate(stored, progress, losses, to_recount)
+    return update, progress
 
 
 def new_fixture(stage: Stage, plan: FixturePlan, *, draft: bool) -> Fixture:
@@ -82,17 +96,15 @@ def _apply_rulings(stored: StageData, states: FixtureStates) -> None:
             announce_matches(Match.objects.filter(pk=match.pk))
 
 
-def _update_fixtures(stored: StageData, progress: Progress, paused: bool) -> None:
-    fixtures = Fixture.objects.filter(stage__tournament=stored.stage.tournament_id)
-    numbers = count((fixtures.aggregate(last=Max("number"))["last"] or 0) + 1)
-    changed = []
-    for key, state in progress.states.items():
+def _update_fixtures(stored: StageData, states: FixtureStates, paused: bool) -> None:
+    numbers, changed = _free_numbers(stored.stage), []
+    for key, state in states.items():
         fixture, match = stored.fixtures[key], stored.matches.get(key)
         was = [getattr(fixture, name) for name in DERIVED_FIELDS]
         if fixture.number is None and state.is_contest:
             fixture.number = next(numbers)
         fixture.status = _status(fixture, state, match, paused)
-        fixture.result = state.kind or ""
+        fixture.result, fixture.state = state.kind or "", state.as_json()
         if fixture.status != Status.UNSIGNED:
             fixture.signed = match.leaders if match else []
         if fixture.status != Status.CALLED and not (match and match.places):
@@ -100,10 +112,12 @@ def _update_fixtures(stored: StageData, progress: Progress, paused: bool) -> Non
         if fixture.pk and was != [getattr(fixture, name) for name in DERIVED_FIELDS]:
             changed.append(fixture)
     update_rows(Fixture, changed, DERIVED_FIELDS)
-    Fixture.objects.bulk_create(stored.fixtures[plan.key] for plan in progress.added)
-    # If absences decide every fixture of a draft, there is nothing left to edit or publish.
-    if progress.over and any(fixture.draft for fixture in stored.fixtures.values()):
-        stored.stage.fixtures.update(draft=False)
+    Fixture.objects.bulk_create(f for f in stored.fixtures.values() if not f.pk)
+
+
+def _free_numbers(stage: Stage) -> Iterator[int]:
+    fixtures = Fixture.objects.filter(stage__tournament=stage.tournament_id)
+    yield from count((fixtures.aggregate(last=Max("number"))["last"] or 0) + 1)
 
 
 def _status(fixture: Fixture, state: FixtureState, match: StoredMatch | None, paused: bool) -> str:
@@ -120,7 +134,7 @@ def _status(fixture: Fixture, state: FixtureState, match: StoredMatch | None, pa
     return Status.QUEUED if playable else Status.WAITING
 
 
-def _create_matches(stored: StageData, progress: Progress) -> None:
+def _create_matches(stored: StageData, states: FixtureStates) -> None:
     due = [
         key
         for key, fixture in stored.fixtures.items()
@@ -128,16 +142,16 @@ def _create_matches(stored: StageData, progress: Progress) -> None:
     ]
     if not due:
         return
-    entrants = Entrant.objects.filter(tournament=stored.stage.tournament_id)
+    playing = {key: stored.entrants(states[key].playing) for key in due}
+    entrants = Entrant.objects.filter(pk__in=chain(*playing.values()))
     teams = dict(entrants.values_list("pk", "team"))
 
     def sides(key: FixtureKey) -> Sequence[Side]:
-        playing = stored.entrants(progress.states[key].playing)
-        return [Side(team_id=teams[entrant], entrant_id=entrant) for entrant in playing]
+        return [Side(team_id=teams[entrant], entrant_id=entrant) for entrant in playing[key]]
 
     # A tablet that still shows an earlier match of these fixtures can then lead to the new one.
     announce_matches(Match.objects.filter(fixture__in=[stored.fixtures[key] for key in due]))
-    save_matches([NewMatch(_match(stored, key, progress.states[key]), sides(key)) for key in due])
+    save_matches([NewMatch(_match(stored, key, states[key]), sides(key)) for key in due])
 
 
 def _match(stored: StageData, key: FixtureKey, state: FixtureState) -> Match:

@@ -10,13 +10,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from splinkscore.brackets.chain import StagePlaces, overall_places
-from splinkscore.models import Entrant, Match, Stage, StageSeed, Tournament
+from splinkscore.brackets.progress import Progress
+from splinkscore.models import Entrant, Fixture, Match, Stage, StageSeed, Tournament
 from splinkscore.queries.tournaments.next_stage import find_qualifiers
+from splinkscore.queries.tournaments.stage_data import StageData
 from splinkscore.services.author import Author
 from splinkscore.services.bulk import update_rows
 from splinkscore.services.confirmation import require_confirmation
+from splinkscore.services.live_updates import announce_fixtures, announce_tournament
 from splinkscore.services.matches.totals import recount
 from splinkscore.services.progression.fixtures import StageUpdate, update_stage
+from splinkscore.services.progression.nearby import update_nearby
 from splinkscore.services.progression.next_stage import (
     draw_missing_lots,
     fill_next_stage,
@@ -30,26 +34,57 @@ from splinkscore.services.tournaments.log import APP, note
 def follow_result(match: Match, author: Author) -> list[str]:
     """Recount a locked match and, if its result changed, update its tournament."""
     losses, changed = recount(match, author)
-    return losses + (advance(match.fixture.stage, author) if changed and match.fixture else [])
+    return losses + (advance_from(match.fixture, author) if changed and match.fixture else [])
 
 
-def advance(stage: Stage, author: Author = APP) -> list[str]:
-    """Update this stage and the later ones. The tournament must be locked."""
+def advance_from(fixture: Fixture, author: Author) -> list[str]:
+    """Follow a change to one fixture, at a cost in proportion to what it changes.
+
+    The whole stage is worked out only when a round or stage ends, or an ended one reopens.
+    """
+    stage, tournament = fixture.stage, fixture.stage.tournament
+    statuses = list(tournament.stages.values_list("status", flat=True))
+    earlier, later = statuses[: stage.position], statuses[stage.number :]
+    in_play = [Stage.Status.OVER] * len(earlier) + [Stage.Status.PLAYING]
+    if statuses != in_play + [Stage.Status.PLANNED] * len(later):
+        return advance(stage, author)
+    update = update_nearby(fixture, last_stage=not later)
+    if not stage.fixtures.filter(result="").exists():
+        return advance(stage, author, update)
+    changed = [row.pk for row in update.stored.fixtures.values()]
+    announce_fixtures(tournament, changed, standings=True)
+    return _finish(tournament, author, update.losses, update.to_recount)
+
+
+def advance(stage: Stage, author: Author = APP, begun: StageUpdate | None = None) -> list[str]:
+    """Work out this stage and the later ones afresh. The tournament must be locked.
+
+    `begun` is a part of this change that has been saved already.
+    """
     tournament = Tournament.objects.get(pk=stage.tournament_id)
     if not tournament.started:
         return []
     stages = list(tournament.stages.all())
-    losses, to_recount = [], []
+    losses, to_recount = (begun.losses, begun.to_recount) if begun else ([], [])
     for current in stages[stage.position :]:
         if not current.drawn:
             break
         later = stages[current.number :]
         paused = not all(earlier.over for earlier in stages[: current.position])
-        done = update_stage(current, paused=paused)
+        done, progress = update_stage(current, paused=paused)
         losses += done.losses
         to_recount += done.to_recount
-        losses += _close(done, later) if current.over else take_back_next_stage(later)
+        losses += (
+            _close(done.stored, progress, later) if current.over else take_back_next_stage(later)
+        )
     _place_entrants(tournament, stages)
+    announce_tournament(tournament)
+    return _finish(tournament, author, losses, to_recount)
+
+
+def _finish(
+    tournament: Tournament, author: Author, losses: list[str], to_recount: Sequence[int]
+) -> list[str]:
     call_to_tables(tournament)
     for loss in losses:
         note(tournament, APP, loss)
@@ -73,19 +108,20 @@ def log_and_advance(
     require_confirmation([*losses, *advance(tournament.stages.get(position=0), author)], confirm)
 
 
-def _close(done: StageUpdate, later: Sequence[Stage]) -> list[str]:
+def _close(stored: StageData, progress: Progress, later: Sequence[Stage]) -> list[str]:
     """Send a finished stage's best on to the next, drawing lots where they are level."""
-    stage, following = done.stored.stage, later[0] if later else None
-    result = find_qualifiers(done.stored, done.progress, following)
+    stage, following = stored.stage, later[0] if later else None
+    result = find_qualifiers(stored, progress, following)
     # A director who checks draws or results draws the lots at the desk instead.
     if result.level and not (stage.tournament.draft_draws or stage.tournament.sign_off):
-        draw_missing_lots(done.stored, result.level, APP)
-        done = update_stage(stage, paused=False)
-        result = find_qualifiers(done.stored, done.progress, following)
+        draw_missing_lots(stored, result.level, APP)
+        done, progress = update_stage(stage, paused=False)
+        stored = done.stored
+        result = find_qualifiers(stored, progress, following)
     return (
         take_back_next_stage(later)
         if result.level
-        else fill_next_stage(done.stored.entrants(result.seeds), later)
+        else fill_next_stage(stored.entrants(result.seeds), later)
     )
 
 

@@ -6,11 +6,12 @@ from django.utils import timezone
 from splinkscore.models import Fixture, Tournament
 from splinkscore.queries.tournaments.table_queue import table_queue
 from splinkscore.services.bulk import update_rows
+from splinkscore.services.live_updates import announce_fixtures
 
 
 def call_to_tables(tournament: Tournament) -> None:
     """The tournament must be locked."""
-    calls, online = table_queue(tournament)
+    calls, online = table_queue(tournament, whole=False)
     tables: dict[int, int | None] = {**calls.tables, **dict.fromkeys(online)}
     unseated = {*calls.waiting, *calls.stuck}
     # Most keep their table, and need not be read.
@@ -23,3 +24,5 @@ def call_to_tables(tournament: Tournament) -> None:
         else:
             fixture.status = Fixture.Status.QUEUED  # it was online, and now needs a table
     update_rows(Fixture, changed, ["status", "table", "called_at"])
+    if changed:
+        announce_fixtures(tournament, [fixture.pk for fixture in changed])

@@ -10,5 +10,9 @@ APP = Author("splinkscore")
 
 def note(tournament: Tournament, author: Author, text: str) -> None:
     """Log a change, and tell the live pages."""
-    tournament.log.create(author=author.label[:200], text=text)
+    write_log(tournament, author, text)
     announce_tournament(tournament)
+
+
+def write_log(tournament: Tournament, author: Author, text: str) -> None:
+    tournament.log.create(author=author.label[:200], text=text)

@@ -9,11 +9,13 @@ from splinkscore.brackets.edits import check_ruling
 from splinkscore.brackets.states import FixtureState
 from splinkscore.errors import Conflict, InvalidInput
 from splinkscore.models import Entrant, Fixture
-from splinkscore.queries.tournaments.stage_data import StageData, load_stage_data
+from splinkscore.queries.tournaments.stage_data import StageData, load_stage_part
 from splinkscore.services.author import Author
+from splinkscore.services.confirmation import require_confirmation
 from splinkscore.services.live_updates import announce_matches
 from splinkscore.services.locks import lock_tournament
-from splinkscore.services.progression.results import log_and_advance
+from splinkscore.services.progression.results import advance_from
+from splinkscore.services.tournaments.log import write_log
 
 
 @transaction.atomic
@@ -73,13 +75,13 @@ def _lock(fixture: Fixture) -> tuple[StageData, Fixture, FixtureState]:
     stage = tournament.stages.filter(fixtures=fixture).first()
     if stage is None:
         raise Conflict(_("That match has been drawn again meanwhile."))
-    stored = load_stage_data(stage)
+    stored = load_stage_part(stage, [fixture.pk])
     fixture = stored.fixtures[fixture.key]
     if fixture.draft:
         raise Conflict(_("Publish the draw first."))
     if fixture.number is None:
         raise Conflict(_("A bye needs no decision."))
-    return stored, fixture, stored.draw.states(stored.facts)[fixture.key]
+    return stored, fixture, fixture.stored_state
 
 
 def _seeds(stored: StageData, state: FixtureState, entrants: Sequence[Entrant]) -> list[int]:
@@ -96,4 +98,5 @@ def _log_decision(
     # Void matches too: their pages say how the fixture was decided.
     announce_matches(fixture.matches.all())
     details = {"number": fixture.number, "names": ", ".join(map(str, entrants))}
-    log_and_advance(fixture.stage.tournament, author, text % details, confirm=confirm)
+    write_log(fixture.stage.tournament, author, text % details)
+    require_confirmation(advance_from(fixture, author), confirm)

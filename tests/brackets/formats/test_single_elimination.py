@@ -3,6 +3,7 @@ import pytest
 from splinkscore.brackets.facts import MatchResult, StageFacts
 from splinkscore.brackets.formats import get_format
 from splinkscore.brackets.graph import fixture_states
+from splinkscore.brackets.progress import exit_places
 from splinkscore.brackets.seeding import seed_order
 from splinkscore.brackets.states import FixtureKey, ResultKind
 from tests.brackets.event import Event
@@ -56,8 +57,11 @@ def test_results_alone_resolve_a_plain_knockout():
     format_ = get_format(SINGLE)
     plans = format_.draw(3, format_.clean({}))
     states = fixture_states(
-        plans, 3, StageFacts({FixtureKey("main", 1, 2): MatchResult((2, 3), (2, 1))}), {}
+        plans,
+        3,
+        StageFacts({FixtureKey("main", 1, 2): MatchResult((2, 3), (2, 1))}),
+        format_.rules(plans),
     )
     assert [state.needs_match for state in states.values()] == [False, True, True]
     assert states[FixtureKey("main", 2, 1)].seeds == (1, 3)
-    assert format_.places(3, states) == {2: 3}
+    assert exit_places(3, states) == {2: 3}

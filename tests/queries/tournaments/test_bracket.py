@@ -4,13 +4,13 @@ from splinkscore.brackets.formats import FORMATS
 from splinkscore.queries.matches.chart import HEIGHT, chart
 from splinkscore.queries.tournaments.bracket import sheets
 from splinkscore.queries.tournaments.entrants import entrant_lines
-from splinkscore.queries.tournaments.fixtures import fixture_cards, preview_stage_data
+from splinkscore.queries.tournaments.fixtures import load_cards, preview_stage_data
 from splinkscore.queries.tournaments.stages import view_of
 from tests.factories import TournamentFactory, stage
 
 
 def cards_of(tournament):
-    return fixture_cards(tournament.stages.get(), entrant_lines(tournament))
+    return load_cards(tournament.stages.get().fixtures.all())
 
 
 def previewed(tournament):
