@@ -16,7 +16,7 @@ from splinkscore.games.game import Game
 from splinkscore.games.scoring import ScoreFacts
 from splinkscore.models import Match, Move, Player, Room, SeatLink, Tournament
 from splinkscore.options import RawOptions
-from splinkscore.rosters import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
 from splinkscore.services.live_updates import announce_match, announce_tournament
 from splinkscore.services.locks import lock_match, lock_tournament
@@ -61,7 +61,7 @@ def start_room_match(
     symbols: Sequence[str],
 ) -> Match:
     """The room's next match. Each player is a name and, for a bot, a level."""
-    entries = [Entry(tuple(name for name, _level in side)) for side in sides]
+    entries = [RosterEntry(tuple(name for name, _level in side)) for side in sides]
     submission = f"{room.seed}/{number}/{sides}/{symbols}/{sorted(options.items())}"
     match = start_match(room.game, options, entries, symbols=symbols, submission=submission)
     Match.objects.filter(pk=match.pk).update(room=room)

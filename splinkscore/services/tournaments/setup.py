@@ -12,7 +12,7 @@ from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.games.game import Game
 from splinkscore.models import Match, Side, Tournament, User
 from splinkscore.options import RawOptions
-from splinkscore.rosters.entrants import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
 from splinkscore.services.live_updates import announce_matches, announce_tournament
 from splinkscore.services.locks import lock_tournament
@@ -48,7 +48,7 @@ def create_tournament(
     details: Details,
     rules: Rules,
     *,
-    entrants: Sequence[Entry] = (),
+    entrants: Sequence[RosterEntry] = (),
     submission: str | None = None,
     is_demo: bool = False,
 ) -> Tournament:
