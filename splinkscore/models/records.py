@@ -90,7 +90,7 @@ class Rating(models.Model):
 
     @property
     def value(self) -> int:
-        return ratings.shown(self.mu)
+        return ratings.display_rating(self.mu)
 
     @property
     def provisional(self) -> bool:

@@ -17,7 +17,7 @@ class Skill(NamedTuple):
     sigma: float = MODEL.sigma
 
 
-def shown(mu: float) -> int:
+def display_rating(mu: float) -> int:
     """The number that people see."""
     return round(USUAL + SCALE * (mu - MODEL.mu))
 

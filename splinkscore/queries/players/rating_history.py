@@ -73,5 +73,8 @@ def rating_history(results: QuerySet[Result]) -> RatingHistory:
         mean=Avg("mu"), played=Avg("matches")
     )
     rows = list(by_match.order_by("-at", "-match_id")[:SHOWN])[::-1]
-    steps = [RatingChange(row["at"], ratings.shown(row["mean"]), row["place"] == 1) for row in rows]
+    steps = [
+        RatingChange(row["at"], ratings.display_rating(row["mean"]), row["place"] == 1)
+        for row in rows
+    ]
     return RatingHistory(steps, from_start=rows[0]["played"] == 1)

@@ -35,7 +35,7 @@ def ratings_by_entrant(tournament: Tournament) -> dict[int, list[int | None]]:
     members = TeamMember.objects.filter(team__entrants__tournament=tournament)
     found = defaultdict(list)
     for entrant, mu in members.values_list("team__entrants", Subquery(rating.values("mu"))):
-        found[entrant].append(None if mu is None else ratings.shown(mu))
+        found[entrant].append(None if mu is None else ratings.display_rating(mu))
     return found
 
 
@@ -49,6 +49,6 @@ def ratings_by_name(tournament: Tournament, names: Sequence[str]) -> list[int | 
     )
     namesakes = defaultdict(list)
     for name, mu in rated.values_list("profile__name", "mu"):
-        namesakes[namesake_key(name)].append(ratings.shown(mu))
+        namesakes[namesake_key(name)].append(ratings.display_rating(mu))
     found = (namesakes[namesake_key(name)] for name in names)
     return [values[0] if len(values) == 1 else None for values in found]
