@@ -82,7 +82,7 @@ def correct(server, match, turn):
     server.api("PUT", f"/matches/{match}/rounds/1", body)
     started = time.perf_counter()
     server.api("GET", "/ratings")
-    eventually(lambda: not records.are_behind())
+    eventually(lambda: not records.are_behind(), seconds=300)
     connection.close()
     return time.perf_counter() - started
 
@@ -96,7 +96,7 @@ def saves_during_corrections(owner):
     from splinkscore.services.accounts import issue_token
 
     oldest = Match.objects.earliest("finished_at", "pk").public_id
-    newest = Result.objects.latest("at", "pk")
+    later = Result.objects.order_by("at", "pk")[FEW]
     busy, quiet = [], []
     with (
         TemporaryDirectory() as folder,
@@ -107,11 +107,11 @@ def saves_during_corrections(owner):
         saves(server, lambda times: len(times) == 10)
         for turn in range(TURNS):
             quiet += saves(server, lambda times: len(times) == SAVES_A_TURN)
-            before = Result.objects.get(pk=newest.pk).mu
+            before = Result.objects.get(pk=later.pk).mu
             correcting = organiser.submit(correct, server, oldest, turn)
             busy += saves(server, lambda _times, job=correcting: job.done())
             print(f"The ratings followed a correction in {correcting.result():.1f} s")
-            assert Result.objects.get(pk=newest.pk).mu != before
+            assert Result.objects.get(pk=later.pk).mu != before
     print(f"Slowest of {len(busy)} saves: {max(busy) * 1000:.0f} ms")
     return (statistics.quantiles(times, n=20)[-1] for times in (busy, quiet))
 

@@ -17,8 +17,8 @@ from splinkscore.rankings.ratings import Skill, rate
 from splinkscore.services.players.records.steps import Steps
 from splinkscore.storage.reading import one_moment
 
-RESULTS_A_STEP = 200
-"""More than any one match has."""
+RESULTS_A_STEP = 800
+"""More holds the write lock for longer. Fewer makes the replay slower, by its extra queries."""
 RATED = ("mu", "sigma", "matches")
 # By hand, because `bulk_update` would hold the write lock many times as long.
 UPDATE = f"UPDATE {Result._meta.db_table} SET mu = %s, sigma = %s, matches = %s WHERE id = %s"  # noqa: S608
@@ -28,7 +28,7 @@ def replay(steps: Steps, game_key: str) -> Iterator[int]:
     """Yields about how many matches are left."""
     results = Result.objects.filter(game_key=game_key).order_by("at", "match_id", "side", "pk")
     while outdated := list(Result.objects.outdated().filter(game_key=game_key)[:RESULTS_A_STEP]):
-        yield len(outdated)
+        yield len({row.at for row in outdated})
         _delete(steps, results, outdated)
     results = results.exclude(match=None)
     if first := results.unrated().first():

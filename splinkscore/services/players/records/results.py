@@ -17,7 +17,7 @@ from splinkscore.options import RawOptions
 from splinkscore.services.players.records.steps import Source, Steps
 from splinkscore.storage.reading import one_moment
 
-MATCHES_A_STEP = 25
+MATCHES_A_STEP = 50
 
 
 class CountedMatch(NamedTuple):
