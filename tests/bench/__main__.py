@@ -1,5 +1,6 @@
 """Runs every benchmark here that has a `main()`, or those that are named.
 
+A name also selects the benchmarks that begin with it: `rooms` runs `rooms_relay` and the others.
 Each has a process to itself, and fails by raising or by returning something true.
 """
 
@@ -22,7 +23,9 @@ def run(name):
 
 if __name__ == "__main__":
     names = [path.stem for path in sorted(Path(__file__).parent.glob("*.py")) if has_main(path)]
-    if unknown := set(sys.argv[1:]) - set(names):
+    asked = {word: [n for n in names if f"{n}_".startswith(f"{word}_")] for word in sys.argv[1:]}
+    if unknown := [word for word, found in asked.items() if not found]:
         sys.exit(f"No benchmark is called {', '.join(unknown)}. There are: {', '.join(names)}.")
-    if failed := [name for name in sys.argv[1:] or names if not run(name)]:
+    chosen = [name for found in asked.values() for name in found] or names
+    if failed := [name for name in chosen if not run(name)]:
         sys.exit(f"Failed: {', '.join(failed)}")

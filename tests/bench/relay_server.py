@@ -1,4 +1,4 @@
-"""`splinkscore`, with rooms that have no rules: the baseline for the room benchmark.
+"""`splinkscore`, with rooms that have no rules: the baseline in `rooms_relay.py`.
 
 It has the same server, login, outboxes and durable writer, and passes each message on unread.
 """
@@ -7,6 +7,7 @@ import asyncio
 import json
 import os
 from collections import defaultdict
+from functools import partial
 from itertools import count
 
 import django
@@ -22,20 +23,28 @@ def install():
 
     members, seqs = defaultdict(list), defaultdict(lambda: count(1))
 
+    def store(room, text):
+        message = json.loads(text)
+        key = f"{message['seat']}:{message['id']}"
+        entry = RoomEntry(next(seqs[room.pk]), "play", 0, message["seat"], key, message["move"])
+        log.append(room, [entry]).add_done_callback(partial(pass_on, room, entry))
+        return True
+
+    def pass_on(room, entry, stored):
+        assert stored.result()
+        text = to_text({"type": "update", "events": [entry.body], "accepted": [entry.key]})
+        for member in members[room.pk]:
+            member.send(text)
+
     async def relay(scope, receive, send):
         await receive()
         room, who, *_rest = await database_sync_to_async(socket._identify)(scope)
         await send({"type": "websocket.accept"})
         members[room.pk].append(member := Member(who))
         sender = asyncio.create_task(socket._forward(member, send))
-        while (received := await receive())["type"] == "websocket.receive":
-            message = json.loads(received["text"])
-            key = f"{message['seat']}:{message['id']}"
-            entry = RoomEntry(next(seqs[room.pk]), "play", 0, message["seat"], key, message["move"])
-            assert await log.append(room, [entry])
-            text = to_text({"type": "update", "events": [message["move"]], "accepted": [key]})
-            for other in members[room.pk]:
-                other.send(text)
+        direct = socket.direct_socket(scope)
+        direct.on_text, member.send_now = partial(store, room), direct.send_now
+        assert (await receive())["type"] == "websocket.disconnect"
         sender.cancel()
 
     urls.sockets["rooms/<key:public_id>/"] = relay
