@@ -51,11 +51,16 @@ class Member:
         self.last_you: Mapping[str, Any] | None = None
         """The last `you` message sent. None means that it needs the whole room."""
         self.on_overflow: Callable[[], None] = lambda: None
+        self.send_now: Callable[[str], bool] = lambda text: False
+        """Writes straight to the socket, if it can. Otherwise the text waits in the outbox."""
         self._outbox: deque[str] = deque()
         self._waiting: asyncio.Future[None] | None = None
 
     def send(self, text: str) -> None:
         """Never waits. A client that falls far behind gets the room afresh instead."""
+        idle = self._waiting is not None and not self._waiting.done()  # nothing is on its way
+        if idle and self.send_now(text):
+            return
         if len(self._outbox) >= OUTBOX:
             self._outbox.clear()
             self.last_you = None

@@ -32,13 +32,6 @@ LOOP = "splinkscore.management.windows:new_loop" if sys.platform == "win32" else
 log = logging.getLogger("splinkscore")
 
 
-def _tune_interpreter() -> None:
-    # A full garbage collection stops all threads for 100 ms or more. Exempt start-up's objects.
-    gc.freeze()
-    # While another thread is busy, a thread waits this long for the GIL after each row it reads.
-    sys.setswitchinterval(0.001)
-
-
 class Command(DatabaseCommand):
     help = "Set up the database and serve the site."
 
@@ -127,12 +120,14 @@ class Command(DatabaseCommand):
             proxy_headers=bool(settings.TRUSTED_PROXIES),
             forwarded_allow_ips=settings.TRUSTED_PROXIES,
             server_header=False,
+            ws="splinkscore.management.websocket:DirectProtocol",
             ws_max_size=LARGEST_SOCKET_FRAME,
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
         config.load()
-        _tune_interpreter()
+        # A full garbage collection stops all threads for 100 ms or more. Exempt start-up's objects.
+        gc.freeze()
         allow_many_sockets()
         broadcast.connect()
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as tidily as on Ctrl+C

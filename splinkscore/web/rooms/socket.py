@@ -1,7 +1,9 @@
 """A room's socket. docs/protocol.md describes the messages."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Protocol
 
 from channels.db import database_sync_to_async
 from django.db import Error
@@ -22,6 +24,21 @@ from splinkscore.web.middleware.body_limit import Message, Receive, Send
 POLICY_VIOLATION = 1008
 LINK_CHECK_SECONDS = 30
 """How often a seat link is checked anyway, in case another process's broadcast was lost."""
+DIRECT = "splinkscore.direct"
+"""The ASGI extension under which `serve` offers a `DirectSocket`. Other servers do without."""
+
+
+class DirectSocket(Protocol):
+    on_text: Callable[[str], bool] | None
+    """Offered messages as they arrive. One for which it returns False comes through ASGI."""
+
+    def send_now(self, text: str) -> bool:
+        """False, with nothing sent, if the socket is closing or the client is not keeping up."""
+
+
+def direct_socket(scope: Message) -> DirectSocket | None:
+    socket: DirectSocket | None = scope.get("extensions", {}).get(DIRECT, {}).get("socket")
+    return socket
 
 
 async def room_socket(scope: Message, receive: Receive, send: Send) -> None:
@@ -37,12 +54,35 @@ async def room_socket(scope: Message, receive: Receive, send: Send) -> None:
         await send({"type": "websocket.accept"})
         await _close_with(send, refusal)
         return
-    sender = unseated = None
     try:
         await send({"type": "websocket.accept"})
-        sender = asyncio.create_task(_forward(member, send))
-        if link:
-            unseated = asyncio.create_task(_close_when_link_is_replaced(link, send))
+        await _converse(member, actor, link, scope, receive, send)
+    finally:
+        actor.leave(member)
+
+
+async def _converse(
+    member: Member,
+    actor: Actor,
+    link: SeatLink | None,
+    scope: Message,
+    receive: Receive,
+    send: Send,
+) -> None:
+    """Pass messages both ways until the socket closes."""
+    sender = asyncio.create_task(_forward(member, send))
+    unseated = asyncio.create_task(_close_when_link_is_replaced(link, send)) if link else None
+
+    def take_directly(text: str) -> bool:
+        # Closing the socket has to be awaited, so a message that may lead to that goes by ASGI.
+        if member.allowance.left < 0 or (unseated and unseated.done()):
+            return False
+        _handle_message(text, member, actor)
+        return True
+
+    if direct := direct_socket(scope):
+        direct.on_text, member.send_now = take_directly, direct.send_now
+    try:
         while (received := await receive())["type"] == "websocket.receive":
             if unseated and unseated.done():
                 break
@@ -51,9 +91,10 @@ async def room_socket(scope: Message, receive: Receive, send: Send) -> None:
                 await _close_with(send, _too_fast())
                 break
     finally:
+        if direct:
+            direct.on_text = None
         for task in filter(None, (sender, unseated)):
             task.cancel()
-        actor.leave(member)
 
 
 def _identify(scope: Message) -> tuple[Room, str, bool, SeatLink | None]:
