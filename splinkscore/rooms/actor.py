@@ -22,17 +22,19 @@ from splinkscore.rooms import state as states
 from splinkscore.rooms.alarm import Alarm
 from splinkscore.rooms.attendance import Attendance
 from splinkscore.rooms.audience import Audience
-from splinkscore.rooms.background import background
 from splinkscore.rooms.bot_players import BotPlayers
 from splinkscore.rooms.clock import RoomClock
 from splinkscore.rooms.draft import Draft, Request
 from splinkscore.rooms.lobby import Phase
+from splinkscore.rooms.match_cache import MatchCache
 from splinkscore.rooms.members import Member, to_text
 from splinkscore.rooms.state import RoomEntry, RoomState
 from splinkscore.storage.outages import outage_behind
 
 POLL_SECONDS = 1.0
 RETRY_SECONDS = 1.0
+TAKE_OVER_SECONDS = 1.0
+"""The process that wrote a room's last entry runs its next step. Others wait this long first."""
 
 Result = TypeVar("Result")
 logger = logging.getLogger(__name__)
@@ -70,6 +72,8 @@ class Actor:
         self._inbox: list[Request] = []
         self._check_attendance = True
         self._polled = monotonic()
+        self._take_over_at = 0.0
+        self._match = MatchCache()
 
         self.state: RoomState = states.apply(room, None, entries[0])[0]
         self._deadline: Deadline | None = None
@@ -140,6 +144,8 @@ class Actor:
                 while not await self._run_step(match_sync.refresh):
                     pass
         while step := match_sync.next_step(self.room, self.state):
+            if self.audience.members and monotonic() < self._take_over_at:
+                break
             await self._run_step(step)
 
     def _new_draft(self) -> Draft:
@@ -164,7 +170,7 @@ class Actor:
 
     async def _run_step(self, step: match_sync.Step) -> bool:
         """Run the step and log the lobby that it gives. False if another process logged first."""
-        kind, lobby = await background.do(step, self.room, self.state)
+        kind, lobby = await match_sync.run(step, self.room, self.state, self._match)
         draft = self._new_draft()
         draft.change(lobby, kind)
         if not (stored := await self._store(draft)):
@@ -175,6 +181,7 @@ class Actor:
         if draft.entries:
             if not await log.append(self.room, draft.entries):
                 return False
+            self._take_over_at = 0.0
             broadcast.tell_others(self.topic)
         self._accept(draft.state, draft.entries, draft.events)
         return True
@@ -189,7 +196,9 @@ class Actor:
             self._check_attendance = True
             self.wake.set()
         if entries:
+            self._take_over_at = monotonic() + TAKE_OVER_SECONDS
             self._replay(entries)
+            self.attendance.hear(self.state.lobby, entries, monotonic())
 
     def _replay(self, entries: Sequence[RoomEntry]) -> None:
         state, events = self.state, list[Json]()
@@ -252,4 +261,6 @@ class Actor:
     def _next_due(self) -> float:
         """When the next timer, bot's move or poll is due, by `monotonic()`."""
         reading = min(self._deadline.at if self._deadline else inf, self.bots.due)
-        return min(self._next_poll(), self.attendance.due, self.clock.when_it_reads(reading))
+        due = min(self._next_poll(), self.attendance.due, self.clock.when_it_reads(reading))
+        waiting = self._take_over_at and match_sync.next_step(self.room, self.state)
+        return min(due, self._take_over_at) if waiting else due

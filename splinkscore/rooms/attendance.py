@@ -5,10 +5,12 @@ to the lobby's `doubted` list. The process that has their socket takes them off 
 does in time, they are marked away.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 from math import inf
 
 from splinkscore.rooms.lobby import Lobby
+from splinkscore.rooms.state import RoomEntry
 
 LEFT, DOUBTED, ELSEWHERE = "left", "doubted", "elsewhere"
 SECONDS = {LEFT: 2.5, DOUBTED: 4.0, ELSEWHERE: 6.0}
@@ -26,6 +28,14 @@ class Attendance:
     @property
     def leaving(self) -> bool:
         return any(why == LEFT for why, _due in self._missing.values())
+
+    def hear(self, lobby: Lobby, entries: Iterable[RoomEntry], now: float) -> None:
+        """A move through another process shows that its player is there, so it puts off a doubt."""
+        movers = {entry.seat for entry in entries}
+        for seat, sitter in enumerate(lobby.dealt_in()):
+            why, _due = self._missing.get(sitter.who, ("", 0.0))
+            if seat in movers and why == ELSEWHERE:
+                self._missing[sitter.who] = (why, now + SECONDS[why])
 
     def review(self, lobby: Lobby, connected: set[str], now: float) -> Lobby:
         """The lobby with its attendance brought up to date. The same object if nothing changed."""

@@ -16,7 +16,7 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 Call = tuple[asyncio.AbstractEventLoop, Callable[[], object], Callable[[Any], None]]
 
-LARGEST = 250
+LARGEST = 500
 
 
 class Batches(Generic[Job, Result]):
@@ -27,8 +27,6 @@ class Batches(Generic[Job, Result]):
 
     def __init__(self, work: Callable[[Sequence[Job]], Sequence[Result]]) -> None:
         self.work = work
-        self.asked = 0
-        """How many jobs it has been given."""
         self._calls: SimpleQueue[Call] = SimpleQueue()
         self._thread = Thread(target=self._serve, name="room-log", daemon=True)
         self._waiting: list[tuple[Job, asyncio.Future[Result]]] = []
@@ -37,7 +35,6 @@ class Batches(Generic[Job, Result]):
     def do(self, job: Job) -> asyncio.Future[Result]:
         loop = asyncio.get_running_loop()
         self._waiting.append((job, done := loop.create_future()))
-        self.asked += 1
         if self._busy_for is not loop:
             self._busy_for = loop
             loop.call_soon(self._start_next)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, Self
 
 from splinkscore.games.game import Game
@@ -110,16 +111,16 @@ class Lobby:
     def people(self) -> set[str]:
         return {sitter.who for sitter in self.seats if sitter.who}
 
-    @property
+    @cached_property  # this and the next two are read for every move
     def attended(self) -> bool:
         return any(sitter.who in self.present for sitter in self.seats)
 
-    @property
+    @cached_property
     def running(self) -> bool:
         """Whether the round's clock runs. Bots do not play on when every person has left."""
         return self.phase == Phase.PLAYING and not self.paused and self.attended
 
-    @property
+    @cached_property
     def wants_deal(self) -> bool:
         return (
             self.phase in (Phase.SEATING, Phase.SCORED)

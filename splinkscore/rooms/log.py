@@ -1,20 +1,36 @@
 """Rooms' logs in the database. The SQL is by hand: the ORM would cost more than the rules do."""
 
-import json
+from asyncio import Future
 from collections import defaultdict
 from collections.abc import Awaitable, Sequence
-from contextlib import nullcontext
+from operator import itemgetter
 
-from django.db import IntegrityError, connection, transaction
+import orjson
+from django.db import IntegrityError, connection
 
 from splinkscore.models import Move, Room
 from splinkscore.rooms.batches import Batches
 from splinkscore.rooms.state import DEAL, RoomEntry
 
-COLUMNS = 'room_id, seq, kind, "at", seat, "key", body'
-INSERT = f"INSERT INTO {Move._meta.db_table} ({COLUMNS}) VALUES "  # noqa: S608
-ROW, ROWS_AT_ONCE = "(%s, %s, %s, %s, %s, %s, %s)", 140
-SELECT = f"SELECT {COLUMNS} FROM {Move._meta.db_table} WHERE "  # noqa: S608
+TABLE, COLUMNS = Move._meta.db_table, 'room_id, seq, kind, "at", seat, "key", body'
+SELECT = f"SELECT {COLUMNS} FROM {TABLE} WHERE "  # noqa: S608
+
+# A batch is one statement, so it is atomic with no transaction round it. Its one parameter is a
+# JSON array of rows. A row holds the columns, and then whether it is the first of its job.
+INSERT_SQLITE = f"""INSERT INTO {TABLE} ({COLUMNS})
+    SELECT {", ".join(f"json_extract(value, '$[{at}]')" for at in range(7))} FROM json_each(%s)
+"""  # noqa: S608
+# Here processes race for a room's next `seq` all the time, and an error would undo the whole batch.
+# So a job whose first `seq` is taken is skipped. The statement returns the rooms that it wrote to.
+_FROM_JSON = """(r->>0)::bigint, (r->>1)::int, r->>2, (r->>3)::bigint, (r->>4)::int, r->>5, r->6
+    FROM batch"""
+INSERT_POSTGRESQL = f"""WITH batch AS (SELECT jsonb_array_elements(%s::jsonb) AS r),
+    won AS (INSERT INTO {TABLE} ({COLUMNS}) SELECT {_FROM_JSON} WHERE (r->>7)::bool
+        ON CONFLICT (room_id, seq) DO NOTHING RETURNING room_id),
+    later AS (INSERT INTO {TABLE} ({COLUMNS}) SELECT {_FROM_JSON} WHERE NOT (r->>7)::bool
+        AND (r->>0)::bigint IN (SELECT room_id FROM won))
+    SELECT room_id FROM won
+"""  # noqa: S608
 
 
 def read(room: Room) -> list[RoomEntry]:
@@ -29,7 +45,7 @@ def tail(room: Room, after: int) -> Awaitable[list[RoomEntry]]:
     return reader.do((room.pk, after))
 
 
-def append(room: Room, entries: Sequence[RoomEntry]) -> Awaitable[bool]:
+def append(room: Room, entries: Sequence[RoomEntry]) -> Future[bool]:
     """True once they are on disk. False if another process took the first one's `seq`."""
     return writer.do((room.pk, entries))
 
@@ -46,34 +62,25 @@ def _tails(wanted: Sequence[tuple[int, int]]) -> list[list[RoomEntry]]:
     with connection.cursor() as cursor:
         cursor.execute(SELECT + where, [number for pair in wanted for number in pair])
         for room, seq, kind, at, seat, key, body in sorted(cursor.fetchall()):
-            found[room].append(RoomEntry(seq, kind, at, seat, key, json.loads(body)))
+            found[room].append(RoomEntry(seq, kind, at, seat, key, orjson.loads(body)))
     return [[entry for entry in found[room] if entry.seq > after] for room, after in wanted]
 
 
 def _write(jobs: Sequence[tuple[int, Sequence[RoomEntry]]]) -> list[bool]:
-    # Sorted, so that two processes' batches cannot deadlock on each other's rows.
-    rows = sorted(
-        (room, *entry[:-1], json.dumps(entry.body)) for room, new in jobs for entry in new
-    )
-    # One statement is atomic by itself, and every further call would wait for the interpreter.
-    whole = transaction.atomic() if len(rows) > ROWS_AT_ONCE else nullcontext()
+    # In order of room, so that two processes' batches cannot deadlock on each other's rows.
+    in_order = sorted(jobs, key=itemgetter(0))
+    rows = [(room, *entry, entry is new[0]) for room, new in in_order for entry in new]
+    batch = orjson.dumps(rows).decode()
     try:
-        with whole, connection.cursor() as cursor:
-            for first in range(0, len(rows), ROWS_AT_ONCE):
-                some = rows[first : first + ROWS_AT_ONCE]
-                values = [value for row in some for value in row]
-                cursor.execute(INSERT + ", ".join([ROW] * len(some)), values)
-    except IntegrityError:
-        if len(jobs) == 1:
-            return [False]
-        # One room's clash must not undo the others' moves, nor cost them a commit each.
-        overtaken = _tails([(room, new[0].seq - 1) for room, new in jobs])
-        if not any(overtaken):  # a room has been deleted
-            return [_write([job])[0] for job in jobs]
-        rest = [job for job, lost in zip(jobs, overtaken, strict=True) if not lost]
-        written = iter(_write(rest) if rest else ())
-        return [not lost and next(written) for lost in overtaken]
-    return [True] * len(jobs)
+        with connection.cursor() as cursor:
+            if connection.vendor == "sqlite":
+                cursor.execute(INSERT_SQLITE, [batch])
+                return [True] * len(jobs)
+            cursor.execute(INSERT_POSTGRESQL, [batch])
+            written = {room for (room,) in cursor.fetchall()}
+            return [room in written for room, _new in jobs]
+    except IntegrityError:  # a room was deleted or a `seq` taken, which must not fail the others
+        return [_write([job])[0] for job in jobs] if len(jobs) > 1 else [False]
 
 
 reader = Batches(_tails)

@@ -5,18 +5,32 @@ A step may run twice, on two processes or after a crash, and still counts once.
 """
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+
+from channels.db import database_sync_to_async
 
 from splinkscore.games.game import by_side
 from splinkscore.models import Match, Room
 from splinkscore.rooms.commands import for_next_match
 from splinkscore.rooms.lobby import Lobby, LobbySeat, Phase
+from splinkscore.rooms.match_cache import MatchCache
 from splinkscore.rooms.state import DEAL, LOBBY, RoomState, round_seed
 from splinkscore.services.players import guests
 from splinkscore.services.progression.void_matches import abandon
 from splinkscore.services.rooms import lifecycle
+from splinkscore.services.rooms.rounds import record_played_round
 
-Step = Callable[[Room, RoomState], tuple[str, Lobby]]
+Step = Callable[[Room, RoomState, MatchCache], tuple[str, Lobby]]
+
+# Only one, so that many rounds ending together cannot crowd out the moves.
+_thread = ThreadPoolExecutor(1, "room-matches")
+
+
+async def run(step: Step, room: Room, state: RoomState, cache: MatchCache) -> tuple[str, Lobby]:
+    on_thread = database_sync_to_async(step, thread_sensitive=False, executor=_thread)
+    entry: tuple[str, Lobby] = await on_thread(room, state, cache)
+    return entry
 
 
 def next_step(room: Room, state: RoomState) -> Step | None:
@@ -29,15 +43,15 @@ def next_step(room: Room, state: RoomState) -> Step | None:
     return _deal if lobby.wants_deal else None
 
 
-def refresh(room: Room, state: RoomState) -> tuple[str, Lobby]:
+def refresh(room: Room, state: RoomState, cache: MatchCache) -> tuple[str, Lobby]:
     """Read the match again, after a pad or the organiser has changed it."""
     lobby = state.lobby
     if lobby.phase != Phase.PLAYING:
-        return LOBBY, _reloaded(lobby)
-    match = lifecycle.load_match(lobby.match or "")
+        return LOBBY, _reloaded(lobby, cache)
+    match = cache.load(lobby.match)
     if match and _can_take_round(match, lobby):
         return LOBBY, synced_with(lobby, match)
-    return _after_round(lobby)
+    return _after_round(lobby, cache)
 
 
 def synced_with(lobby: Lobby, match: Match | None) -> Lobby:
@@ -79,7 +93,7 @@ def _can_take_round(match: Match, lobby: Lobby) -> bool:
     )
 
 
-def _deal(room: Room, state: RoomState) -> tuple[str, Lobby]:
+def _deal(room: Room, state: RoomState, cache: MatchCache) -> tuple[str, Lobby]:
     lobby = state.lobby
     if lobby.match is None:
         players = [(sitter.name, None if sitter.who else sitter.bot) for sitter in lobby.seats]
@@ -88,7 +102,7 @@ def _deal(room: Room, state: RoomState) -> tuple[str, Lobby]:
         started = lifecycle.start_room_match(room, lobby.matches, lobby.options, sides, symbols)
         guests.credit(room, started, [sitter.who for sitter in lobby.seats])
         lobby = replace(lobby, match=started.public_id, previous=None)
-    match = lifecycle.load_match(lobby.match or "")
+    match = cache.load(lobby.match)
     lobby = synced_with(lobby, match)
     if match is None or lobby.phase == Phase.FINISHED:
         return LOBBY, lobby
@@ -103,16 +117,16 @@ def _deal(room: Room, state: RoomState) -> tuple[str, Lobby]:
     )
 
 
-def _record(room: Room, state: RoomState) -> tuple[str, Lobby]:
+def _record(room: Room, state: RoomState, cache: MatchCache) -> tuple[str, Lobby]:
     lobby = state.lobby
     counted = dict(zip(lobby.playing, room.game.engine.result(state.round) or (), strict=True))
-    if match := lifecycle.load_match(lobby.match or ""):
+    if match := cache.take(lobby.match):
         facts = [counted.get(seat, {}) for seat in range(len(lobby.seats))]
-        lifecycle.record_played_round(match, lobby.number, facts, round_seed(room, state.deal))
-    return _after_round(lobby)
+        cache.keep(record_played_round(match, lobby.number, facts, round_seed(room, state.deal)))
+    return _after_round(lobby, cache)
 
 
-def _end(room: Room, state: RoomState) -> tuple[str, Lobby]:
+def _end(room: Room, state: RoomState, cache: MatchCache) -> tuple[str, Lobby]:
     lobby = replace(state.lobby, ending=False)
     match = lifecycle.find_match(lobby.match or "")
     if match and not match.rounds_played and not lobby.fixed:
@@ -120,15 +134,15 @@ def _end(room: Room, state: RoomState) -> tuple[str, Lobby]:
         return LOBBY, for_next_match(lobby)
     if match:
         lifecycle.end_match(match)
-    return _after_round(lobby)
+    return _after_round(lobby, cache)
 
 
-def _after_round(lobby: Lobby) -> tuple[str, Lobby]:
+def _after_round(lobby: Lobby, cache: MatchCache) -> tuple[str, Lobby]:
     scored = replace(lobby.with_ready(False), phase=Phase.SCORED, paused=False)
-    return LOBBY, _reloaded(scored)
+    return LOBBY, _reloaded(scored, cache)
 
 
-def _reloaded(lobby: Lobby) -> Lobby:
+def _reloaded(lobby: Lobby, cache: MatchCache) -> Lobby:
     # Only a fixture's seats follow its match. Otherwise the totals are all that is read.
     read = lifecycle.load_match if lobby.fixed else lifecycle.find_match
-    return synced_with(lobby, read(lobby.match or ""))
+    return synced_with(lobby, cache.if_current(lobby.match) or read(lobby.match or ""))

@@ -30,3 +30,12 @@ def lock_match(match: Match) -> Match:
     if found := row.with_scores().first():
         return found
     raise DeletedMeanwhile(_("This match has been removed meanwhile."))
+
+
+def lock_loaded_match(match: Match) -> Match:
+    """`lock_match` for one loaded `with_scores()`, which is not read again if it is unchanged.
+
+    That halves the time for which a room's round holds up all other rooms' moves on SQLite.
+    """
+    unchanged = Match.objects.select_for_update().filter(pk=match.pk, version=match.version)
+    return match if not match.fixture_id and unchanged.exists() else lock_match(match)

@@ -1,8 +1,11 @@
 """Two processes, each seeing only its own sockets and the shared log."""
 
+from dataclasses import replace
+
 from splinkscore.games import DEFAULT_GAME
 from splinkscore.rooms.attendance import Attendance
 from splinkscore.rooms.lobby import Lobby, LobbySeat
+from splinkscore.rooms.state import RoomEntry
 
 EMPTY = Lobby(
     options=DEFAULT_GAME.clean_options({}),
@@ -40,3 +43,12 @@ def test_a_reload_is_not_an_absence():
 
 def test_a_lobby_reads_back_as_it_was_logged():
     assert Lobby.from_json(EMPTY.to_json(), DEFAULT_GAME) == EMPTY
+
+
+def test_a_player_who_keeps_moving_on_another_process_is_not_doubted_until_they_stop():
+    here, lobby = Attendance(), replace(EMPTY, present=("ana", "bo"), playing=(0, 1))
+    for second in range(20):
+        assert here.review(lobby, {"ana"}, second) is lobby
+        here.hear(lobby, [RoomEntry(second, "play", 0, 1, "1:m", {"type": "flip"})], second)
+    lobby, _seen = pass_time(lobby, range(20, 32), (here, {"ana"}))
+    assert lobby.present == ("ana",)

@@ -56,8 +56,22 @@ def record_round(
 ) -> str:
     """Returns the match's status afterwards."""
     match = lock_match(match)
+    add_round(match, number, scores, submission=submission, author=author, confirm=confirm)
+    return match.status
+
+
+def add_round(
+    match: Match,
+    number: int,
+    scores: Sequence[ScoreFacts],
+    *,
+    submission: str,
+    author: Author,
+    confirm: bool,
+) -> None:
+    """`record_round` for a match that is locked already. The match object is kept up to date."""
     if is_resend(match, submission, [Action.ENTERED, number, scores]):
-        return match.status
+        return
     counted = match.counted_rounds
     if 1 <= number <= len(counted):
         raise _taken(counted[number - 1], _read(match, scores, counted[number - 1].sitting_out))
@@ -67,7 +81,6 @@ def record_round(
     round_ = undone or Round.objects.create(match=match, number=number)
     revise(round_, Action.ENTERED, facts, author)
     require_confirmation(_oddities(match, facts) + follow_result(match, author), confirm)
-    return match.status
 
 
 @transaction.atomic

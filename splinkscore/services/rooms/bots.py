@@ -14,6 +14,7 @@ from splinkscore.games.game import Game
 from splinkscore.models import Match, Player, Seat, SeatLink, Tournament
 from splinkscore.rosters import Entry
 from splinkscore.services.rooms import lifecycle
+from splinkscore.services.rooms.rounds import record_played_round
 from splinkscore.services.tournaments.draws import start_tournament
 from splinkscore.services.tournaments.entrants import add_entrants
 from splinkscore.services.tournaments.setup import Rules, StageSpec, create_tournament
@@ -24,13 +25,13 @@ NAMES = (
 )
 CLAIM = timedelta(seconds=10)
 CUP_LEVELS = (3, 3, 2, 2, 2, 1, 1)
-"""In seed order, after the person, who as top seed meets the weakest first."""
+"""The levels of seeds 2 to 8. The person is top seed, and so meets the weakest bot first."""
 
 
 def bot_names(taken: Iterable[str]) -> Iterator[str]:
     used = set(taken)
-    for lap in count(1):
-        names = (f"{name} Bot" if lap == 1 else f"{name} Bot {lap}" for name in NAMES)
+    for suffix in count(1):
+        names = (f"{name} Bot" if suffix == 1 else f"{name} Bot {suffix}" for name in NAMES)
         yield from (name for name in names if name not in used)
 
 
@@ -79,7 +80,7 @@ def play_for_bots() -> bool:
     pk = free.order_by("pk").values_list("pk", flat=True).first()
     if pk is None:
         return False
-    # The claim only saves effort. If it lapses, the round still counts once.
+    # The claim stops two processes from doing the same work. Even if both do, it counts once.
     if free.filter(pk=pk).update(claimed_until=now + CLAIM):
         _play_round(Match.objects.with_scores().get(pk=pk))
         Match.objects.filter(pk=pk).update(claimed_until=None)
@@ -87,8 +88,8 @@ def play_for_bots() -> bool:
 
 
 def _play_round(match: Match) -> None:
-    number, resting = match.rounds_played + 1, match.sitting_out
-    seats = [seat for seat in match.seats if seat.position not in resting]
+    number, sitting_out = match.rounds_played + 1, match.sitting_out
+    seats = [seat for seat in match.seats if seat.position not in sitting_out]
     shape = match.shape[: len(seats) // match.shape[0]]
     players = [
         simulation.SimulatedPlayer(seat.player.bot_level or match.game.usual_bot) for seat in seats
@@ -97,4 +98,4 @@ def _play_round(match: Match) -> None:
     played = simulation.play_round(match.game, match.options, shape, seed, players, number=number)
     counted = dict(zip((seat.position for seat in seats), played.facts, strict=True))
     facts = [counted.get(seat.position, {}) for seat in match.seats]
-    lifecycle.record_played_round(match, number, facts, seed)
+    record_played_round(match, number, facts, seed)

@@ -11,16 +11,15 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from splinkscore import broadcast
-from splinkscore.errors import Conflict, InvalidInput
+from splinkscore.errors import Conflict
 from splinkscore.games.game import Game
-from splinkscore.games.scoring import ScoreFacts
 from splinkscore.models import Match, Move, Player, Room, SeatLink, Tournament
 from splinkscore.options import RawOptions
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
 from splinkscore.services.live_updates import announce_match, announce_tournament
 from splinkscore.services.locks import lock_match, lock_tournament
-from splinkscore.services.matches import decisions, rounds
+from splinkscore.services.matches import decisions
 from splinkscore.services.matches.setup import start_match
 from splinkscore.services.players.teams import delete_unused_teams
 from splinkscore.services.progression.table_calls import call_to_tables
@@ -78,20 +77,6 @@ def find_match(public_id: str) -> Match | None:
 
 def load_match(public_id: str) -> Match | None:
     return Match.objects.with_scores().filter(public_id=public_id).first()
-
-
-@transaction.atomic
-def record_played_round(
-    match: Match, number: int, facts: Sequence[ScoreFacts], submission: str
-) -> None:
-    """Record a round played in a room, unless a pad has entered it or the match has ended."""
-    with suppress(Conflict, InvalidInput):
-        status = rounds.record_round(
-            match, number, facts, submission=submission, author=ENGINE, confirm=True
-        )
-        if status != Match.Status.TIEBREAK:
-            return
-    draw_for_ties(match)
 
 
 @transaction.atomic

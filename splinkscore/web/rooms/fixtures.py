@@ -89,7 +89,7 @@ def open_seat_link(request: HttpRequest, key: str) -> HttpResponse:
 
 @never_cache
 def seat(request: HttpRequest, public_id: str) -> HttpResponse:
-    """Always leads to this player's present match. A POST goes into its room."""
+    """A player's private page, which shows their current match. A POST enters its room."""
     polling = bool(HtmxDetails(request))
     if polling and not SeatLink.objects.filter(public_id=public_id).exists():
         return HttpResponseClientRefresh()

@@ -1,0 +1,38 @@
+"""A room's match, kept loaded from round to round.
+
+Loading a match costs the ORM as much as recording a round, and the moves of all other rooms share
+the interpreter with it. Checking that the version is unchanged is one small query.
+"""
+
+from splinkscore.models import Match
+from splinkscore.services.rooms import lifecycle
+
+
+class MatchCache:
+    """For casual matches only. A tournament's also depends on rows that its version ignores."""
+
+    def __init__(self) -> None:
+        self._kept: Match | None = None
+
+    def keep(self, match: Match | None) -> None:
+        self._kept = match if match and not match.fixture_id else None
+
+    def if_current(self, public_id: str | None) -> Match | None:
+        kept = self._kept
+        if (
+            kept
+            and Match.objects.filter(public_id=public_id, pk=kept.pk, version=kept.version).exists()
+        ):
+            return kept
+        return None
+
+    def load(self, public_id: str | None) -> Match | None:
+        """The match `with_scores()`, as it is stored now."""
+        match = self.if_current(public_id) or lifecycle.load_match(public_id or "")
+        self.keep(match)
+        return match
+
+    def take(self, public_id: str | None) -> Match | None:
+        """The same, for a write. It is not kept, since a failed write leaves it half changed."""
+        match, self._kept = self.load(public_id), None
+        return match
