@@ -95,7 +95,7 @@ def saves_during_corrections(owner):
     from splinkscore.models.records import Result
     from splinkscore.services.accounts import issue_token
 
-    oldest = Match.objects.earliest("finished_at", "pk").public_id
+    oldest = Match.objects.filter(status="finished").earliest("finished_at", "pk").public_id
     later = Result.objects.order_by("at", "pk")[FEW]
     busy, quiet = [], []
     with (

@@ -12,7 +12,6 @@ from splinkscore.queries.matches.scoreboard import scoreboard
 from splinkscore.queries.rooms import cups_in_progress
 from splinkscore.rooms import opening
 from splinkscore.rooms import replay as replays
-from splinkscore.services.players import guests
 from splinkscore.services.rooms.bots import start_bot_cup
 from splinkscore.web import access
 from splinkscore.web.device import Device
@@ -61,8 +60,6 @@ def room(request: HttpRequest, public_id: str) -> HttpResponse:
     device, game = Device(request.session), room.game
     device.enter(room)
     visitor = access.Visitor.of(request)
-    if visitor.user:
-        guests.sign_in_to_room(room, device.who, visitor.user)
     link = visitor.seat_link(room, request.GET.get("seat", ""))
     context = {
         "room": room,

@@ -18,6 +18,7 @@ from splinkscore.rooms.actor import Actor, in_thread
 from splinkscore.rooms.audience import RoomFull
 from splinkscore.rooms.commands import NotAllowed
 from splinkscore.rooms.members import Member, to_text
+from splinkscore.services.players import guests
 from splinkscore.web import access
 from splinkscore.web.middleware.body_limit import Message, Receive, Send
 
@@ -100,6 +101,8 @@ async def _converse(
 def _identify(scope: Message) -> tuple[Room, str, bool, SeatLink | None]:
     visitor = access.Visitor.of_socket(scope)
     room = access.room_to_watch(scope["url_route"]["kwargs"]["public_id"])
+    if visitor.user:
+        guests.sign_in_to_room(room, visitor.device.who, visitor.user)
     organiser = room.tournament is not None and visitor.organises(room.tournament)
     link = visitor.seat_link(room, QueryDict(scope["query_string"]).get("seat", ""))
     # A tournament's seats belong to players, not devices.
