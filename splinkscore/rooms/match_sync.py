@@ -100,7 +100,7 @@ def _deal(room: Room, state: RoomState, cache: MatchCache) -> tuple[str, Lobby]:
         sides = by_side(lobby.shape(len(players)), players)
         symbols = [sitter.symbol for sitter in lobby.seats]
         started = lifecycle.start_room_match(room, lobby.matches, lobby.options, sides, symbols)
-        guests.credit(room, started, [sitter.who for sitter in lobby.seats])
+        guests.link_seats_to_profiles(room, started, [sitter.who for sitter in lobby.seats])
         lobby = replace(lobby, match=started.public_id, previous=None)
     match = cache.load(lobby.match)
     lobby = synced_with(lobby, match)

@@ -18,7 +18,7 @@ def sign_in_to_room(room: Room, who: str, user: User) -> None:
 
 
 @transaction.atomic
-def credit(room: Room, match: Match, devices: Sequence[str]) -> None:
+def link_seats_to_profiles(room: Room, match: Match, devices: Sequence[str]) -> None:
     """Puts each signed-in player's seat on their profile. If all are, the match is rated.
 
     `devices` has the id of the device in each seat, or "" for a bot.

@@ -109,7 +109,7 @@ def play_online(user, name):
     guests.sign_in_to_room(room, "own device", user)
     sides = [[(name, None)], [("Bolt", 1)]]
     match = lifecycle.start_room_match(room, 0, {"target": 30}, sides, list(game.symbols)[:2])
-    guests.credit(room, match, ["own device", ""])
+    guests.link_seats_to_profiles(room, match, ["own device", ""])
 
 
 def test_a_wrong_claim_is_taken_back_and_the_account_keeps_its_own_matches(organiser):

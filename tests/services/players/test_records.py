@@ -160,7 +160,7 @@ def test_an_online_match_counts_if_every_person_is_signed_in(accounts, counts):
     match = lifecycle.start_room_match(
         room, 0, {"target": 30}, sides, list(SPLINK.symbols)[: len(sides)]
     )
-    guests.credit(room, match, sitters)
+    guests.link_seats_to_profiles(room, match, sitters)
     f.win(f.fresh(match))
     assert sorted(ratings()) == (["P0", "P1"] if counts else [])
     assert not Profile.objects.public().exists()
