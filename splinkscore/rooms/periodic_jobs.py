@@ -7,6 +7,7 @@ from collections.abc import Callable
 from splinkscore.rooms.actor import in_thread
 from splinkscore.services.rooms.bots import play_for_bots
 from splinkscore.services.rooms.lifecycle import expire_rooms
+from splinkscore.storage.outages import outage_behind
 
 logger = logging.getLogger(__name__)
 
@@ -21,7 +22,7 @@ async def _repeat(job: Callable[[], object], seconds: float) -> None:
         busy = None
         try:
             busy = await in_thread(job)
-        except Exception:
-            logger.exception("%s failed", job.__name__)
+        except Exception as error:
+            logger.error("%s failed: %s", job.__name__, error, exc_info=not outage_behind(error))
             await asyncio.sleep(30)
         await asyncio.sleep(0.1 if busy else seconds)

@@ -192,11 +192,11 @@ def test_a_digital_final_crowns_a_champion(device, server):
     body = {"name": "Online Cup", "options": {"round_limit": 1}, "entrants": [["Ana"]]}
     event = server.api("POST", "/tournaments", body)
     address = server.python(
-        "from splinkscore.services import bots, rooms\n"
+        "from splinkscore.services.rooms import bots, lifecycle\n"
         f"event = Tournament.objects.get(public_id={event['id']!r})\n"
         "player = event.entrants.get().team.players\n"
         "bots.enter_bots(event, [1, 1])\n"
-        "print(rooms.seat_links(event, player)[0].get_absolute_url())"
+        "print(lifecycle.seat_links(event, player)[0].get_absolute_url())"
     )
     ana, spectator = Onlooker(device("phone")), device("tv")
     ana.page.goto(address)
