@@ -116,11 +116,11 @@ class Card(NamedTuple):
 def load_cards(fixtures: QuerySet[Fixture]) -> list[Card]:
     """In the order given, at a cost in proportion to how many they are. Drafts are not left out."""
     wanted = dict(fixtures.values_list("pk", "stage"))
-    cards = {}
+    cards: dict[int, Card] = {}
     for stage in Stage.objects.filter(pk__in=set(wanted.values())).select_related("tournament"):
         pks = {pk for pk in wanted if wanted[pk] == stage.pk}
         fed = Slot.objects.filter(feeder__in=pks).values_list("fixture", flat=True)
-        stored = load_stage_part(stage, pks, fed)
+        stored = load_stage_part(stage, pks, list(fed))
         states = {key: fixture.stored_state for key, fixture in stored.fixtures.items()}
         entrants = Entrant.objects.filter(pk__in=[row.entrant_id for row in stored.seeds])
         again = _stored_rematches(stage, states) if stage.format.by_round else frozenset()

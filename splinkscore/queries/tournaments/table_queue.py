@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from typing import NamedTuple
+from itertools import chain
+from typing import Any, NamedTuple
 
 from django.db.models import Q, QuerySet
 
 from splinkscore.brackets.tables import Calls, call_tables
-from splinkscore.models import Fixture, Match, Side, Slot, TeamMember, Tournament
+from splinkscore.models import Fixture, Match, Slot, TeamMember, Tournament
 
 
 class Queue(NamedTuple):
@@ -25,13 +26,13 @@ def table_queue(tournament: Tournament, *, whole: bool = True) -> Queue:
     )
     unmoved = Q(status=Fixture.Status.CALLED, table=None)
     at_a_table = Q(status=Fixture.Status.CALLED, table__isnull=False)
-    online = _online(tournament, fixtures)
+    online = _online(tournament)
     moved = list(fixtures.filter(online).exclude(unmoved).values_list("pk", flat=True))
     seated, ready = fixtures.filter(~online, at_a_table), fixtures.filter(~online, ~at_a_table)
 
     pinned = tournament.entrants.filter(pinned_table__isnull=False, withdrawn=False)
     pins = {pk: table for pk, table in pinned.values_list("pk", "pinned_table") if table}
-    busy: dict[int, list[int]] = {t: [] for t in seated.values_list("table", flat=True) if t}
+    busy: dict[Any, list[int]] = {table: [] for table in seated.values_list("table", flat=True)}
     closed = set(tournament.closed_tables)
     if tournament.table_count:
         tables = set(range(1, tournament.table_count + 1)) - closed
@@ -41,31 +42,32 @@ def table_queue(tournament: Tournament, *, whole: bool = True) -> Queue:
             *pins.values(),
         } - closed
 
-    if not whole:
-        ready = Fixture.objects.filter(pk__in=_front(ready, seated, pins, len(tables - {*busy})))
+    front = ready if whole else _front(ready, seated, pins, len(tables - {*busy}))
     sides = defaultdict(list)
-    for fixture, entrant in _sides(ready).values_list("match__fixture", "entrant"):
+    for fixture, entrant in _playing(front).order_by("fixture").values_list("fixture", "entrant"):
         sides[fixture].append(entrant)
-    elsewhere = _sides(seated).filter(entrant__in=_sides(ready).values("entrant"))
-    for table, entrant in elsewhere.values_list("match__fixture__table", "entrant"):
+    elsewhere = _playing(seated).filter(entrant__in=list(chain(*sides.values())))
+    for table, entrant in elsewhere.values_list("fixture__table", "entrant"):
         busy[table].append(entrant)
-    return Queue(call_tables(dict(sorted(sides.items())), tables, busy, pins), moved)
+    return Queue(call_tables(sides, tables, busy, pins), moved)
 
 
-def _sides(fixtures: QuerySet[Fixture]) -> QuerySet[Side]:
-    sides = Side.objects.filter(match__fixture__in=fixtures, withdrawn=False).order_by()
-    return sides.exclude(match__status=Match.Status.VOID)
+def _playing(fixtures: QuerySet[Fixture] | list[int]) -> QuerySet[Slot]:
+    return Slot.objects.filter(fixture__in=fixtures, absent=False, entrant__isnull=False)
 
 
-def _online(tournament: Tournament, fixtures: QuerySet[Fixture]) -> Q:
+def _online(tournament: Tournament) -> Q:
     """Picks the fixtures that are played in a room: all, or those with a room or a bot."""
     if tournament.online:
         return Q(pk__isnull=False)
+    rooms = Match.objects.filter(room__tournament=tournament).exclude(status=Match.Status.VOID)
     bots = TeamMember.objects.filter(
         team__entrants__tournament=tournament, player__bot_level__isnull=False
     )
-    sides = _sides(fixtures).filter(Q(match__room__isnull=False) | Q(team__in=bots.values("team")))
-    return Q(pk__in=list(sides.values_list("match__fixture", flat=True)))
+    with_bots = Slot.objects.filter(entrant__team__in=bots.values("team"), absent=False)
+    return Q(
+        pk__in=list(rooms.values_list("fixture", flat=True).union(with_bots.values("fixture")))
+    )
 
 
 def _front(
@@ -74,7 +76,7 @@ def _front(
     """Enough to fill the free tables, with every fixture that is pinned or was online."""
     special = Q(pk__in=Slot.objects.filter(entrant__in=pinned).values("fixture"))
     special |= Q(status=Fixture.Status.CALLED)
-    held_up = Slot.objects.filter(entrant__in=_sides(seated).values("entrant"), absent=False)
+    held_up = Slot.objects.filter(entrant__in=_playing(seated).values("entrant"), absent=False)
     first = ready.exclude(special).exclude(pk__in=held_up.values("fixture"))[:free]
     return [
         *ready.filter(special).values_list("pk", flat=True),
