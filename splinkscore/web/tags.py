@@ -1,6 +1,8 @@
 """Template tags and filters, available in every template."""
 
 import json
+from collections.abc import Hashable
+from functools import lru_cache
 
 import segno
 from django import template
@@ -10,6 +12,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from splinkscore.models.keys import new_secret
+from splinkscore.web.feeds.snapshot import Detail
 
 register = template.Library()
 
@@ -25,6 +28,12 @@ def form_tokens(context: template.Context) -> SafeString:
         context.get("csrf_token", ""),
         new_secret(),
     )
+
+
+@register.simple_tag
+def detail(name: str, **variable: Hashable) -> SafeString:
+    """Like `include … only` with one variable, but rendered once for each value."""
+    return Detail(name, *variable.popitem()).html
 
 
 @register.simple_tag
@@ -63,6 +72,7 @@ def symbol(key: str) -> SafeString:
 
 
 @register.simple_tag
+@lru_cache(64)
 def qr(url: str, label: str) -> SafeString:
     picture = segno.make(url, error="m").svg_inline(omitsize=True, light="#fff", border=3)
     svg = mark_safe(picture)  # noqa: S308 - paths only; the text is encoded in them

@@ -34,7 +34,7 @@ def draw_and_show(format_, size):
     def run():
         with transaction.atomic():
             start_tournament(tournament)
-            page = browser.get(tournament.get_absolute_url())
+            page = browser.get(tournament.get_absolute_url() + "print/")
             assert f"A{size} &amp; B{size}</span>" in page.text
             transaction.set_rollback(True)
 

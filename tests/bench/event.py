@@ -1,116 +1,206 @@
-"""A 512-team knockout on one server with SQLite: do 2,000 spectators slow the score pads down?
+"""A 512-team knockout on one server with SQLite, played alone and then before 2,000 spectators.
 
 64 pads, each with its socket open, save a round every 12 seconds, at seeded random moments. As
-in play to 100, one round in five ends a match, which moves the bracket on. They do this twice:
-alone, then watched.
+in play to 100, one round in five ends a match, which moves the bracket on.
 """
 
 import random
+import sqlite3
 import statistics
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 from itertools import cycle, islice
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+import psutil
 
 from tests.bench.crowd import crowd
+from tests.bench.steal import undisturbed
 from tests.server import Server
 from tests.visitor import ROUND, Visitor
 
-TEAMS, PADS, SECONDS_A_ROUND, ROUNDS_A_PAD = 512, 64, 12, 2
+TEAMS, PADS, SECONDS_A_ROUND, ROUNDS_A_PAD = 512, 64, 12, 3
 TARGET, ROUNDS_A_MATCH = 60, 5
 ENDING = [index for index in range(PADS) if index % ROUNDS_A_MATCH < ROUNDS_A_PAD]
-WATCHING = {"": 700, "tables/": 400, "podium/": 100}
-WATCHING_MATCHES = 800
-MOST_SLOWDOWN = 3
+MOST_SLOWDOWN, MOST_LAG = 1.5, 2
+LARGEST_FIELD, MOST_MEGABYTES = 1000, 400
+
+
+class Save(NamedTuple):
+    match: str
+    sent: float
+    milliseconds: float
+    match_version: int
+    tournament_version: int
+    ended: bool
+
+
+class Ratios(NamedTuple):
+    slowdown: float
+    lag: float
+
+    def __str__(self):
+        return (
+            f"saves take {self.slowdown:.2f} times as long (at most {MOST_SLOWDOWN}); pages take "
+            f"{self.lag:.2f} times as long as scoreboards (at most {MOST_LAG})"
+        )
 
 
 def main():
     with TemporaryDirectory() as folder, Server(folder) as server:
-        tournament, matches, pad = set_up(server)
-        first, second = matches[: 2 * PADS], matches[2 * PADS : 4 * PADS]
-        paths = [
-            f"/ws/tournaments/{tournament}/{page}"
-            for page, count in WATCHING.items()
-            for _ in range(count)
-        ] + [f"/ws/matches/{match}/" for match in islice(cycle(second), WATCHING_MATCHES)]
-        alone, _nobody = play(server, pad, first, [])
-        watched, seen = play(server, pad, second, paths)
-        sent = Counter(m for half in (first, second) for p in plans(half) for m, _n, _r in p)
-        stored = {match: len(server.api("GET", f"/matches/{match}")["rounds"]) for match in sent}
-        fixtures = server.api("GET", f"/tournaments/{tournament}")["fixtures"]
-    ratio = p95(watched) / p95(alone)
-    for name, times in (("no spectators", alone), (f"{len(paths)} spectators", watched)):
-        median = statistics.median(times)
-        print(f"{name:>16}: {len(times)} rounds, p50 {median:.0f} ms, p95 {p95(times):.0f} ms")
-    print(f"p95 is {ratio:.2f} times as long; the most allowed is {MOST_SLOWDOWN}")
-    print(f"from saved until on every scoreboard of the match: p95 {p95(seen['delays']):.0f} ms")
-    print(f"{seen['updates']} updates, {seen['size'] / 1e6:.0f} MB")
-    print(f"{seen['current']} of {len(paths)} spectators ended connected and up to date")
-    print(f"{sum(stored.values())} of {sent.total()} rounds are stored")
-    assert stored == sent
-    assert sum(fixture["status"] == "finished" for fixture in fixtures) == 2 * len(ENDING)
+        ratios = undisturbed("At p95", lambda: turn(Event(server, TEAMS)))
+        megabytes = memory(Event(server, LARGEST_FIELD))
+    print(f"{LARGEST_FIELD} entrants, watched: {megabytes:.0f} MB (at most {MOST_MEGABYTES})")
+    assert ratios.slowdown <= MOST_SLOWDOWN
+    assert ratios.lag <= MOST_LAG
+    assert megabytes <= MOST_MEGABYTES
+
+
+def turn(event):
+    # The watched matches come first, where the first page of tables shows them.
+    watched_half, other_half = event.matches[: 2 * PADS], event.matches[2 * PADS : 4 * PADS]
+    paths = event.spectators(watched_half)
+    alone, _nobody = event.play(other_half, [])
+    watched, seen = event.play(watched_half, paths)
+    on_scoreboards, on_pages = zip(*(event.delays(s, seen["shown"]) for s in watched), strict=True)
+    times = {
+        "a save, alone": [save.milliseconds for save in alone],
+        f"a save, {len(paths)} spectators": [save.milliseconds for save in watched],
+        "until on its scoreboards": on_scoreboards,
+        "until on every other page": on_pages,
+    }
+    for name, taken in times.items():
+        print(f"{name:>26}: p50 {statistics.median(taken):.0f} ms, p95 {p95(taken):.0f} ms")
+    print(f"{len(watched)} rounds made {seen['updates']} updates, {seen['size'] / 1e6:.0f} MB")
+
+    sent = Counter(save.match for save in (*alone, *watched))
+    assert sent == {m: len(event.server.api("GET", f"/matches/{m}")["rounds"]) for m in sent}
+    assert sum(save.ended for save in (*alone, *watched)) == 2 * len(ENDING)
     assert seen["current"] == len(paths)
-    assert ratio <= MOST_SLOWDOWN
+    before, after, scoreboards, pages = map(p95, times.values())
+    return Ratios(after / before, pages / scoreboards)
 
 
-def set_up(server):
-    entrants = [[f"Player {n}a", f"Player {n}b"] for n in range(TEAMS)]
-    body = {"name": "Nationals", "options": {"target": TARGET}, "entrants": entrants}
-    tournament = server.api("POST", "/tournaments", body)["id"]
-    fixtures = server.api("POST", f"/tournaments/{tournament}/start")["fixtures"]
-    link = server.python(
-        "from splinkscore.services.accounts import add_scorekeeper_link\n"
-        "print(add_scorekeeper_link(Tournament.objects.get(), 'Pads').get_absolute_url())"
-    )
-    matches, pad = [fixture["match"] for fixture in fixtures if fixture["match"]], Visitor(server)
-    pad.get(link)
-    assert pad.get(f"/matches/{matches[-1]}/pad/")[0] == 200
-    return tournament, matches, pad
+def memory(event):
+    """The server's resident megabytes, with whatever the turns before have left in it."""
+    paths = event.spectators(event.matches[: 2 * PADS])
+    with crowd(event.server.port, paths) as report:
+        for match in event.matches[:10]:
+            assert event.pad.record(match, 1, winning(1))[0] == 200
+        megabytes = psutil.Process(event.server.process.pid).memory_info().rss / 1e6
+        assert report()["current"] == len(paths)
+    return megabytes
+
+
+class Event:
+    def __init__(self, server, size):
+        entrants = [[f"Player {n:04}a", f"Player {n:04}b"] for n in range(1, size + 1)]
+        body = {"name": "Nationals", "options": {"target": TARGET}, "entrants": entrants}
+        self.server, self.size = server, size
+        self.id = server.api("POST", "/tournaments", body)["id"]
+        fixtures = server.api("POST", f"/tournaments/{self.id}/start")["fixtures"]
+        self.seeds = {f["match"]: f["seeds"] for f in fixtures if f["match"]}
+        self.matches, self.pad = list(self.seeds), Visitor(server)
+        link = server.python(
+            "from splinkscore.services.accounts import add_scorekeeper_link\n"
+            f"tournament = Tournament.objects.get(public_id={self.id!r})\n"
+            "print(add_scorekeeper_link(tournament, 'Pads').get_absolute_url())"
+        )
+        self.pad.get(link)
+        assert self.pad.get(f"/matches/{self.matches[-1]}/pad/")[0] == 200
+
+    def path(self, page, **view):
+        """As the pages' own script asks for it."""
+        query = urlencode({"view": urlencode(view), "brief": 1, "deflate": 1})
+        return f"/ws/tournaments/{self.id}/{page}?{query}"
+
+    def find_me(self, seed):
+        return self.path("find/", q=f"{seed:04}a")
+
+    def spectators(self, matches):
+        branches = range(1, self.size // 64 + 1)
+        shares = [
+            (600, map(self.find_me, range(1, self.size + 1))),
+            (500, (self.path("", **{"stage1": "main-1", "stage1-main-1": n}) for n in branches)),
+            (300, (self.path("tables/", tables=pages) for pages in ("1", "1", "1-2"))),
+            (80, [self.path("podium/")]),
+            (20, (self.path("tv/", slide=n) for n in range(1, 21))),
+            (500, (f"/ws/matches/{match}/?" for match in matches)),
+        ]
+        return [path for count, paths in shares for path in islice(cycle(paths), count)]
+
+    def play(self, matches, spectators):
+        """Each save, and how the spectators fared."""
+        chance = random.Random(1)
+        moments = [
+            [(n + chance.random()) * SECONDS_A_ROUND for n in range(ROUNDS_A_PAD)]
+            for _pad in range(PADS)
+        ]
+
+        def enter(plan, moments):
+            for round_, moment in zip(plan, moments, strict=True):
+                time.sleep(max(0, start + moment - time.time()))
+                yield self.save(*round_)
+
+        own = [f"/ws/matches/{match}/pad/?" for match in matches]
+        with (
+            crowd(self.server.port, own, self.pad.headers["Cookie"]) as pads,
+            crowd(self.server.port, spectators) if spectators else nullcontext(dict) as report,
+            ThreadPoolExecutor(PADS) as pool,
+        ):
+            start = time.time()
+            by_pad = pool.map(list, map(enter, plans(matches), moments))
+            saves = [save for each in by_pad for save in each]
+            assert pads()["current"] == len(own)
+            return saves, report()
+
+    def save(self, match, number, scores):
+        sent = time.time()
+        status, answer = self.pad.record(match, number, scores)
+        taken = (time.time() - sent) * 1000
+        assert status == 200, answer
+        # No answer tells which of the tournament's versions a save made.
+        with closing(sqlite3.connect(self.server.folder / "data" / "db.sqlite3")) as database:
+            version, result = database.execute(
+                "SELECT f.version, f.result FROM splinkscore_fixture f"
+                " JOIN splinkscore_match m ON m.fixture_id = f.id WHERE m.public_id = ?",
+                [match],
+            ).fetchone()
+        return Save(match, sent, taken, answer["version"], version, bool(result))
+
+    def delays(self, save, shown):
+        """Milliseconds from sending it to the last of its scoreboards, and of all other pages."""
+
+        def first_update(path, version):
+            return next((seen for at, seen in sorted(shown[path].items()) if at >= version), None)
+
+        scoreboard, _matches = first_update(f"/ws/matches/{save.match}/?", save.match_version)
+        players = [self.find_me(seed) for seed in self.seeds[save.match] if save.ended]
+        pages = [
+            update[0]
+            for path in shown
+            if "/tournaments/" in path and (update := first_update(path, save.tournament_version))
+            if path in players or save.match in update[1]
+        ]
+        return (scoreboard - save.sent) * 1000, (max(pages) - save.sent) * 1000
 
 
 def plans(matches):
     """Each pad's rounds. Their first matches differ in length, so that they do not end together."""
     for index in range(PADS):
         length = index % ROUNDS_A_MATCH + 1 if index in ENDING else 0
-        winning = [(TARGET // 2 // max(length, 1), 0)] * 2 + [(3, 3)] * 2
-        yield [(matches[index], n + 1, winning) for n in range(length)] + [
+        yield [(matches[index], n + 1, winning(length)) for n in range(length)] + [
             (matches[PADS + index], n + 1, ROUND) for n in range(ROUNDS_A_PAD - length)
         ]
 
 
-def play(server, pad, matches, spectators):
-    """Milliseconds for each round, and how the spectators fared."""
-    chance, saved = random.Random(1), {}
-    moments = [
-        [(n + chance.random()) * SECONDS_A_ROUND for n in range(ROUNDS_A_PAD)] for _ in range(PADS)
-    ]
-
-    def enter(plan, moments):
-        times = []
-        for round_, moment in zip(plan, moments, strict=True):
-            time.sleep(max(0, start + moment - time.perf_counter()))
-            sent = time.perf_counter()
-            status, answer = pad.record(*round_)
-            assert status == 200, answer
-            times.append((time.perf_counter() - sent) * 1000)
-            saved[f"/ws/matches/{round_[0]}/", answer["version"]] = time.time()
-        return times
-
-    own = [f"/ws/matches/{match}/pad/" for match in matches]
-    with (
-        crowd(server.port, own, pad.headers["Cookie"]) as pads,
-        crowd(server.port, spectators) if spectators else nullcontext(dict) as report,
-        ThreadPoolExecutor(PADS) as pool,
-    ):
-        start = time.perf_counter()
-        times = [taken for each in pool.map(enter, plans(matches), moments) for taken in each]
-        assert pads()["current"] == len(own)
-        seen = report()
-    if spectators:
-        seen["delays"] = [(seen["shown"][update] - at) * 1000 for update, at in saved.items()]
-    return times, seen
+def winning(rounds):
+    """A round that wins the match when it has been entered this many times."""
+    return [(TARGET // 2 // rounds, 0)] * 2 + [(3, 3)] * 2
 
 
 def p95(times):

@@ -152,7 +152,9 @@ def test_the_tv_pages_through_sixty_names_and_follows_the_day_unattended(device,
     expect(tv.get_by_role("timer")).to_have_text(re.compile(r"(29|30):\d\d"))
 
     names, titles = set(), set()
-    for _slide in range(tv.locator(".slide").count()):
+    count = int(tv.locator("#slides").get_attribute("data-count"))
+    for number in range(1, count + 1):
+        expect(tv.locator("#position")).to_have_text(f"{number} / {count}")
         titles.add(tv.locator(".slide:visible > h2").inner_text())
         names |= set(tv.locator(".names-slide:visible .clip").all_inner_texts())
         assert tv.locator("main").evaluate("main => main.scrollHeight <= main.clientHeight")

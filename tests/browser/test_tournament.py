@@ -69,7 +69,7 @@ def test_a_player_is_found_among_128_on_a_phone_and_their_path_is_lit(device, se
     server.api("POST", f"/tournaments/{event['id']}/start")
     page = device("phone")
     page.goto(event["url"])
-    button(page, "Semi-finals").tap()
+    link(page, "Semi-finals").tap()
     page.get_by_role("searchbox").fill("zoe o'ang")
     button(page, "Zoë O’Ång").tap()
     expect(page.locator(".slot.lit")).to_be_in_viewport()

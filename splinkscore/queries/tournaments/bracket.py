@@ -53,9 +53,20 @@ def sheets(cards: Sequence[Card], rows: int = ROWS_A_SHEET) -> list[Tree]:
     return [
         _tree(tree.section, part)
         for tree in trees(cards)
-        for branch in _branches([column.cards for column in tree.columns], rows)
+        for branch in _sheet_branches([column.cards for column in tree.columns], rows)
         for part in even_pages(branch, COLUMNS_A_SHEET)
     ]
+
+
+def branch(tree: Tree, start: int, at: int, count: int, *, to_the_end: bool) -> Tree:
+    """The tree from column `start` is cut across into `count` branches, and this is number `at`.
+
+    It narrows down to one match. With `to_the_end`, it goes on along that match's road.
+    """
+    columns = [column.cards for column in tree.columns[start:]]
+    own = _slice([cards for cards in columns if len(cards) >= count], at, count)
+    road = [[cards[at * len(cards) // count]] for cards in columns[len(own) :]]
+    return _tree(tree.section, own + road if to_the_end else own)
 
 
 def even_pages(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
@@ -76,12 +87,18 @@ def _tree(section: str, columns: Sequence[Sequence[Card]]) -> Tree:
     return Tree(section, tuple(made))
 
 
-def _branches(columns: Sequence[Sequence[Card]], rows: int) -> Iterator[Sequence[Sequence[Card]]]:
+def _slice(columns: Sequence[Sequence[Card]], at: int, count: int) -> list[Sequence[Card]]:
+    return [cards[at * len(cards) // count : (at + 1) * len(cards) // count] for cards in columns]
+
+
+def _sheet_branches(
+    columns: Sequence[Sequence[Card]], rows: int
+) -> Iterator[Sequence[Sequence[Card]]]:
     while len(columns[0]) > rows:
         pages = len(columns[0]) // rows
         band = [cards for cards in columns if len(cards) >= pages][:COLUMNS_A_SHEET]
         for page in range(pages):
-            yield [c[page * len(c) // pages : (page + 1) * len(c) // pages] for c in band]
+            yield _slice(band, page, pages)
         # The last sheet is always a full one, even if it repeats a round.
         closing = next(at for at, cards in enumerate(columns) if len(cards) <= rows)
         columns = columns[min(len(band), closing) :]

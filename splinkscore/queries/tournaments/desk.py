@@ -6,13 +6,13 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from splinkscore.brackets.progress import follow
+from splinkscore.brackets.tables import call_tables
 from splinkscore.models import Fixture, Stage, Tournament
-from splinkscore.queries.tournaments.entrants import EntrantLine, entrant_lines
+from splinkscore.queries.tournaments.entrants import EntrantLine
 from splinkscore.queries.tournaments.fixtures import Card
 from splinkscore.queries.tournaments.next_stage import find_qualifiers
+from splinkscore.queries.tournaments.overview import Overview, overview_of
 from splinkscore.queries.tournaments.stage_data import load_stage_data
-from splinkscore.queries.tournaments.stages import StageView, stage_views
-from splinkscore.queries.tournaments.table_queue import table_queue
 
 Status = Fixture.Status
 
@@ -66,26 +66,27 @@ def match_minutes(tournament: Tournament, stage: Stage) -> int:
 
 
 def desk(tournament: Tournament) -> Desk:
-    entrants = entrant_lines(tournament)
-    views = stage_views(tournament, entrants, drafts=True)
-    cards = [card for view in views for card in view.cards if card.number]
+    return desk_in(overview_of(tournament.public_id))
+
+
+def desk_in(overview: Overview) -> Desk:
+    tournament = overview.tournament
+    minutes = {view.stage.pk: match_minutes(tournament, view.stage) for view in overview.views}
+    cards = [row.card for row in overview.rows.values() if row.card and row.card.number]
     playing = [
-        Playing(card, _due_at(tournament, view, card))
-        for view in views
-        for card in view.cards
-        if card.fixture_status == Status.CALLED
+        Playing(card, _due_at(tournament, card, minutes[overview.rows[card.pk].stage]))
+        for card in overview.called
     ]
-    playing.sort(key=lambda line: (line.card.table is None, line.card.table))
-    stuck = table_queue(tournament).calls.stuck
+    stuck = _stuck(overview)
     taken = {line.card.table for line in playing}.union(tournament.closed_tables)
     return Desk(
         playing=playing,
-        queued=[card for card in cards if card.fixture_status == Status.QUEUED],
-        stuck=[(card, stuck[card.pk]) for card in cards if card.pk in stuck],
+        queued=overview.queued,
+        stuck=[(card, stuck[card.pk]) for card in overview.queued if card.pk in stuck],
         unsigned=[card for card in cards if card.fixture_status == Status.UNSIGNED],
         level=[card for card in cards if card.fixture_status == Status.LEVEL],
         drafts=[card for card in cards if card.draft],
-        ties=open_ties(tournament, entrants),
+        ties=open_ties(overview.stages, list(overview.entrants.values())),
         free_tables=[n for n in range(1, (tournament.table_count or 0) + 1) if n not in taken],
         closed_tables=tournament.closed_tables,
         done=sum(bool(card.result) for card in cards),
@@ -93,20 +94,31 @@ def desk(tournament: Tournament) -> Desk:
     )
 
 
-def _due_at(tournament: Tournament, view: StageView, card: Card) -> datetime | None:
+def _stuck(overview: Overview) -> dict[int, str]:
+    """Why a queued fixture cannot be called. Only a pinned table can cause that."""
+    lines, tournament = overview.entrants.values(), overview.tournament
+    pins = {e.pk: e.pinned_table for e in lines if e.pinned_table and not e.withdrawn}
+    if not pins:
+        return {}
+    tables = range(1, tournament.table_count + 1) if tournament.table_count else pins.values()
+    ready = {card.pk: [entrant.pk for entrant in card.present] for card in overview.queued}
+    return call_tables(ready, set(tables).difference(tournament.closed_tables), {}, pins).stuck
+
+
+def _due_at(tournament: Tournament, card: Card, minutes: int) -> datetime | None:
     clock = clock_of(tournament)
     if card.called_at is None or (clock and clock.paused_at):
         return None
     if clock and card.called_at < clock.ends_at:
         return clock.ends_at
-    return card.called_at + timedelta(minutes=match_minutes(tournament, view.stage))
+    return card.called_at + timedelta(minutes=minutes)
 
 
-def open_ties(tournament: Tournament, entrants: Sequence[EntrantLine]) -> list[Tie]:
+def open_ties(stages: Sequence[Stage], entrants: Sequence[EntrantLine]) -> list[Tie]:
     by_pk = {line.pk: line for line in entrants}
-    stages, ties = list(tournament.stages.all()), []
+    ties = []
     for stage, following in zip(stages, [*stages[1:], None], strict=True):
-        if stage.over:
+        if stage.over and not (following and following.drawn):
             stored = load_stage_data(stage)
             if level := find_qualifiers(stored, follow(stored.draw, stored.facts), following).level:
                 ties.append(Tie(stage.number, tuple(by_pk[pk] for pk in stored.entrants(level))))

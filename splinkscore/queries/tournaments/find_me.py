@@ -1,15 +1,18 @@
 """Where each entrant plays next, by name."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from splinkscore.brackets.states import ResultKind
 from splinkscore.models import Fixture
-from splinkscore.models.profiles import search_key
 from splinkscore.queries.tournaments.entrants import EntrantLine
 from splinkscore.queries.tournaments.fixtures import Card
+from splinkscore.queries.tournaments.names import NameIndex
+
+EXACT_IN_THE_QUEUE = 32
+"""Further back a `rough` line counts in tens, or each result would change every waiting phone."""
 
 
 class NextMatch(NamedTuple):
@@ -25,39 +28,54 @@ class NextMatch(NamedTuple):
         return f"at-{self.entrant.public_id}"
 
 
+class NextMatches:
+    """Each entrant's line by primary key, worked out when it is first asked for."""
+
+    def __init__(
+        self, entrants: Mapping[int, EntrantLine], cards: Sequence[Card], *, rough: bool = False
+    ) -> None:
+        self._entrants, self._rough, self._drawn = entrants, rough, bool(cards)
+        self._lines: dict[int, NextMatch] = {}
+        self.due: dict[int, Card] = {}
+        self.last: dict[int, Card] = {}
+        for card in cards:
+            for entrant in card.present:
+                if card.result:
+                    self.last[entrant.pk] = card
+                elif entrant.pk not in self.due or card.fixture_status == Fixture.Status.CALLED:
+                    self.due[entrant.pk] = card
+        queued = (card for card in cards if card.fixture_status == Fixture.Status.QUEUED)
+        self._queue = {card.id: at for at, card in enumerate(queued, 1)}
+
+    def __getitem__(self, pk: int) -> NextMatch:
+        if pk not in self._lines:
+            self._lines[pk] = self._line(self._entrants[pk], self.due.get(pk))
+        return self._lines[pk]
+
+    def _line(self, entrant: EntrantLine, card: Card | None) -> NextMatch:
+        if card is None:
+            status = _idle(entrant, self.last.get(entrant.pk), self._drawn)
+            return NextMatch(entrant, None, None, status)
+        against = tuple(
+            slot.entrant.name if slot.entrant else slot.hint
+            for slot in card.slots
+            if not (slot.absent or (slot.entrant and slot.entrant.pk == entrant.pk))
+        )
+        table = card.table if card.fixture_status == Fixture.Status.CALLED else None
+        return NextMatch(entrant, card, table, self._status(card), against)
+
+    def _status(self, card: Card) -> str:
+        if (at := self._queue.get(card.id)) is None:
+            return card.note or _("Waiting")
+        if self._rough and at > EXACT_IN_THE_QUEUE:
+            return _("About no. %d in the queue") % (-(-at // 10) * 10)
+        return _("No. %d in the queue") % at
+
+
 def next_matches(entrants: Sequence[EntrantLine], cards: Sequence[Card]) -> list[NextMatch]:
-    """In alphabetical order."""
-    next_: dict[int, Card] = {}
-    last: dict[int, Card] = {}
-    for card in cards:
-        for entrant in card.present:
-            if card.result:
-                last[entrant.pk] = card
-            elif entrant.pk not in next_ or card.fixture_status == Fixture.Status.CALLED:
-                next_[entrant.pk] = card
-    queued = (card for card in cards if card.fixture_status == Fixture.Status.QUEUED)
-    queue = {card.id: at for at, card in enumerate(queued, 1)}
-    found = [
-        _due(entrant, next_[entrant.pk], queue)
-        if entrant.pk in next_
-        else NextMatch(entrant, None, None, _idle(entrant, last.get(entrant.pk), bool(cards)))
-        for entrant in entrants
-    ]
-    return sorted(found, key=lambda line: search_key(line.entrant.name))
-
-
-def _due(entrant: EntrantLine, card: Card, queue: dict[str, int]) -> NextMatch:
-    against = tuple(
-        slot.entrant.name if slot.entrant else slot.hint
-        for slot in card.slots
-        if slot.entrant != entrant and not slot.absent
-    )
-    if card.id in queue:
-        status = _("No. %d in the queue") % queue[card.id]
-    else:
-        status = card.note or _("Waiting")
-    table = card.table if card.fixture_status == Fixture.Status.CALLED else None
-    return NextMatch(entrant, card, table, status, against)
+    """Everyone, in alphabetical order."""
+    lines = NextMatches({entrant.pk: entrant for entrant in entrants}, cards)
+    return [lines[pk] for pk in NameIndex(entrants).find("")]
 
 
 def _idle(entrant: EntrantLine, last: Card | None, drawn: bool) -> str:

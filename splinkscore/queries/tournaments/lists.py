@@ -4,6 +4,7 @@ from django.db.models import Case, Count, F, OuterRef, Prefetch, Q, QuerySet, Su
 from django.db.models.functions import Coalesce
 
 from splinkscore.models import Entrant, Tournament
+from splinkscore.models.seasons import Season
 
 
 def tournaments() -> QuerySet[Tournament]:
@@ -32,3 +33,10 @@ def field_size(tournament: str) -> Coalesce:
 
 def public_tournaments() -> QuerySet[Tournament]:
     return tournaments().filter(listed=True, is_demo=False)
+
+
+def season_address(tournament: Tournament) -> str:
+    """Of the season that it is an event or the final of, or else empty."""
+    its = Q(events__tournament=tournament, events__accepted=True) | Q(final=tournament)
+    season = Season.objects.filter(its).first()
+    return season.get_absolute_url() if season else ""

@@ -1,15 +1,17 @@
 """A stage as its pages show it: cards and, where it is played for points, standings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import groupby
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.formats.base import DrawLayout
+from splinkscore.brackets.graph import FixtureStates
 from splinkscore.brackets.standings import Standing
 from splinkscore.brackets.tiebreaks import get_tiebreak
 from splinkscore.brackets.tiebreaks.opponents_strength import OpponentsStrength
@@ -46,6 +48,15 @@ class StandingLine(NamedTuple):
         return _(get_tiebreak(self.rule).name) if self.rule else ""
 
 
+class StandingRow(NamedTuple):
+    """A line at its position in a table, with the table's optional columns."""
+
+    id: str
+    line: StandingLine
+    shows_strength: bool
+    shows_walkovers: bool
+
+
 class Group(NamedTuple):
     id: str
     section: str
@@ -57,22 +68,35 @@ class Group(NamedTuple):
     def shows_walkovers(self) -> bool:
         return any(line.walkovers for line in self.lines)
 
+    @property
+    def rows(self) -> list[StandingRow]:
+        columns = self.shows_strength, self.shows_walkovers
+        return [
+            StandingRow(f"{self.id}-row{at}", line, *columns)
+            for at, line in enumerate(self.lines, 1)
+        ]
+
 
 @dataclass(frozen=True)
 class StageView:
     stage: Stage
     cards: list[Card]
-    groups: list[Group]
+    standings: Callable[[], list[Group]]
+    """Works them out when it is first called."""
+
+    @property
+    def groups(self) -> list[Group]:
+        return [] if self.is_tree else self.standings()
 
     @property
     def is_tree(self) -> bool:
         return self.stage.format.layout is DrawLayout.TREE
 
-    @property
+    @cached_property
     def trees(self) -> list[bracket.Tree]:
         return bracket.trees(self.cards) if self.is_tree else []
 
-    @property
+    @cached_property
     def rounds(self) -> list[bracket.Column]:
         return [] if self.is_tree else bracket.rounds(self.cards)
 
@@ -103,14 +127,25 @@ def stage_views(
 
 
 def view_of(
-    stored: StageData, entrants: Sequence[EntrantLine], through: set[int] | None = None
+    stored: StageData, entrants: Sequence[EntrantLine], through: Collection[int] = ()
 ) -> StageView:
-    stage, draw, facts = stored.stage, stored.draw, stored.facts
-    states = draw.states(facts)
-    by_pk = {entrant.pk: entrant for entrant in entrants}
+    facts, by_pk = stored.facts, {entrant.pk: entrant for entrant in entrants}
+    states, seeded = stored.draw.states(facts), [by_pk[row.entrant_id] for row in stored.seeds]
+    standings = cache(partial(groups_of, stored.stage, states, facts, seeded, through))
+    return StageView(stored.stage, cards_of(stored, states, entrants), standings)
+
+
+def groups_of(
+    stage: Stage,
+    states: FixtureStates,
+    facts: StageFacts,
+    seeded: Sequence[EntrantLine],
+    through: Collection[int],
+) -> list[Group]:
+    """`seeded` is in the order of the stage's seeds. `through` went on to the next stage."""
 
     def line(row: Standing) -> StandingLine:
-        entrant, record = by_pk[stored.seeds[row.seed - 1].entrant_id], row.record
+        entrant, record = seeded[row.seed - 1], row.record
         return StandingLine(
             entrant=entrant,
             rank=row.rank,
@@ -125,21 +160,20 @@ def view_of(
             strength=_plain(record.strength),
             lot=facts.lots.get(row.seed),
             rule=row.decided_by,
-            through=entrant.pk in (through or ()),
+            through=entrant.pk in through,
         )
 
-    rows = draw.format.standings(draw.count, draw.settings, states, facts)
-    groups = [
+    rows = stage.format.standings(len(seeded), stage.settings, states, facts)
+    return [
         Group(
             f"s{stage.position}-{section}",
             section,
-            draw.format.section_name(section),
+            stage.format.section_name(section),
             tuple(map(line, members)),
             OpponentsStrength.key in stage.tiebreaks,
         )
         for section, members in groupby(rows, lambda row: row.section)
     ]
-    return StageView(stage, cards_of(stored, states, entrants), groups)
 
 
 def all_cards(views: Sequence[StageView]) -> list[Card]:

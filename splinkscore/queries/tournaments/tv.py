@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from splinkscore.models import Fixture
-from splinkscore.queries.tournaments.bracket import even_pages, rounds, sheets
-from splinkscore.queries.tournaments.entrants import EntrantLine, by_place
-from splinkscore.queries.tournaments.find_me import next_matches
-from splinkscore.queries.tournaments.stages import StageView, all_cards
+from splinkscore.models import Tournament
+from splinkscore.queries.tournaments.bracket import even_pages, sheets
+from splinkscore.queries.tournaments.entrants import by_place
+from splinkscore.queries.tournaments.fixtures import Card
+from splinkscore.queries.tournaments.overview import Overview
+from splinkscore.queries.tournaments.stages import StageView
 
 NAMES = 20
 LINES = 10
@@ -24,27 +25,44 @@ class Slide(NamedTuple):
     title: str
     items: Sequence[Any]
 
+    @property
+    def cards(self) -> Sequence[Card]:
+        """Those whose scores it shows."""
+        if self.kind == "tree":
+            return [card for column in self.items[0].columns for card in column.cards]
+        return self.items if self.kind in ("calls", "results") else ()
 
-def slides(
-    entrants: Sequence[EntrantLine], views: Sequence[StageView], *, over: bool
-) -> list[Slide]:
+
+def slide_at(overview: Overview, number: int) -> tuple[Slide | None, int, int]:
+    """The slide with this number, counted round from 1; its own number; and how many there are."""
+    if not (shown := _slides(overview)):
+        return None, 1, 1
+    slide = shown[at := (number - 1) % len(shown)]
+    if slide.kind == "names":
+        slide = slide._replace(items=[overview.next_matches[pk] for pk in slide.items])
+    return slide, at + 1, len(shown)
+
+
+def _slides(overview: Overview) -> list[Slide]:
     """Of the latest stage only, and of its bracket only the branches that are still in play."""
-    cards = all_cards(views)
-    if not views:
-        return _paged("names", _("Entrants"), next_matches(entrants, cards), NAMES)
-    sides = max(len(card.slots) for card in views[-1].cards)
+    everyone, champions = overview.names.find(""), overview.champions
+    if not overview.views:
+        return _paged("names", _("Entrants"), everyone, NAMES)
+    view, over = overview.views[-1], overview.tournament.status == Tournament.Status.FINISHED
+    sides = max(len(card.slots) for card in view.cards)
     a_slide = 3 * max(1, LINES_A_COLUMN // (sides + 1))
-    called = [card for card in cards if card.fixture_status == Fixture.Status.CALLED]
-    called.sort(key=lambda card: card.table or 0)
-    queued = [card for card in cards if card.fixture_status == Fixture.Status.QUEUED]
-    due = [line for line in next_matches(entrants, cards) if line.card and line.card.is_open]
-    placed = [line for line in by_place(entrants) if line.place]
+    playing = {line.pk for card in (*overview.called, *overview.queued) for line in card.present}
+    due = [pk for pk in everyone if pk in playing]
+    placed = (
+        [line for line in by_place(list(overview.entrants.values())) if line.place] if over else []
+    )
     return [
-        *_paged("calls", _("On the tables now"), called, a_slide),
-        *_paged("calls", _("Next up"), queued[:a_slide], a_slide),
+        *([Slide("champions", overview.tournament.title, champions)] if champions else []),
+        *_paged("calls", _("On the tables now"), overview.called, a_slide),
+        *_paged("calls", _("Next up"), overview.queued[:a_slide], a_slide),
         *_paged("names", _("Where do I play?"), due if len(due) > sides else [], NAMES),
-        *_stage(views[-1], a_slide, over),
-        *_paged("places", _("Final standings"), placed if over else [], NAMES),
+        *_stage(view, a_slide, over),
+        *_paged("places", _("Final standings"), placed, NAMES),
     ]
 
 
@@ -58,12 +76,14 @@ def _stage(view: StageView, a_slide: int, over: bool) -> Iterator[Slide]:
             yield Slide("tree", str(view.stage), [tree])
     elif view.groups:
         parts = [
-            g._replace(lines=tuple(p)) for g in view.groups for p in even_pages(g.lines, LINES)
+            group._replace(id=f"{group.id}-part{number}", lines=tuple(lines))
+            for group in view.groups
+            for number, lines in enumerate(even_pages(group.lines, LINES))
         ]
         small = max(len(part.lines) for part in parts) <= LINES // 2 - 1
         yield from _paged("groups", _("Standings"), parts, 4 if small else 2)
     else:
-        decided = [column for column in rounds(view.cards) if any(c.result for c in column.cards)]
+        decided = [column for column in view.rounds if any(c.result for c in column.cards)]
         for column in decided[-1:]:
             yield from _paged("results", column.name, column.cards, a_slide)
 

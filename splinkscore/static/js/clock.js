@@ -1,18 +1,12 @@
 /** The round clock, how long each match has run, and which are overdue. Times are in seconds. */
 
-import { cameFromHistory } from "./page.js";
-import { load, save } from "./storage.js";
+import { serverTime } from "./live_view.js";
 import { _ } from "./text.js";
 
-// A tablet's own clock may be minutes out, so count from the server's.
-// A page from history tells the time of its first visit, so it keeps what was measured then.
-const measured = Number(document.querySelector("[data-now]").dataset.now) - Date.now() / 1000;
-const ahead = cameFromHistory ? load("clock-ahead", 0) : measured;
-save("clock-ahead", ahead);
 const all = (selector) => document.querySelectorAll(selector);
 
 function tick() {
-  const now = Date.now() / 1000 + ahead;
+  const now = serverTime();
   for (const dial of all("[data-ends]")) {
     const left = Math.ceil(Number(dial.dataset.ends) - Number(dial.dataset.paused ?? now));
     const seconds = String(left % 60).padStart(2, "0");
@@ -26,7 +20,11 @@ function tick() {
   for (const match of all("[data-due]")) {
     match.classList.toggle("overdue", now > Number(match.dataset.due));
   }
-  for (const count of all("[data-overdue-count]")) count.textContent = all(".overdue").length;
+  // It has how many matches are due at each time, since not all of them need be on the page.
+  for (const count of all("[data-overdue-count]")) {
+    const late = Object.entries(JSON.parse(count.dataset.overdueCount)).filter(([at]) => now > at);
+    count.textContent = late.reduce((sum, [, matches]) => sum + matches, 0);
+  }
 }
 
 setInterval(tick, 500);

@@ -1,13 +1,8 @@
-/**
- * Keeps a page's live parts up to date, and says when they may be stale.
- * Fires `live:update`, `live:state` and `live:gone` on the document. Unless the last is cancelled,
- * a page whose subject was deleted loads again.
- */
+/** Keeps a match's live parts up to date. Fires `live:update` on the document. */
 
+import { leave, light, PATIENCE, showState } from "./live_status.js";
 import { Socket } from "./socket.js";
-import { _ } from "./text.js";
 
-const light = document.querySelector("[data-live]");
 let version = Number(light.dataset.version);
 
 export const versionShown = () => version;
@@ -36,16 +31,12 @@ function startAgain(update) {
   apply(update);
 }
 
-function leave() {
-  if (document.dispatchEvent(new Event("live:gone", { cancelable: true }))) location.reload();
-}
-
 new Socket({
   path() {
     asked = version;
     return `${light.dataset.live}?version=${version}`;
   },
-  patience: 25000,
+  patience: PATIENCE,
   onMessage(message) {
     if (message.type === "gone") leave();
     else if (greeting && message.version < asked) startAgain(message);
@@ -54,9 +45,6 @@ new Socket({
   },
   onState(up) {
     greeting = up;
-    light.dataset.state = up ? "live" : "stale";
-    light.textContent = up ? _("Live") : _("Offline");
-    light.title = up ? "" : _("This page may be behind. It catches up by itself.");
-    document.dispatchEvent(new CustomEvent("live:state", { detail: up }));
+    showState(up);
   },
 });

@@ -46,10 +46,10 @@ export const reveal = (element) => element?.scrollIntoView({ block: "center" });
  * @returns {Promise<Document | "gone" | "unreachable">} the page as the server has it now.
  *   It is "gone" if it has moved, has been deleted, or is no longer this visitor's to see.
  */
-export async function fetchPage() {
+export async function fetchPage(address = location.href) {
   try {
     const how = { signal: AbortSignal.timeout(PATIENCE) };
-    const response = await fetch(location.href, { ...how, cache: "no-store", redirect: "manual" });
+    const response = await fetch(address, { ...how, cache: "no-store", redirect: "manual" });
     if (response.status >= 500) return "unreachable";
     return response.ok ? await parse(response) : "gone";
   } catch {

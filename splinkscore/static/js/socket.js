@@ -12,7 +12,7 @@ export class Socket {
    * @param {object} how
    * @param {() => string} how.path asked again for each attempt
    * @param {number} how.patience ms without a message before the connection counts as lost
-   * @param {(message: any) => void} how.onMessage
+   * @param {(message: any) => void} how.onMessage gets parsed JSON, or a binary frame's Blob
    * @param {(up: boolean) => void} how.onState
    */
   constructor(how) {
@@ -52,7 +52,7 @@ export class Socket {
       this.#failures = 0;
       this.#listen();
       if (!this.up) this.#report(true);
-      this.how.onMessage(JSON.parse(event.data));
+      this.how.onMessage(event.data instanceof Blob ? event.data : JSON.parse(event.data));
     };
     this.#listen();
   }

@@ -1,21 +1,18 @@
-/** Shows one slide at a time, and keeps its place when the slides are replaced. */
+/** Turns a TV's slides. The page holds only the one that it shows. */
 
 import { stayAwake } from "./awake.js";
+import { asked, lookAt } from "./view.js";
 
 const SECONDS_A_SLIDE = 10;
 const ZOOMS = [1.6, 1.4, 1.25, 1.1, 1, 0.9, 0.8, 0.7, 0.6, 0.5];
 const hold = document.getElementById("hold");
-let at = 0;
+const slides = document.getElementById("slides");
 let timer;
 
 function show() {
-  const slides = [...document.querySelectorAll("#slides > .slide")];
-  at = (at + slides.length) % slides.length;
-  slides.forEach((slide, index) => {
-    slide.hidden = index !== at;
-  });
-  document.getElementById("position").textContent = `${at + 1} / ${slides.length}`;
-  fit(slides[at]);
+  const { number, count } = slides.dataset;
+  document.getElementById("position").textContent = `${number} / ${count}`;
+  fit(slides.querySelector(".slide"));
 }
 
 /** As large as it goes without cutting names short. Nobody is there to scroll. */
@@ -35,8 +32,9 @@ function fit(slide) {
 }
 
 function turn(by) {
-  at += by;
-  show();
+  const count = Number(slides.dataset.count);
+  const at = Number(asked("slide")) || 1;
+  if (by) lookAt({ slide: ((at - 1 + by + count) % count) + 1 });
   clearTimeout(timer);
   if (hold.getAttribute("aria-pressed") === "false") {
     timer = setTimeout(turn, SECONDS_A_SLIDE * 1000, 1);
@@ -56,4 +54,5 @@ document.addEventListener("keydown", ({ key }) => {
 document.addEventListener("live:update", show);
 addEventListener("resize", show);
 stayAwake();
+show();
 turn(0);

@@ -1,24 +1,30 @@
-"""The socket behind a live page. It only sends."""
+"""The socket behind a live page. All that a page may send is the view that it wants next."""
 
 import asyncio
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
-from urllib.parse import parse_qs
+from urllib.parse import parse_qsl
 
 from channels.db import database_sync_to_async
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
 from splinkscore.web.access import Visitor
-from splinkscore.web.feeds import feed
+from splinkscore.web.feeds.feed import watching
+from splinkscore.web.feeds.viewer import Page, Source, Viewer
+from splinkscore.web.feeds.windows import LONGEST_VIEW
 from splinkscore.web.middleware.body_limit import Message, Receive, Send
+
+WORTH_DEFLATING = 500
+"""Characters. A heartbeat is shorter, and a match's card longer."""
 
 
 class LivePage:
     """An ASGI application. `find` checks access and says what the page is made from."""
 
-    def __init__(self, find: Callable[..., feed.Source]) -> None:
+    def __init__(self, find: Callable[..., Source]) -> None:
         self.find = find
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -29,28 +35,43 @@ class LivePage:
             await send({"type": "websocket.close"})
             return
         await send({"type": "websocket.accept"})
-        viewer = feed.Viewer(_version_held(scope))
-        joined = feed.join(scope["path"], source, viewer)
-        sender = asyncio.create_task(_forward(viewer, send))
+        query = dict(parse_qsl(scope["query_string"].decode("latin-1")))
+        page = Page(scope["path"], query.get("view", "")[:LONGEST_VIEW])
+        viewer = Viewer(source, page, _version_held(query), brief="brief" in query)
+        sender = asyncio.create_task(_forward(viewer, send, deflate="deflate" in query))
         try:
-            while (await receive())["type"] != "websocket.disconnect":
-                pass
+            with watching(viewer) as feed:
+                while (message := await receive())["type"] != "websocket.disconnect":
+                    if (view := _view_asked(message)) is not None:
+                        viewer.look_at(view)
+                        feed.wake.set()
         finally:
             sender.cancel()
-            feed.leave(joined, viewer)
 
-    def _source(self, scope: Message) -> feed.Source:
+    def _source(self, scope: Message) -> Source:
         arguments: dict[str, Any] = scope["url_route"]["kwargs"]
         return self.find(Visitor.of_socket(scope), **arguments)
 
 
-def _version_held(scope: Message) -> int | None:
+def _version_held(query: dict[str, str]) -> int | None:
     with suppress(KeyError, ValueError):
-        return int(parse_qs(scope["query_string"].decode())["version"][0])
+        return int(query["version"])
     return None
 
 
-async def _forward(viewer: feed.Viewer, send: Send) -> None:
+def _view_asked(message: Message) -> str | None:
+    with suppress(ValueError, RecursionError):
+        match json.loads(message.get("text") or ""):
+            case {"type": "view", "view": str(view)}:
+                return view[:LONGEST_VIEW]
+    return None
+
+
+async def _forward(viewer: Viewer, send: Send, *, deflate: bool) -> None:
     with suppress(OSError, RuntimeError):  # the socket has closed
         while True:
-            await send({"type": "websocket.send", "text": (await viewer.next()).text})
+            update = await viewer.next()
+            if deflate and len(update.text) > WORTH_DEFLATING:
+                await send({"type": "websocket.send", "bytes": update.deflated})
+            else:
+                await send({"type": "websocket.send", "text": update.text})

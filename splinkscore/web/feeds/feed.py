@@ -1,15 +1,17 @@
-"""One task for each watched page: it renders a change once and hands it to every viewer."""
+"""One task for each watched match or tournament.
+
+It reads a change once, renders each page that the change touches once, and hands every viewer the
+difference. Changes that arrive meanwhile are taken together in its next turn.
+"""
 
 import asyncio
 import contextvars
-import json
 import logging
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import cached_property
+from contextlib import contextmanager, suppress
+from typing import Any, NamedTuple
 
 from channels.db import database_sync_to_async
 from django.core.exceptions import ObjectDoesNotExist
@@ -17,144 +19,125 @@ from django.core.exceptions import ObjectDoesNotExist
 from splinkscore import broadcast
 from splinkscore.storage.outages import outage_behind
 from splinkscore.web.feeds.snapshot import Snapshot
+from splinkscore.web.feeds.viewer import Page, Source, Update, Viewer
 
 HEARTBEAT_SECONDS = 10
 POLL_SECONDS = 2
-REST_RATIO = 9
-"""After an update, a feed rests this many times as long, so that watching never starves scoring."""
-LONGEST_REST_SECONDS = 4
-CROWD, LONGEST_REST_FOR_A_CROWD = 100, 12
-"""Sending a large page to this many costs more than rendering it, so they may wait longer."""
-VIEWERS_AT_A_TIME = 25
+VIEWERS_AT_A_TIME = 50
 
 # Threads share one interpreter, so a second would only take turns from the pads' requests.
 _renderer = ThreadPoolExecutor(1, "feed")
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Source:
-    topic: str
-    version: Callable[[], int]
-    snapshot: Callable[[], Snapshot]
+class Need(NamedTuple):
+    """A page, and what its viewer holds: a snapshot or, before its first update, a version."""
 
-
-@dataclass(frozen=True)
-class Update:
-    version: int
-    parts: Mapping[str, str] = field(default_factory=dict)
-    gone: bool = False
-
-    @cached_property
-    def text(self) -> str:
-        if self.gone:
-            return json.dumps({"type": "gone"})
-        return json.dumps({"type": "update", "version": self.version, "parts": self.parts})
-
-
-class Viewer:
-    """A socket's outbox. Updates that wait are merged, so it never holds more than one page."""
-
-    def __init__(self, version: int | None) -> None:
-        self.version = version
-        self._waiting: Update | None = None
-        self._ready = asyncio.Event()
-
-    def offer(self, update: Update) -> None:
-        if self._waiting:
-            older = {n: html for n, html in self._waiting.parts.items() if n not in update.parts}
-            update = Update(update.version, {**older, **update.parts}, update.gone)
-        self._waiting, self.version = update, update.version
-        self._ready.set()
-
-    async def next(self) -> Update:
-        while self._waiting is None:
-            self._ready.clear()
-            await self._ready.wait()
-        update, self._waiting = self._waiting, None
-        return update
+    page: Page
+    held: Snapshot | int | None
 
 
 class Feed:
-    def __init__(self, path: str, source: Source) -> None:
-        self.path, self.source = path, source
+    def __init__(self, source: Source) -> None:
+        self.topic, self._subject = source.topic, source.subject
         self.viewers: set[Viewer] = set()
         self.wake = asyncio.Event()
-        self._shown: Snapshot | None = None
-        self._greeted: set[Viewer] = set()
-        self._last_beat = 0.0
+        self._pages: dict[Page, Snapshot] = {}
         # It outlives the socket that started it, so it must not inherit that socket's context.
         self._task = asyncio.create_task(self._run(), context=contextvars.Context())
 
     async def _run(self) -> None:
+        next_beat = time.monotonic() + HEARTBEAT_SECONDS
         try:
-            with broadcast.subscribe(self.source.topic, self.wake):
+            with broadcast.subscribe(self.topic, self.wake):
                 while self.viewers:
                     self.wake.clear()
-                    started = time.monotonic()
+                    if beat := time.monotonic() >= next_beat:
+                        next_beat = time.monotonic() + HEARTBEAT_SECONDS
                     try:
-                        await self._refresh()
+                        await self._refresh(beat)
                     except ObjectDoesNotExist:
                         for viewer in self.viewers:
                             viewer.offer(Update(0, gone=True))
                     except Exception as error:
-                        # With no heartbeat the pages say that they are stale, which is true.
-                        trace = not outage_behind(error)
-                        log.error("Could not refresh %s: %s", self.path, error, exc_info=trace)
-                    rest = (time.monotonic() - started) * REST_RATIO
-                    crowded = len(self.viewers) >= CROWD
-                    longest = LONGEST_REST_FOR_A_CROWD if crowded else LONGEST_REST_SECONDS
-                    await asyncio.sleep(min(rest, longest))
-                    # The timeout is also the fallback for a nudge that never came.
-                    patience = HEARTBEAT_SECONDS if broadcast.hears_everything() else POLL_SECONDS
+                        _report(self.topic, error)
+                    # The heartbeat also makes up for a nudge that never came.
+                    patience = next_beat - time.monotonic()
+                    if not broadcast.hears_everything():
+                        patience = min(patience, POLL_SECONDS)
                     with suppress(TimeoutError):
                         await asyncio.wait_for(self.wake.wait(), patience)
         finally:
-            del _feeds[self.path]
+            del _feeds[self.topic]
 
-    async def _refresh(self) -> None:
+    async def _refresh(self, beat: bool) -> None:
         # Those who join during the read may have loaded a newer page; they wait for the next turn.
-        viewers, old = list(self.viewers), self._shown
-        held = {viewer.version for viewer in viewers}
-        read = database_sync_to_async(self._read, thread_sensitive=False, executor=_renderer)
-        self._shown, updates = await read(old, held)
-
-        beat = time.monotonic() - self._last_beat >= HEARTBEAT_SECONDS / 2
-        if beat:
-            self._last_beat = time.monotonic()
-        for index, viewer in enumerate(viewers, 1):
-            if beat or viewer.version != self._shown.version or viewer not in self._greeted:
-                viewer.offer(updates[viewer.version])
-                if index % VIEWERS_AT_A_TIME == 0:
+        needs = [
+            (viewer, Need(viewer.page, viewer.shown or viewer.version)) for viewer in self.viewers
+        ]
+        sources = {need: viewer.source for viewer, need in needs}
+        read = database_sync_to_async(self.read, thread_sensitive=False, executor=_renderer)
+        updates, sent = await read(list(sources.items())), 0
+        for viewer, need in needs:
+            if need not in updates:
+                continue
+            update, asking = updates[need], viewer.shown is None or viewer.version is None
+            news = update.parts or (update.version != viewer.version and not viewer.brief)
+            viewer.shown = self._pages[need.page]
+            if need.page == viewer.page:
+                viewer.version = update.version
+            if beat or asking or news:
+                viewer.offer(update)
+                if (sent := sent + 1) % VIEWERS_AT_A_TIME == 0:
                     await asyncio.sleep(0)  # these are sent now, and requests get in between
-        self._greeted = set(viewers)
 
-    def _read(
-        self, old: Snapshot | None, held: set[int | None]
-    ) -> tuple[Snapshot, dict[int | None, Update]]:
-        """The page now, and the update that takes each held version to it."""
-        new = old if old and old.version == self.source.version() else self.source.snapshot()
-        updates: dict[int | None, Update] = {new.version: Update(new.version)}
-        if old and old is not new:
-            updates[old.version] = Update(new.version, new.since(old))
-        if behind := held - updates.keys():
-            updates |= dict.fromkeys(behind, Update(new.version, new.whole()))
-        return new, updates
+    def read(self, needs: Sequence[tuple[Need, Source]]) -> dict[Need, Update]:
+        subject, updates = self._subject(), {}
+        pages: dict[Page, Snapshot] = {}
+        for need, source in needs:
+            try:
+                if need.page not in pages:
+                    pages[need.page] = self._snapshot(need.page, source, subject)
+                updates[need] = _update(need, pages[need.page], subject.version)
+            except ObjectDoesNotExist:
+                raise
+            except Exception as error:  # one page's fault must not stop the others
+                _report(need.page.path, error)
+        self._pages = pages
+        return updates
+
+    def _snapshot(self, page: Page, source: Source, subject: Any) -> Snapshot:
+        old = self._pages.get(page)
+        return old if old and old.is_current(subject) else source.snapshot(subject, page.view)
+
+
+def _update(need: Need, new: Snapshot, version: int) -> Update:
+    held, version = need.held, max(version, new.version)
+    if held is new or (isinstance(held, int) and new.version <= held <= version):
+        return Update(version, {}, need.page.view)
+    parts = new.since(held) if isinstance(held, Snapshot) else new.whole()
+    return Update(version, parts, need.page.view)
+
+
+def _report(what: str, error: Exception) -> None:
+    """With no heartbeat the pages will say that they are stale, which is true."""
+    log.error("Could not refresh %s: %s", what, error, exc_info=not outage_behind(error))
 
 
 _feeds: dict[str, Feed] = {}
 
 
-def join(path: str, source: Source, viewer: Viewer) -> Feed:
-    if path not in _feeds:
-        _feeds[path] = Feed(path, source)
-    feed = _feeds[path]
+@contextmanager
+def watching(viewer: Viewer) -> Iterator[Feed]:
+    topic = viewer.source.topic
+    if topic not in _feeds:
+        _feeds[topic] = Feed(viewer.source)
+    feed = _feeds[topic]
     feed.viewers.add(viewer)
     feed.wake.set()
-    return feed
-
-
-def leave(feed: Feed, viewer: Viewer) -> None:
-    feed.viewers.discard(viewer)
-    if not feed.viewers:
-        feed.wake.set()
+    try:
+        yield feed
+    finally:
+        feed.viewers.discard(viewer)
+        if not feed.viewers:
+            feed.wake.set()

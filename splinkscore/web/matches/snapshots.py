@@ -12,8 +12,8 @@ from splinkscore.queries.matches.chart import chart
 from splinkscore.queries.matches.scoreboard import scoreboard
 from splinkscore.rooms.replay import deals
 from splinkscore.web import access
-from splinkscore.web.feeds.feed import Source
 from splinkscore.web.feeds.snapshot import Part, Snapshot
+from splinkscore.web.feeds.viewer import Source
 
 
 def scoreboard_snapshot(match: Match) -> Snapshot:
@@ -76,6 +76,6 @@ def _source(match: Match, snapshot: Callable[[Match], Snapshot]) -> Source:
     row = Match.objects.filter(pk=match.pk)
     return Source(
         broadcast.match_topic(match.public_id),
-        version=lambda: row.values_list("version", flat=True).get(),
-        snapshot=lambda: snapshot(row.with_scores().get()),
+        subject=lambda: row.values_list("version", named=True).get(),
+        snapshot=lambda _subject, _view: snapshot(row.with_scores().get()),
     )

@@ -1,6 +1,7 @@
 """The director's desk, the clock, the tables and the log."""
 
 import math
+from collections import Counter
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -13,38 +14,66 @@ from splinkscore.models import Stage, Tournament
 from splinkscore.queries.tournaments import desk as queries
 from splinkscore.queries.tournaments.entrants import entrant_lines
 from splinkscore.queries.tournaments.log import log_lines
+from splinkscore.queries.tournaments.overview import Overview, overview_of
 from splinkscore.services.tournaments import venue
 from splinkscore.web.errors import ask_first
-from splinkscore.web.feeds.snapshot import Part, Snapshot
+from splinkscore.web.feeds.snapshot import Detail, Part, Snapshot
+from splinkscore.web.feeds.windows import View
 from splinkscore.web.organise.decorators import action, for_organisers, locked
 from splinkscore.web.organise.lookups import author, number_in
-from splinkscore.web.tournaments.snapshots import banner_part, socket_path
+from splinkscore.web.tournaments.snapshots import banner_part, snapshot
 
 LOG_PAGE = 100
 QUEUE_SHOWN = 24
 
 
-def desk_snapshot(tournament: Tournament) -> Snapshot:
-    desk = queries.desk(tournament)
+def desk_snapshot(overview: Overview, view: View) -> Snapshot:
+    desk, public_id = queries.desk_in(overview), overview.tournament.public_id
 
-    def part(name: str, basis: object) -> Part:
-        context = {"id": tournament.public_id, "desk": desk, "queue": desk.queued[:QUEUE_SHOWN]}
-        return Part(f"organise/feeds/{name}.html", context | {"clock": clock}, basis)
+    def part(name: str, **context: object) -> Part:
+        return Part(f"organise/feeds/{name}.html", context | {"id": public_id})
 
-    clock = queries.clock_of(tournament)
+    playing, free = view.window("tables", desk.playing), view.window("free", desk.free_tables)
+    lines = [(public_id, *line) for line in playing]
+    due = Counter(int(line.due_at.timestamp()) for line in desk.playing if line.due_at)
+    counts = {"playing": len(desk.playing), "waiting": len(desk.queued), "due": dict(due)}
+    to_decide = [
+        *((card, "") for card in (*desk.unsigned, *desk.level)),
+        *desk.stuck,
+    ]
     parts = {
-        "banner": banner_part(tournament, entrant_lines(tournament)),
+        "banner": banner_part(overview),
         "counts": part(
-            "counts", (desk.done, desk.matches, len(desk.playing), len(desk.queued), desk.decisions)
+            "counts", **counts, decisions=desk.decisions, done=desk.done, all=desk.matches
         ),
-        "timer": part("timer", [clock]),
+        "timer": part("timer", clock=queries.clock_of(overview.tournament)),
         "decisions": part(
-            "decisions", (desk.stuck, desk.unsigned, desk.level, desk.drafts, desk.ties)
+            "decisions",
+            drafts=desk.drafts[:1],
+            ties=desk.ties,
+            matches=view.window("decisions", to_decide),
         ),
-        "floor": part("floor", (desk.playing, desk.free_tables, desk.closed_tables)),
-        "queue": part("queue", desk.queued),
+        "floor": Part(
+            "organise/feeds/floor.html",
+            {
+                "id": public_id,
+                "lines": lines,
+                "playing": playing,
+                "free": free,
+                "closed": desk.closed_tables,
+            },
+            (playing.shape, free, desk.closed_tables),
+            {line[1].id: Detail("organise/feeds/playing.html", "line", line) for line in lines},
+        ),
+        "queue": part("queue", queue=desk.queued[:QUEUE_SHOWN], all=len(desk.queued)),
     }
-    return Snapshot(socket_path(tournament, "desk/"), tournament.version, parts)
+    # A match that is queued or needs a decision can have its scores changed too.
+    cards = [
+        *(card for card, _due_at in playing),
+        *desk.queued[:QUEUE_SHOWN],
+        *(c for c, _why in to_decide),
+    ]
+    return snapshot(overview, view, "desk/", parts, cards)
 
 
 @for_organisers
@@ -54,7 +83,7 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     context = {
         "tournament": tournament,
         "tab": "desk",
-        "live": desk_snapshot(tournament),
+        "live": desk_snapshot(overview_of(tournament.public_id), View(request.GET.urlencode())),
         "minutes": stage and queries.match_minutes(tournament, stage),
     }
     return render(request, "organise/desk.html", context)
@@ -85,7 +114,7 @@ def close_table(request: HttpRequest, tournament: Tournament, table: int, closed
 @require_safe
 def lots(request: HttpRequest, tournament: Tournament, number: int) -> HttpResponse:
     stage = get_object_or_404(tournament.stages, position=number - 1)
-    ties = queries.open_ties(tournament, entrant_lines(tournament))
+    ties = queries.open_ties(list(tournament.stages.all()), entrant_lines(tournament))
     level = next((tie.entrants for tie in ties if tie.stage == number), ())
     context = {"tournament": tournament, "tab": "desk", "stage": stage, "level": level}
     return render(request, "organise/lots.html", context)

@@ -6,12 +6,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from splinkscore.models import Fixture, Match, Side, Tournament
-from splinkscore.queries.tournaments.entrants import entrant_lines
-from splinkscore.queries.tournaments.stage_data import load_stage_data
-from splinkscore.queries.tournaments.stages import all_cards, stage_views, view_of
+from splinkscore.queries.tournaments.fixtures import load_cards
+from splinkscore.queries.tournaments.overview import overview_of
 from splinkscore.services.tournaments import rulings, venue
 from splinkscore.web.edits import check_unchanged, fingerprint
 from splinkscore.web.errors import confirmed
+from splinkscore.web.feeds.windows import PAGE, View
 from splinkscore.web.organise.decorators import action, for_organisers, locked
 from splinkscore.web.organise.lookups import author, entrants_named, fixture_of, number_in
 
@@ -19,9 +19,16 @@ from splinkscore.web.organise.lookups import author, entrants_named, fixture_of,
 @for_organisers
 @require_safe
 def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    cards = all_cards(stage_views(tournament, entrant_lines(tournament)))
-    listed = [card for card in cards if card.number and card.entrants]
-    context = {"tournament": tournament, "tab": "desk", "cards": listed}
+    overview, view = overview_of(tournament.public_id), View(request.GET.urlencode())
+    listed = [card for card in overview.cards if card.number and card.entrants]
+    context = {
+        "tournament": tournament,
+        "tab": "desk",
+        "drawn": bool(listed),
+        "cards": view.window("matches", overview.search(listed, view.search)),
+        "search": view.search,
+        "searched": bool(view.search) or len(listed) > PAGE,
+    }
     return render(request, "organise/fixtures.html", context)
 
 
@@ -29,10 +36,9 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 @require_safe
 def fixture(request: HttpRequest, tournament: Tournament, fixture_id: int) -> HttpResponse:
     row = fixture_of(tournament, fixture_id)
-    stored = load_stage_data(row.stage)
-    cards = view_of(stored, entrant_lines(tournament)).cards
-    if (card := next((card for card in cards if card.pk == row.pk), None)) is None:
+    if not (cards := load_cards(Fixture.objects.filter(pk=row.pk))):
         raise Http404
+    card, absent = cards[0], row.stage.seeds.filter(seed__in=row.no_shows)
     level = [slot.entrant for slot in card.slots if slot.level]
     known = len(card.entrants) > 1 and not card.draft
     context = {
@@ -41,7 +47,7 @@ def fixture(request: HttpRequest, tournament: Tournament, fixture_id: int) -> Ht
         "card": card,
         "seen": _state(row),
         "ruled": bool(row.ruling),
-        "no_shows": stored.entrants(seed for seed in row.no_shows if seed <= len(stored.seeds)),
+        "no_shows": list(absent.values_list("entrant", flat=True)),
         "can_be_missed": card.entrants
         and not card.draft
         and card.result not in ("played", "ruling"),

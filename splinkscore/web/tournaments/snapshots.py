@@ -1,145 +1,167 @@
-"""The live parts of a tournament's pages."""
+"""The live parts of a tournament's pages. Each is made from its overview, with no query."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
+from heapq import nlargest
 from typing import Any
+from urllib.parse import urlencode
 
 from splinkscore import broadcast
-from splinkscore.models import Fixture, Tournament
+from splinkscore.models import Tournament
 from splinkscore.queries.tournaments.desk import clock_of
-from splinkscore.queries.tournaments.entrants import (
-    EntrantLine,
-    champions,
-    entrant_lines,
-    standings,
-)
-from splinkscore.queries.tournaments.find_me import next_matches
-from splinkscore.queries.tournaments.papers import by_table
-from splinkscore.queries.tournaments.stages import all_cards, stage_views
-from splinkscore.queries.tournaments.table_queue import at_table
-from splinkscore.queries.tournaments.tv import slides
+from splinkscore.queries.tournaments.entrants import by_place
+from splinkscore.queries.tournaments.fixtures import Card
+from splinkscore.queries.tournaments.overview import Overview, overview_of
+from splinkscore.queries.tournaments.stages import Group
+from splinkscore.queries.tournaments.tv import slide_at
 from splinkscore.web import access
-from splinkscore.web.feeds.feed import Source
-from splinkscore.web.feeds.snapshot import Part, Snapshot
+from splinkscore.web.feeds.snapshot import Detail, Part, Snapshot
+from splinkscore.web.feeds.viewer import Source
+from splinkscore.web.feeds.windows import PAGE, View
+from splinkscore.web.tournaments.bracket_parts import bracket_parts
+from splinkscore.web.tournaments.standings import standings_in
 
 RECENT_RESULTS = 12
+NEXT_UP = 32
 LONG_AGO = datetime.min.replace(tzinfo=UTC)
-Status = Fixture.Status
 
 
-def bracket_snapshot(tournament: Tournament) -> Snapshot:
-    entrants = entrant_lines(tournament)
-    views = stage_views(tournament, entrants)
-    cards = all_cards(views)
-    finder = [(line.seed, line.name, line.players, line.search_key) for line in entrants]
-    chained = tournament.stages.count() > 1
-    context = {"views": views[::-1], "chained": chained, "entrants": entrants, "finder": finder}
-    layout = ([card.id for card in cards], [v.unfolded for v in views if not v.is_tree], finder)
-    parts = {
-        "banner": banner_part(tournament, entrants),
-        "bracket": _part("bracket", (layout, chained), **context),
-    }
-    details = {card.id: _part("fixture", card=card) for card in cards}
-    details |= {group.id: _part("group", group=group) for view in views for group in view.groups}
-    return Snapshot(socket_path(tournament, ""), tournament.version, parts, details)
+def bracket_snapshot(overview: Overview, view: View) -> Snapshot:
+    parts = {"banner": banner_part(overview), **bracket_parts(overview, view)}
+    shown = (detail.value for detail in parts["bracket"].details.values())
+    return snapshot(overview, view, "", parts, [card for card in shown if isinstance(card, Card)])
 
 
-def tables_snapshot(tournament: Tournament) -> Snapshot:
-    entrants = entrant_lines(tournament)
-    cards = all_cards(stage_views(tournament, entrants))
-    done = sorted(
-        (c for c in cards if c.match and c.result), key=lambda c: c.finished_at or LONG_AGO
+def tables_snapshot(overview: Overview, view: View) -> Snapshot:
+    status = overview.tournament.status
+    played = [card for card in overview.cards if card.result and card.match]
+    latest = nlargest(
+        RECENT_RESULTS,
+        overview.search(played, view.search),
+        key=lambda card: (card.finished_at or LONG_AGO, card.pk),
     )
-    lists = {
-        "open": by_table([card for card in cards if card.fixture_status == Status.CALLED]),
-        "queued": [card for card in cards if card.fixture_status == Status.QUEUED],
-        "done": done[: -RECENT_RESULTS - 1 : -1],
-    }
-    layout = (tournament.status, [[card.id for card in shown] for shown in lists.values()])
-    parts = {
-        "banner": banner_part(tournament, entrants),
-        "clock": _clock(tournament),
-        "tables": _part("tables", layout, status=tournament.status, **lists),
-    }
-    details = {card.id: _part("table", card=card) for shown in lists.values() for card in shown}
-    return Snapshot(socket_path(tournament, "tables/"), tournament.version, parts, details)
-
-
-def table_snapshot(tournament: Tournament, table: int) -> Snapshot:
-    now = at_table(tournament, table)
-    closed, over = (
-        table in tournament.closed_tables,
-        tournament.status == Tournament.Status.FINISHED,
+    called = view.window("tables", overview.search(overview.called, view.search))
+    queued = view.window("queue", overview.search(overview.queued, view.search), NEXT_UP)
+    cards = [*called, *queued, *latest]
+    context = {"status": status, "open": called, "queued": queued, "done": latest}
+    tables = Part(
+        "tournaments/feeds/tables.html",
+        context | {"search": view.search},
+        (status, view.search, called.shape, len(called), queued.shape, len(queued)),
+        {card.id: Detail("tournaments/feeds/table.html", "card", card) for card in cards},
     )
-    last = tournament.table_count
-    parts = {
-        "clock": _clock(tournament),
-        "at_table": _part("at_table", now=now, table=table, closed=closed, over=over, last=last),
-    }
-    return Snapshot(socket_path(tournament, f"tables/{table}/"), tournament.version, parts)
+    parts = {"banner": banner_part(overview), "clock": _clock(overview), "tables": tables}
+    return snapshot(overview, view, "tables/", parts, cards)
 
 
-def find_snapshot(tournament: Tournament) -> Snapshot:
-    entrants = entrant_lines(tournament)
-    lines = next_matches(entrants, all_cards(stage_views(tournament, entrants)))
-    parts = {"everyone": _part("everyone", [line.id for line in lines], lines=lines)}
-    details = {line.id: _part("someone", line=line) for line in lines}
-    return Snapshot(socket_path(tournament, "find/"), tournament.version, parts, details)
-
-
-def standings_snapshot(tournament: Tournament) -> Snapshot:
-    entrants = standings(tournament)
-    views = [view for view in stage_views(tournament, entrants) if view.groups]
-    part = _part(
-        "standings",
-        (tournament.title, tournament.status, entrants, [view.groups for view in views]),
-        id=tournament.public_id,
-        title=tournament.title,
-        started=tournament.started,
-        entrants=entrants,
-        champions=champions(entrants),
-        podium=[entrant for entrant in entrants if entrant.place in (1, 2, 3)],
-        views=views[::-1],
-        placed=any(entrant.place for entrant in entrants),
+def table_snapshot(overview: Overview, view: View, table: int) -> Snapshot:
+    tournament = overview.tournament
+    card = next((card for card in overview.called if card.table == table), None)
+    at_table = _part(
+        "at_table",
+        card=card,
+        table=table,
+        closed=table in tournament.closed_tables,
+        over=tournament.status == Tournament.Status.FINISHED,
+        last=tournament.table_count,
     )
-    return Snapshot(socket_path(tournament, "podium/"), tournament.version, {"standings": part})
+    parts = {"clock": _clock(overview), "at_table": at_table}
+    return snapshot(overview, view, f"tables/{table}/", parts, [card] if card else [])
 
 
-def tv_snapshot(tournament: Tournament) -> Snapshot:
-    entrants = entrant_lines(tournament)
-    over = tournament.status == Tournament.Status.FINISHED
-    shown = slides(entrants, stage_views(tournament, entrants), over=over)
-    part = _part("slides", slides=shown, champions=champions(entrants), title=tournament.title)
-    parts = {"clock": _clock(tournament), "slides": part}
-    return Snapshot(socket_path(tournament, "tv/"), tournament.version, parts)
+def find_snapshot(overview: Overview, view: View) -> Snapshot:
+    window = view.window("everyone", overview.names.find(view.search))
+    lines = [overview.next_matches[pk] for pk in window]
+    searched = bool(view.search) or len(overview.entrants) > PAGE
+    everyone = Part(
+        "tournaments/feeds/everyone.html",
+        {"lines": lines, "window": window, "search": view.search, "searched": searched},
+        (window.shape, searched),
+        {line.id: Detail("tournaments/feeds/someone.html", "line", line) for line in lines},
+    )
+    return snapshot(overview, view, "find/", {"everyone": everyone})
 
 
-def source(snapshot: Callable[..., Snapshot], *, private: bool = False) -> Callable[..., Source]:
+def standings_snapshot(overview: Overview, view: View) -> Snapshot:
+    tournament, entrants = overview.tournament, by_place(list(overview.entrants.values()))
+    found = set(overview.names.find(view.search)) if view.search else set()
+    stages = [
+        (
+            str(stage.stage),
+            standings_in(view, stage, _only(stage.groups, found if view.search else None)),
+        )
+        for stage in overview.views[::-1]
+        if stage.groups
+    ]
+    listed = any(entrant.place for entrant in entrants) or not stages
+    sought = [line for line in entrants if line.pk in found] if view.search else entrants
+    context = {
+        "id": tournament.public_id,
+        "title": tournament.title,
+        "started": tournament.started,
+        "champions": overview.champions,
+        "podium": [e for e in entrants if e.place in (1, 2, 3)] if overview.champions else [],
+        "places": view.window("places", sought if listed else []),
+        "nobody": bool(view.search) and not found,
+    }
+    part = Part(
+        "tournaments/feeds/standings.html",
+        context | {"stages": stages},
+        (context, [(name, shown.shape) for name, shown in stages]),
+        {name: detail for _stage, shown in stages for name, detail in shown.details.items()},
+    )
+    return snapshot(overview, view, "podium/", {"standings": part})
+
+
+def _only(groups: Sequence[Group], entrants: set[int] | None) -> Sequence[Group]:
+    if entrants is None:
+        return groups
+    cut = (g._replace(lines=tuple(n for n in g.lines if n.entrant.pk in entrants)) for g in groups)
+    return [group for group in cut if group.lines]
+
+
+def tv_snapshot(overview: Overview, view: View) -> Snapshot:
+    asked = view.asked.get("slide", "")[:5]
+    slide, number, count = slide_at(overview, int(asked) if asked.isdecimal() else 1)
+    slides = _part("slides", slide=slide, number=number, count=count)
+    cards = slide.cards if slide else []
+    return snapshot(overview, view, "tv/", {"clock": _clock(overview), "slides": slides}, cards)
+
+
+def source(make: Callable[..., Snapshot], *, private: bool = False) -> Callable[..., Source]:
     def find(visitor: access.Visitor, public_id: str, **more: int) -> Source:
         if private:
             access.tournament_to_run(visitor, public_id)
-        row = Tournament.objects.filter(pk=access.tournament_to_watch(public_id).pk)
+        else:
+            access.tournament_to_watch(public_id)
         return Source(
             broadcast.tournament_topic(public_id),
-            version=lambda: row.values_list("version", flat=True).get(),
-            snapshot=lambda: snapshot(row.get(), **more),
+            subject=lambda: overview_of(public_id),
+            snapshot=lambda overview, view: make(overview, View(view), **more),
         )
 
     return find
 
 
-def socket_path(tournament: Tournament, page: str) -> str:
-    return f"/ws/tournaments/{tournament.public_id}/{page}"
+def snapshot(
+    overview: Overview, view: View, page: str, parts: Mapping[str, Part], cards: Iterable[Card] = ()
+) -> Snapshot:
+    """`cards` are those whose scores it shows. A round in any other match costs it nothing."""
+    path, version = f"/ws/tournaments/{overview.tournament.public_id}/{page}", overview.version
+    if view.query:
+        path += "?" + urlencode({"view": view.query})
+    shown = list(cards)
+    return Snapshot(path, version, parts, lambda later: later.unchanged_since(version, shown))
 
 
-def banner_part(tournament: Tournament, entrants: Sequence[EntrantLine]) -> Part:
-    names = [entrant.name for entrant in champions(entrants)]
+def banner_part(overview: Overview) -> Part:
+    tournament, names = overview.tournament, [entrant.name for entrant in overview.champions]
     return _part("banner", id=tournament.public_id, title=tournament.title, champions=names)
 
 
-def _clock(tournament: Tournament) -> Part:
-    return _part("clock", clock=clock_of(tournament))
+def _clock(overview: Overview) -> Part:
+    return _part("clock", clock=clock_of(overview.tournament))
 
 
-def _part(name: str, basis: object = None, /, **context: Any) -> Part:
-    return Part(f"tournaments/feeds/{name}.html", context, basis)
+def _part(name: str, **context: Any) -> Part:
+    return Part(f"tournaments/feeds/{name}.html", context)

@@ -2,20 +2,20 @@ from django.urls import include, path
 
 from splinkscore.web.feeds.consumer import LivePage
 from splinkscore.web.organise.desk import desk_snapshot
-from splinkscore.web.tournaments import pages, sign_up, snapshots, tablets
+from splinkscore.web.tournaments import live_pages, pages, sign_up, snapshots, tablets
 
 one = [
-    path("", pages.bracket, name="tournament"),
-    path("tables/", pages.tables, name="tables"),
-    path("tables/<number:table>/", pages.table, name="table"),
+    path("", live_pages.bracket, name="tournament"),
+    path("tables/", live_pages.tables, name="tables"),
+    path("tables/<number:table>/", live_pages.table, name="table"),
     path("tables/<number:table>/here/", tablets.tie, name="go-table"),
     path("tables/leave/", tablets.untie, name="leave-table"),
-    path("find/", pages.find, name="find"),
-    path("podium/", pages.podium, name="podium"),
+    path("find/", live_pages.find, name="find"),
+    path("podium/", live_pages.podium, name="podium"),
     path("certificate/", pages.certificate, name="certificate"),
     path("print/", pages.print_bracket, name="print-bracket"),
-    path("tv/", pages.tv, name="tv"),
-    path("embed/", pages.embed, name="embed"),
+    path("tv/", live_pages.tv, name="tv"),
+    path("embed/", live_pages.embed, name="embed"),
 ]
 
 urlpatterns = [

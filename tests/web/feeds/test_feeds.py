@@ -1,12 +1,14 @@
 import asyncio
+import json
 import re
+import zlib
 
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 
 from splinkscore.services.tournaments.setup import delete_tournament
 from splinkscore.web import sockets
-from splinkscore.web.feeds.feed import Update, Viewer
+from splinkscore.web.feeds.viewer import Page, Update, Viewer
 from tests.factories import MatchFactory, TournamentFactory, matches_of, record
 from tests.web.roles import ROLES, SOCKETS, Site
 from tests.web.sockets import connect
@@ -77,6 +79,29 @@ def test_a_bracket_gets_only_the_fixture_that_changed():
     assert list(update["parts"]) == ["f0-main-1-3"]
 
 
+def test_a_socket_follows_the_view_that_it_asks_for():
+    tournament = TournamentFactory(size=8)
+    search_the_tables(tournament, *matches_of(tournament)[:2])
+
+
+@async_to_sync
+async def search_the_tables(tournament, first, second):
+    page = f"/ws/tournaments/{tournament.public_id}/tables/?version={tournament.version}"
+    async with connect(f"{page}&brief=1&deflate=1") as socket, connect(page) as plain:
+        assert (await socket.read())["parts"] == (await plain.read())["parts"] == {}
+        for text in ("{", "[]", '{"type": "view", "view": 1}', '{"type": "view", "view": "q=b8"}'):
+            await socket.send_input({"type": "websocket.receive", "text": text})
+        update = json.loads(zlib.decompress((await socket.receive_output(20))["bytes"]))
+        assert update["view"] == "q=b8"
+        assert re.findall(r"/matches/(\w+)", update["parts"]["tables"]) == [first.public_id]
+
+        await sync_to_async(record)(second, *ROUND)
+        assert list((await plain.read())["parts"]) == ["f0-main-1-2"]
+        await sync_to_async(record)(first, *ROUND)
+        update = json.loads(zlib.decompress((await socket.receive_output(20))["bytes"]))
+        assert list(update["parts"]) == ["f0-main-1-1"]
+
+
 def test_viewers_learn_that_a_tournament_is_gone():
     tournament = TournamentFactory()
     address = f"/ws/tournaments/{tournament.public_id}/"
@@ -84,7 +109,7 @@ def test_viewers_learn_that_a_tournament_is_gone():
 
 
 def test_a_slow_viewer_is_owed_one_merged_update():
-    viewer = Viewer(0)
+    viewer = Viewer(None, Page("/"))
     for version in range(1, 1000):
         viewer.offer(Update(version, {f"part{version % 2}": str(version)}))
     assert asyncio.run(viewer.next()) == Update(999, {"part0": "998", "part1": "999"})

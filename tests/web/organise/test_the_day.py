@@ -128,9 +128,8 @@ def test_a_table_card_ties_a_tablet_to_its_tables_current_match(desk, organiser)
 
 def test_sixty_entrants_find_their_table_on_a_phone_on_paper_and_on_the_tv(desk, organiser):
     event = TournamentFactory(organiser=organiser, size=60, team_size=1, stages=[stage("swiss")])
-    phone, paper, tv = (
-        words(desk.get(at(page, event))) for page in ("find", "print-pairings", "tv")
-    )
+    phone, paper = (words(desk.get(at(page, event))) for page in ("find", "print-pairings"))
+    tv = " ".join(words(desk.get(at("tv", event), {"slide": n})) for n in range(1, 10))
     for seed in range(1, 61):
         table = (seed - 1) % 30 + 1
         assert f"Table {table} A{seed} Against" in phone

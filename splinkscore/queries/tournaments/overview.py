@@ -1,0 +1,197 @@
+"""A tournament as all its live pages see it, kept in memory and brought up to date by what changed.
+
+A round or a result costs the reading of the fixtures that it touched, once, however many pages are
+open. Only a change of `Tournament.layout_version`, such as a draw, has it read whole.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, lru_cache, partial
+from threading import Lock
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from splinkscore.brackets.facts import MatchResult, StageFacts
+from splinkscore.brackets.states import FixtureState
+from splinkscore.models import Fixture, Stage, StageSeed, Tournament
+from splinkscore.queries.tournaments.entrants import EntrantLine, champions, entrant_lines, lines_of
+from splinkscore.queries.tournaments.find_me import NextMatches
+from splinkscore.queries.tournaments.fixtures import Card, load_cards
+from splinkscore.queries.tournaments.names import NameIndex
+from splinkscore.queries.tournaments.stages import Group, StageView, all_cards, groups_of
+from splinkscore.storage.reading import one_moment
+
+TOURNAMENTS_KEPT = 32
+
+
+class Row(NamedTuple):
+    stage: int
+    state: FixtureState
+    card: Card | None
+    """None for a fixture that is never shown."""
+
+
+@dataclass(frozen=True)
+class Overview:
+    """Threads share it, so nothing in it is ever changed."""
+
+    tournament: Tournament
+    entrants: Mapping[int, EntrantLine]
+    """By primary key, in seed order."""
+    names: NameIndex
+    stages: Sequence[Stage]
+    seeds: Mapping[int, Sequence[StageSeed]]
+    rows: Mapping[int, Row]
+    """Every fixture by primary key, in playing order. Drafts are among them."""
+    views: Sequence[StageView]
+    """The stages that have published fixtures."""
+    moved_at: int
+    """The last version that changed more than the scores of matches in play."""
+
+    @property
+    def version(self) -> int:
+        return self.tournament.version
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        return all_cards(self.views)
+
+    @cached_property
+    def called(self) -> list[Card]:
+        """By table, and then those that are played online."""
+        called = (card for card in self.cards if card.fixture_status == Fixture.Status.CALLED)
+        return sorted(called, key=lambda card: (card.table is None, card.table))
+
+    @cached_property
+    def queued(self) -> list[Card]:
+        return [card for card in self.cards if card.fixture_status == Fixture.Status.QUEUED]
+
+    @cached_property
+    def champions(self) -> list[EntrantLine]:
+        return champions(list(self.entrants.values()))
+
+    @cached_property
+    def next_matches(self) -> NextMatches:
+        return NextMatches(self.entrants, self.cards, rough=True)
+
+    def search(self, cards: Sequence[Card], typed: str) -> Sequence[Card]:
+        """The cards of the entrants who are found, and those with that match or table number."""
+        if not typed:
+            return cards
+        found = set(self.names.find(typed))
+        return [
+            card
+            for card in cards
+            if typed in (str(card.number), str(card.table))
+            or any(entrant.pk in found for entrant in card.entrants)
+        ]
+
+    def unchanged_since(self, version: int, cards: Collection[Card]) -> bool:
+        """Whether only scores have changed, and none on these cards."""
+        return self.moved_at <= version and all(self.rows[card.pk].card is card for card in cards)
+
+
+@dataclass
+class _Kept:
+    lock: Lock = field(default_factory=Lock)
+    overview: Overview | None = None
+
+
+@lru_cache(TOURNAMENTS_KEPT)
+def _kept(_public_id: str) -> _Kept:
+    return _Kept()
+
+
+def overview_of(public_id: str) -> Overview:
+    """As it is now. One query, if nothing has changed."""
+    kept = _kept(public_id)
+    with kept.lock, one_moment():
+        old, tournament = kept.overview, Tournament.objects.get(public_id=public_id)
+        if old is None or not tournament.layout_version <= old.version <= tournament.version:
+            old = read_overview(tournament)
+        kept.overview = old if old.version == tournament.version else _catch_up(old, tournament)
+        return kept.overview
+
+
+def read_overview(tournament: Tournament) -> Overview:
+    entrants = {line.pk: line for line in entrant_lines(tournament)}
+    stages = list(tournament.stages.all())
+    seeds = {stage.pk: list(stage.seeds.all()) for stage in stages}
+    rows = _rows(Fixture.objects.filter(stage__in=stages).order_by("stage__position", "pk"))
+    names = NameIndex(entrants.values())
+    bare = Overview(tournament, entrants, names, stages, seeds, rows, (), tournament.version)
+    return replace(bare, views=[view for stage in stages if (view := _view(bare, stage)).cards])
+
+
+def _catch_up(old: Overview, tournament: Tournament) -> Overview:
+    changed = _rows(Fixture.objects.filter(stage__in=old.stages, version__gt=old.version))
+    new = replace(old, tournament=tournament, rows={**old.rows, **changed})
+    results = tournament.standings_version > old.version
+    if results or any(_but_scores(old.rows.get(pk)) != _but_scores(changed[pk]) for pk in changed):
+        # A result gives a place to those in its fixtures, or takes it from those who were.
+        rows = [*changed.values(), *(old.rows[pk] for pk in changed if pk in old.rows)]
+        touched = {line.pk for row in rows if row.card for line in row.card.entrants}
+        lines = {line.pk: line for line in lines_of(tournament.entrants.filter(pk__in=touched))}
+        new = replace(new, entrants={**old.entrants, **lines}, moved_at=tournament.version)
+    stages, views = {row.stage for row in changed.values()}, []
+    for view in old.views:
+        if view.stage.pk in stages:
+            fresh = _view(new, view.stage)
+            view = fresh if results else replace(fresh, standings=view.standings)
+        views.append(view)
+    return replace(new, views=views)
+
+
+def _rows(fixtures: QuerySet[Fixture]) -> dict[int, Row]:
+    cards = {card.pk: card for card in load_cards(fixtures)}
+    return {
+        pk: Row(stage, FixtureState.from_json(state or {}), cards.get(pk))
+        for pk, stage, state in fixtures.values_list("pk", "stage", "state")
+    }
+
+
+def _but_scores(row: Row | None) -> object:
+    if not (row and row.card):
+        return row
+    slots = tuple(slot._replace(total=None) for slot in row.card.slots)
+    return row.card._replace(rounds=0, slots=slots)
+
+
+def _view(overview: Overview, stage: Stage) -> StageView:
+    shown = [
+        (card, state)
+        for pk, state, card in overview.rows.values()
+        if pk == stage.pk and card and not card.draft
+    ]
+    later = overview.stages[stage.number : stage.number + 1]
+    through = {
+        row.entrant_id
+        for following in later
+        if any(
+            r.stage == following.pk and r.card and not r.card.draft for r in overview.rows.values()
+        )
+        for row in overview.seeds[following.pk]
+    }
+    seeds, entrants = overview.seeds[stage.pk], overview.entrants
+    standings = cache(partial(_standings, stage, shown, seeds, entrants, through))
+    return StageView(stage, [card for card, _state in shown], standings)
+
+
+def _standings(
+    stage: Stage,
+    shown: Sequence[tuple[Card, FixtureState]],
+    seeds: Sequence[StageSeed],
+    entrants: Mapping[int, EntrantLine],
+    through: set[int],
+) -> list[Group]:
+    """The cards have the totals, so no match is read for this."""
+    results = {}
+    for card, state in shown:
+        if card.result:
+            totals = tuple(slot.total or 0 for slot in card.slots if slot.entrant)
+            results[card.key] = MatchResult(state.seeds, state.places, totals)
+    lots = {row.seed: row.lot for row in seeds if row.lot}
+    facts = StageFacts(results, lots=lots, lowest_wins=stage.tournament.game.lowest_wins)
+    lines = [entrants[row.entrant_id] for row in seeds]
+    return groups_of(stage, {card.key: state for card, state in shown}, facts, lines, through)
