@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.formats.base import Format
 from splinkscore.brackets.progress import Progress
-from splinkscore.brackets.rematches import keep_apart
+from splinkscore.brackets.rematches import reseed
 from splinkscore.brackets.seeding import shared_places
 from splinkscore.errors import InvalidInput, Problem
 from splinkscore.i18n import gettext as _
@@ -84,33 +84,15 @@ def choose_qualifiers(progress: Progress, facts: StageFacts, following: StagePla
     ranked = sorted(sort_keys, key=lambda seed: (sort_keys[seed], seed))
     through, out = ranked[: following.takes], ranked[following.takes or len(ranked) :]
     if out and sort_keys[out[0]] == sort_keys[through[-1]]:
-        return Qualifiers(
-            level=tuple(seed for seed in ranked if sort_keys[seed] == sort_keys[out[0]])
-        )
+        return Qualifiers(level=tuple(s for s in ranked if sort_keys[s] == sort_keys[out[0]]))
     split = {progress.places[s] for s in through} & {progress.places[s] for s in out}
     by_lot = tuple(seed for seed in ranked if progress.places[seed] in split)
     if len(groups) > 1 and len(through) > 2:
         origins = [(group_of[seed], sort_keys[seed][0]) for seed in through]
-        moved = _keep_groups_apart(origins, following)
-        through = [through[number - 1] for number in sorted(moved, key=moved.__getitem__)]
+        closeness = following.format.closeness(len(through), following.settings)
+        # Group winners keep the seeds that their records earned.
+        through = [through[at] for at in reseed(origins, closeness, winners_stay=True)]
     return Qualifiers(tuple(through), by_lot=by_lot)
-
-
-def _keep_groups_apart(origins: Sequence[tuple[str, int]], following: StagePlan) -> dict[int, int]:
-    """A new seed for each qualifier, so that those from one group meet as late as possible.
-
-    `origins` has each one's group and place in it. Only those with equal places exchange seeds.
-    """
-    tiers: dict[int, list[int]] = {}
-    mates: dict[str, list[int]] = {}
-    for number, (group, tier) in enumerate(origins, 1):
-        tiers.setdefault(tier, []).append(number)
-        mates.setdefault(group, []).append(number)
-    rivals = {n: [m for m in group if m != n] for group in mates.values() for n in group}
-    # Group winners keep the seeds that their records earned.
-    winners = [[number] for number in tiers.pop(1)]
-    closeness = following.format.closeness(len(origins), following.settings)
-    return keep_apart([*winners, *tiers.values()], rivals, closeness)
 
 
 def overall_places(stages: Sequence[StagePlaces | None]) -> dict[int, int]:

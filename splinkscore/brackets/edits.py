@@ -26,19 +26,18 @@ def late_entries(draw: Draw, facts: StageFacts) -> Iterator[LateEntry]:
     """Every place for a latecomer that moves nobody, best first."""
     states = draw.states(facts)
     is_over = all(state.kind for state in states.values())
-    for key, plans in draw.format.vacancies(draw.count, draw.settings, draw.plans, states):
+    for plans in draw.format.vacancies(draw.count, draw.settings, draw.plans, states):
         larger = replace(draw, count=draw.count + 1, plans=plans)
         after = larger.states(facts)
-        if (is_over and key) or _changes_begun_match(states, after, facts):
-            continue
         theirs = [k for k, state in after.items() if larger.count in state.seeds]
+        if (is_over and theirs) or _changes_begun_match(states, after, facts):
+            continue
         missed = frozenset(k for k in theirs if _too_late(k, after, facts))
         to_play = [k for k in theirs if k not in missed]
-        if missed and _changes_begun_match(
-            states, larger.states(_with_no_shows(facts, larger.count, missed)), facts
-        ):
+        trial = _with_no_shows(facts, larger.count, missed)
+        if missed and _changes_begun_match(states, larger.states(trial), facts):
             continue
-        if to_play or key is None:
+        if to_play or not theirs:
             yield LateEntry(to_play[0] if to_play else None, larger, missed)
 
 

@@ -39,6 +39,9 @@ class FixturePlan(NamedTuple):
     sources: tuple[Source, ...]
 
 
+Plans = Sequence[FixturePlan]
+
+
 def fixture_states(
     plans: Iterable[FixturePlan],
     count: int,

@@ -1,6 +1,6 @@
 """Keeping apart those who have met before, by exchanging positions in a draw."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from random import Random
 
 Closeness = Callable[[int, int], int]
@@ -18,6 +18,23 @@ def same_part(parts: Iterable[Iterable[int]]) -> Closeness:
     """Positions are close if they are in the same part."""
     part_of = {position: index for index, part in enumerate(parts) for position in part}
     return lambda one, other: part_of[one] == part_of[other]
+
+
+def reseed(
+    origins: Sequence[tuple[Hashable, int]], closeness: Closeness, *, winners_stay: bool = False
+) -> list[int]:
+    """A new order, as indexes, that keeps those from one group or table apart.
+
+    `origins` has each one's group and place in it. Only those with equal places are exchanged.
+    """
+    tiers: dict[Hashable, list[int]] = {}
+    mates: dict[Hashable, list[int]] = {}
+    for number, (group, place) in enumerate(origins, 1):
+        tiers.setdefault((1, number) if winners_stay and place == 1 else place, []).append(number)
+        mates.setdefault(group, []).append(number)
+    rivals = {n: [m for m in group if m != n] for group in mates.values() for n in group}
+    moved = keep_apart(list(tiers.values()), rivals, closeness)
+    return [number - 1 for number in sorted(moved, key=moved.__getitem__)]
 
 
 def keep_apart(

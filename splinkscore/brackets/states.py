@@ -1,9 +1,11 @@
 """The sides and result of one fixture. Entrants are known only by their seed in the stage."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
 
 
 class FixtureKey(NamedTuple):
@@ -72,19 +74,11 @@ class FixtureState:
     """A slot is empty because of absences in earlier fixtures, and not because of a bye."""
 
     def as_json(self) -> dict[str, Any]:
-        values = {field.name: getattr(self, field.name) for field in fields(self)}
-        values["occupants"] = [o.value if isinstance(o, Gap) else o for o in self.occupants]
-        return {name: _nested(list, value) for name, value in values.items() if value}
+        return {key: value for key, value in _JSON.dump_python(self, mode="json").items() if value}
 
-    @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> "FixtureState":
-        values = {name: _nested(tuple, value) for name, value in stored.items()}
-        values["occupants"] = tuple(
-            o if isinstance(o, int) else Gap(o) for o in stored["occupants"]
-        )
-        values["kind"] = ResultKind(stored["kind"]) if "kind" in stored else None
-        values["rules"] = FixtureRules(*values["rules"])
-        return cls(**values)
+    @staticmethod
+    def from_json(stored: Mapping[str, Any]) -> "FixtureState":
+        return _JSON.validate_python(stored)
 
     @property
     def seeds(self) -> tuple[int, ...]:
@@ -147,6 +141,4 @@ class FixtureState:
         return Gap.NOBODY if barred else seed
 
 
-def _nested(kind: type[list[Any]] | type[tuple[Any, ...]], value: Any) -> Any:
-    """JSON has lists where a state has tuples."""
-    return kind(_nested(kind, v) for v in value) if isinstance(value, list | tuple) else value
+_JSON = TypeAdapter(FixtureState)

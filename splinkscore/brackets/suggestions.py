@@ -4,13 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from splinkscore.brackets.chain import StagePlan, field_sizes
-from splinkscore.brackets.formats.base import Format
-from splinkscore.brackets.formats.double_elimination import DoubleElimination
-from splinkscore.brackets.formats.heats import Heats
-from splinkscore.brackets.formats.qualifying import Qualifying
-from splinkscore.brackets.formats.round_robin import RoundRobin
-from splinkscore.brackets.formats.single_elimination import SingleElimination
-from splinkscore.brackets.formats.swiss import Swiss
+from splinkscore.brackets.formats import FORMATS
 from splinkscore.brackets.seeding import bracket_depth, tables_for
 from splinkscore.errors import InvalidInput, Problem
 from splinkscore.i18n import gettext as _
@@ -52,29 +46,29 @@ def suggest(
     return fitting + sorted((s for s in found if not s.fits), key=lambda s: s.minutes)
 
 
-def _plan(format_: Format[Any], takes: int | None = None, **settings: Any) -> StagePlan:
-    return StagePlan(format_, format_.clean(settings), takes)
+def _plan(key: str, takes: int | None = None, **settings: Any) -> StagePlan:
+    return StagePlan(FORMATS[key], FORMATS[key].clean(settings), takes)
 
 
 def _two_sided(count: int) -> Iterator[tuple[int, tuple[StagePlan, ...]]]:
-    yield 1, (_plan(SingleElimination()),)
-    yield 2, (_plan(DoubleElimination()),)
+    yield 1, (_plan("single_elimination"),)
+    yield 2, (_plan("double_elimination"),)
     if 2 < count <= LARGEST_ROUND_ROBIN:
-        yield count - 1, (_plan(RoundRobin(), groups=1),)
+        yield count - 1, (_plan("round_robin", groups=1),)
     if count < 6:
         return
     for groups in sorted({tables_for(count, 4), max(2, tables_for(count, 6))}):
-        playoff = _plan(SingleElimination(), takes=2 * groups)
-        yield count // groups - 1, (_plan(RoundRobin(), groups=groups), playoff)
+        playoff = _plan("single_elimination", takes=2 * groups)
+        yield count // groups - 1, (_plan("round_robin", groups=groups), playoff)
     for rounds in range(3, bracket_depth(count) + 1):
-        swiss = _plan(Swiss(), rounds=rounds)
-        yield rounds, (swiss, _plan(SingleElimination(), takes=4 if count < 24 else 8))
-    yield bracket_depth(count), (_plan(Swiss(), rounds=bracket_depth(count)),)
+        swiss = _plan("swiss", rounds=rounds)
+        yield rounds, (swiss, _plan("single_elimination", takes=4 if count < 24 else 8))
+    yield bracket_depth(count), (_plan("swiss", rounds=bracket_depth(count)),)
 
 
 def _shared_tables(count: int, sides: int) -> Iterator[tuple[int, tuple[StagePlan, ...]]]:
     for advance in sorted({sides // 2, 1} if count > sides else {1}, reverse=True):
-        yield 1, (_plan(Heats(), sides=sides, advance=advance),)
-    final = (_plan(Heats(), takes=sides, sides=sides, advance=1),) if count > sides else ()
+        yield 1, (_plan("heats", sides=sides, advance=advance),)
+    final = (_plan("heats", takes=sides, sides=sides, advance=1),) if count > sides else ()
     for rounds in range(2, MOST_QUALIFYING_ROUNDS + 1):
-        yield rounds, (_plan(Qualifying(), sides=sides, rounds=rounds), *final)
+        yield rounds, (_plan("qualifying", sides=sides, rounds=rounds), *final)

@@ -3,10 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from splinkscore.brackets.facts import StageFacts
-from splinkscore.brackets.graph import FixturePlan, FixtureStates, fixture_states
+from splinkscore.brackets.graph import FixturePlan, FixtureStates, Plans, fixture_states
 from splinkscore.brackets.rematches import Closeness, same_part
 from splinkscore.brackets.schedule import schedule_length
 from splinkscore.brackets.standings import Standing
@@ -27,23 +27,14 @@ class DrawLayout(StrEnum):
     """Standings, where the format has them, and a list of rounds."""
 
 
-class Vacancy(NamedTuple):
-    """A way to fit in one more entrant, who takes the next seed."""
-
-    key: FixtureKey | None
-    """Their first fixture; None if they join when the next round is drawn."""
-    plans: Sequence[FixturePlan]
-    """The whole draw with them in it."""
-
-
 class Format(ABC, Generic[Settings]):
     """`count` is the number of entrants. `name` and `summary` are translated where shown."""
 
     key: str
     name: str
     summary: str
-    layout: DrawLayout
     settings: type[Settings]
+    layout = DrawLayout.TABLE
     has_standings = False
     """Entrants play for points. Otherwise they are knocked out, until a final."""
     by_round = False
@@ -59,11 +50,11 @@ class Format(ABC, Generic[Settings]):
 
     def sides(self, settings: Settings) -> int:
         """The most sides in one match."""
-        return 2
+        return int(settings.get("sides", 2))
 
     def tiebreaks(self, settings: Settings) -> Sequence[str]:
         """The keys of the tiebreaks that its standings use, in order."""
-        return ()
+        return tuple(settings.get("tiebreaks", ()))
 
     @abstractmethod
     def draw(self, count: int, settings: Settings) -> list[FixturePlan]:
@@ -75,7 +66,7 @@ class Format(ABC, Generic[Settings]):
         """The fixtures to add once all the others are decided."""
         return []
 
-    def rules(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
+    def rules(self, plans: Plans) -> dict[FixtureKey, FixtureRules]:
         """How many advance from each fixture and, in a knockout, the places of those who go out."""
         return {}
 
@@ -87,9 +78,12 @@ class Format(ABC, Generic[Settings]):
 
     @abstractmethod
     def vacancies(
-        self, count: int, settings: Settings, plans: Sequence[FixturePlan], states: FixtureStates
-    ) -> Iterator[Vacancy]:
-        """Where a latecomer fits, best first. The caller drops those that come too late."""
+        self, count: int, settings: Settings, plans: Plans, states: FixtureStates
+    ) -> Iterator[Plans]:
+        """Each draw that has room for one more seed, best first. The caller drops those too late.
+
+        If the new seed is in none of its fixtures, they join when the next round is drawn.
+        """
 
     def closeness(self, count: int, settings: Settings) -> Closeness:
         """How soon two seeds can meet: more is sooner. It keeps qualifiers from one group apart."""

@@ -4,12 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from splinkscore.brackets.formats.base import FINAL, MAIN
-from splinkscore.brackets.formats.knockout import (
-    Knockout,
-    finishers,
-    knockout_rounds,
-    pair_off,
-)
+from splinkscore.brackets.formats.knockout import Knockout, finishers, knockout_rounds, pair_off
 from splinkscore.brackets.graph import Finisher, FixturePlan
 from splinkscore.brackets.seeding import bracket_depth
 from splinkscore.brackets.states import FixtureKey, FixtureRules
@@ -55,9 +50,8 @@ class DoubleElimination(Knockout[DoubleEliminationSettings]):
             survivors = finishers(joining, 1)
         plans.append(FixturePlan(FIRST_FINAL, (*finishers(rounds[-1], 1), *survivors)))
         if settings.second_final:
-            plans.append(
-                FixturePlan(SECOND_FINAL, (Finisher(FIRST_FINAL, 2), Finisher(FIRST_FINAL, 1)))
-            )
+            sides = Finisher(FIRST_FINAL, 2), Finisher(FIRST_FINAL, 1)
+            plans.append(FixturePlan(SECOND_FINAL, sides))
         return plans
 
     def rules(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:

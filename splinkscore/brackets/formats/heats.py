@@ -3,15 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from splinkscore.brackets.formats.base import FINAL, MAIN, DrawLayout, Format, Vacancy
-from splinkscore.brackets.formats.shared_tables import (
-    MOST_SIDES,
-    TableSettings,
-    first_tables,
-    short_tables,
-)
-from splinkscore.brackets.graph import Finisher, FixturePlan, FixtureStates, Source
-from splinkscore.brackets.rematches import Closeness, keep_apart, same_part
+from splinkscore.brackets.formats import shared_tables
+from splinkscore.brackets.formats.base import FINAL, MAIN, Format
+from splinkscore.brackets.graph import Finisher, FixturePlan, FixtureStates, Plans, Source
+from splinkscore.brackets.rematches import Closeness, reseed, same_part
 from splinkscore.brackets.states import FixtureKey, FixtureRules
 from splinkscore.errors import Problem
 from splinkscore.i18n import gettext as _
@@ -19,12 +14,12 @@ from splinkscore.i18n import gettext_noop
 from splinkscore.options import Number
 
 
-class HeatsSettings(TableSettings):
+class HeatsSettings(shared_tables.TableSettings):
     advance = Number[int](
         label=gettext_noop("Advancing from each table"),
         help=gettext_noop("At a short table, at least one side still goes out."),
         default=2,
-        most=MOST_SIDES - 1,
+        most=shared_tables.MOST_SIDES - 1,
     )
 
     def problems(self) -> list[Problem]:
@@ -34,17 +29,9 @@ class HeatsSettings(TableSettings):
 
 def _reseat(advancing: Sequence[Finisher], sides: int) -> list[list[Source]]:
     """The next round's tables: winners spread evenly, and those from one table kept apart."""
-    numbered = dict(enumerate(advancing, 1))
-    tiers: dict[int, list[int]] = {}
-    mates: dict[FixtureKey, list[int]] = {}
-    for number, finisher in numbered.items():
-        tiers.setdefault(finisher.place, []).append(number)
-        mates.setdefault(finisher.fixture, []).append(number)
-    rivals = {n: [m for m in mates[f.fixture] if m != n] for n, f in numbered.items()}
-    tables = first_tables(len(advancing), sides)
-    moved = keep_apart(list(tiers.values()), rivals, same_part(tables))
-    seated = {position: numbered[number] for number, position in moved.items()}
-    return [[seated[position] for position in table] for table in tables]
+    tables = shared_tables.first_tables(len(advancing), sides)
+    order = reseed(advancing, same_part(tables))
+    return [[advancing[order[position - 1]] for position in table] for table in tables]
 
 
 def _places(sources: Sequence[Source]) -> range:
@@ -55,15 +42,11 @@ class Heats(Format[HeatsSettings]):
     key = "heats"
     name = gettext_noop("Heats")
     summary = gettext_noop("The top few at each table advance, until one final table is left.")
-    layout = DrawLayout.TABLE
     settings = HeatsSettings
-
-    def sides(self, settings: HeatsSettings) -> int:
-        return settings.sides
 
     def draw(self, count: int, settings: HeatsSettings) -> list[FixturePlan]:
         plans: list[FixturePlan] = []
-        tables: Sequence[Sequence[Source]] = first_tables(count, settings.sides)
+        tables: Sequence[Sequence[Source]] = shared_tables.first_tables(count, settings.sides)
         number = 1
         while len(tables) > 1:
             heats = [
@@ -80,7 +63,7 @@ class Heats(Format[HeatsSettings]):
             tables, number = _reseat(advancing, settings.sides), number + 1
         return [*plans, FixturePlan(FixtureKey(FINAL, number, 1), tuple(tables[0]))]
 
-    def rules(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
+    def rules(self, plans: Plans) -> dict[FixtureKey, FixtureRules]:
         cuts = Counter(s.fixture for plan in plans for s in plan.sources if isinstance(s, Finisher))
         # For each round, how many slots advance (at 0) and how many go out in each table place.
         slots: dict[int, Counter[int]] = defaultdict(Counter)
@@ -97,16 +80,12 @@ class Heats(Format[HeatsSettings]):
         return rules
 
     def vacancies(
-        self,
-        count: int,
-        settings: HeatsSettings,
-        plans: Sequence[FixturePlan],
-        states: FixtureStates,
-    ) -> Iterator[Vacancy]:
-        return short_tables(count + 1, settings.sides, 1, plans)
+        self, count: int, settings: HeatsSettings, plans: Plans, states: FixtureStates
+    ) -> Iterator[Plans]:
+        return shared_tables.short_tables(count + 1, settings.sides, 1, plans)
 
     def closeness(self, count: int, settings: HeatsSettings) -> Closeness:
-        return same_part(first_tables(count, settings.sides))
+        return same_part(shared_tables.first_tables(count, settings.sides))
 
     def round_name(self, count: int, key: FixtureKey) -> str:
         return _("Final table") if key.section == FINAL else _("Heats, round %d") % key.round

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from splinkscore.brackets.formats.base import MAIN, DrawLayout, Format, Settings, Vacancy
-from splinkscore.brackets.graph import Finisher, FixturePlan, FixtureStates, Source, exchange
+from splinkscore.brackets.formats.base import MAIN, DrawLayout, Format, Settings
+from splinkscore.brackets.graph import Finisher, FixturePlan, FixtureStates, Plans, Source, exchange
 from splinkscore.brackets.rematches import Closeness
 from splinkscore.brackets.seeding import bracket_depth, bracket_size, seed_order
 from splinkscore.brackets.states import FixtureKey
@@ -14,7 +14,7 @@ def pair_off(section: str, number: int, sources: Sequence[Source]) -> list[Fixtu
     return [FixturePlan(FixtureKey(section, number, at), pair) for at, pair in enumerate(pairs, 1)]
 
 
-def finishers(plans: Sequence[FixturePlan], place: int) -> list[Finisher]:
+def finishers(plans: Plans, place: int) -> list[Finisher]:
     return [Finisher(plan.key, place) for plan in plans]
 
 
@@ -29,12 +29,11 @@ class Knockout(Format[Settings]):
     layout = DrawLayout.TREE
 
     def vacancies(
-        self, count: int, settings: Settings, plans: Sequence[FixturePlan], states: FixtureStates
-    ) -> Iterator[Vacancy]:
-        byes = {s: key for key, sources in plans for s in sources if isinstance(s, int)}
+        self, count: int, settings: Settings, plans: Plans, states: FixtureStates
+    ) -> Iterator[Plans]:
         # In this order, the best seeds are the last to lose their byes.
         for vacant in range(count + 1, bracket_size(count) + 1):
-            yield Vacancy(byes[vacant], exchange(plans, vacant, count + 1))
+            yield exchange(plans, vacant, count + 1)
 
     def closeness(self, count: int, settings: Settings) -> Closeness:
         line = {seed: at for at, seed in enumerate(seed_order(bracket_size(count)))}

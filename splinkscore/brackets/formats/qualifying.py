@@ -32,21 +32,11 @@ class Qualifying(ByRound[QualifyingSettings]):
     summary = gettext_noop("Everyone plays every round at a new table, for points by place.")
     settings = QualifyingSettings
 
-    def tiebreaks(self, settings: QualifyingSettings) -> Sequence[str]:
-        return settings.tiebreaks
-
-    def sides(self, settings: QualifyingSettings) -> int:
-        return settings.sides
-
-    def rounds(self, count: int, settings: QualifyingSettings) -> int:
-        return settings.rounds
-
     def warnings(self, count: int, settings: QualifyingSettings) -> list[str]:
         tables, rounds = first_tables(count, settings.sides), settings.rounds
         too_few_tables = rounds > 1 and len(tables) < max(map(len, tables))
-        too_few_opponents = rounds * sum(len(t) * (len(t) - 1) for t in tables) > count * (
-            count - 1
-        )
+        opponents_each_round = sum(len(table) * (len(table) - 1) for table in tables)
+        too_few_opponents = rounds * opponents_each_round > count * (count - 1)
         message = _("With %d entrants, some will meet more than once.") % count
         return [message] if too_few_tables or too_few_opponents else []
 

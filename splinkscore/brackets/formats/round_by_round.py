@@ -1,13 +1,14 @@
 """What the formats that are drawn a round at a time have in common."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from splinkscore.brackets.facts import StageFacts
-from splinkscore.brackets.formats.base import MAIN, DrawLayout, Format, Settings, Vacancy
+from splinkscore.brackets.formats.base import MAIN, Format, Settings
 from splinkscore.brackets.formats.shared_tables import short_tables
-from splinkscore.brackets.graph import VACANT, FixturePlan, FixtureStates, rounds_drawn
-from splinkscore.brackets.records import EntrantRecord, build_records
+from splinkscore.brackets.graph import VACANT, FixturePlan, FixtureStates, Plans, rounds_drawn
+from splinkscore.brackets.records import build_records
 from splinkscore.brackets.seeding import tables_for
 from splinkscore.brackets.standings import Standing, rank
 from splinkscore.brackets.states import FixtureKey
@@ -16,12 +17,11 @@ MOST_ROUNDS = 30
 
 
 class ByRound(Format[Settings]):
-    layout = DrawLayout.TABLE
     has_standings = True
     by_round = True
 
-    @abstractmethod
-    def rounds(self, count: int, settings: Settings) -> int: ...
+    def rounds(self, count: int, settings: Settings) -> int:
+        return int(settings["rounds"])
 
     @abstractmethod
     def seat_round(
@@ -47,26 +47,19 @@ class ByRound(Format[Settings]):
     ) -> list[Standing]:
         seeds = range(1, count + 1)
         records = build_records(seeds, states, facts, sides=self.sides(settings), byes_score=True)
-        _count_missed_rounds(records, states)
+        drawn, seated = rounds_drawn(states), Counter(s for st in states.values() for s in st.seeds)
+        for seed, record in records.items():
+            record.absences += drawn - seated[seed]  # the rounds that it was not drawn in
         return rank({MAIN: seeds}, records, self.tiebreaks(settings), facts)
 
     def vacancies(
-        self, count: int, settings: Settings, plans: Sequence[FixturePlan], states: FixtureStates
-    ) -> Iterator[Vacancy]:
+        self, count: int, settings: Settings, plans: Plans, states: FixtureStates
+    ) -> Iterator[Plans]:
         current = rounds_drawn(states)
         yield from short_tables(count + 1, self.sides(settings), current, plans)
         if current < self.rounds(count, settings):
-            yield Vacancy(None, plans)
+            yield plans
 
     def length(self, count: int, settings: Settings, tables: int) -> int:
         matches = sum(VACANT not in plan.sources for plan in self.draw(count, settings))
         return self.rounds(count, settings) * tables_for(matches, tables)
-
-
-def _count_missed_rounds(records: dict[int, EntrantRecord], states: FixtureStates) -> None:
-    drawn = rounds_drawn(states)
-    for record in records.values():
-        record.absences += drawn
-    for state in states.values():
-        for seed in state.seeds:
-            records[seed].absences -= 1

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
 from splinkscore.brackets.facts import StageFacts
-from splinkscore.brackets.formats.base import MAIN, DrawLayout, Format, Vacancy
-from splinkscore.brackets.graph import VACANT, FixturePlan, FixtureStates
+from splinkscore.brackets.formats.base import MAIN, Format
+from splinkscore.brackets.graph import VACANT, FixturePlan, FixtureStates, Plans
 from splinkscore.brackets.records import build_records
 from splinkscore.brackets.rematches import Closeness, same_part
 from splinkscore.brackets.seeding import snake, tables_for
@@ -64,12 +64,8 @@ class RoundRobin(Format[RoundRobinSettings]):
     key = "round_robin"
     name = gettext_noop("Round robin")
     summary = gettext_noop("Everyone plays everyone else in their group.")
-    layout = DrawLayout.TABLE
     has_standings = True
     settings = RoundRobinSettings
-
-    def tiebreaks(self, settings: RoundRobinSettings) -> Sequence[str]:
-        return settings.tiebreaks
 
     def warnings(self, count: int, settings: RoundRobinSettings) -> list[str]:
         groups = len(_groups(count, settings))
@@ -92,12 +88,8 @@ class RoundRobin(Format[RoundRobinSettings]):
         return rank(_members(states), records, settings.tiebreaks, facts)
 
     def vacancies(
-        self,
-        count: int,
-        settings: RoundRobinSettings,
-        plans: Sequence[FixturePlan],
-        states: FixtureStates,
-    ) -> Iterator[Vacancy]:
+        self, count: int, settings: RoundRobinSettings, plans: Plans, states: FixtureStates
+    ) -> Iterator[Plans]:
         seed, members = count + 1, _members(states)
         byes: dict[str, list[FixtureKey]] = {section: [] for section in members}
         for key, sources in plans:
@@ -105,8 +97,7 @@ class RoundRobin(Format[RoundRobinSettings]):
                 byes[key.section].append(key)
         for section in sorted(members, key=lambda name: (not byes[name], len(members[name]))):
             if keys := byes[section]:
-                filled = [FixturePlan(k, (s[0], seed) if k in keys else s) for k, s in plans]
-                yield Vacancy(keys[0], filled)
+                yield [FixturePlan(k, (s[0], seed) if k in keys else s) for k, s in plans]
             elif len(members[section]) < LARGEST_GROUP:
                 # With no bye to take, they meet the others one by one in added rounds.
                 last = max(key.round for key in states if key.section == section)
@@ -114,7 +105,7 @@ class RoundRobin(Format[RoundRobinSettings]):
                     FixturePlan(FixtureKey(section, number, 1), (other, seed))
                     for number, other in enumerate(members[section], last + 1)
                 ]
-                yield Vacancy(added[0].key, [*plans, *added])
+                yield [*plans, *added]
 
     def closeness(self, count: int, settings: RoundRobinSettings) -> Closeness:
         return same_part(_groups(count, settings))

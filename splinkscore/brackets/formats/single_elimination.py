@@ -3,11 +3,7 @@
 from collections.abc import Sequence
 
 from splinkscore.brackets.formats.base import MAIN
-from splinkscore.brackets.formats.knockout import (
-    Knockout,
-    finishers,
-    knockout_rounds,
-)
+from splinkscore.brackets.formats.knockout import Knockout, finishers, knockout_rounds
 from splinkscore.brackets.graph import FixturePlan
 from splinkscore.brackets.seeding import bracket_depth
 from splinkscore.brackets.states import FixtureKey, FixtureRules
@@ -36,12 +32,8 @@ class SingleElimination(Knockout[SingleEliminationSettings]):
         rounds = knockout_rounds(count)
         plans = [plan for fixtures in rounds for plan in fixtures]
         if settings.third_place and count > 2:
-            plans.insert(
-                -1,
-                FixturePlan(
-                    FixtureKey(THIRD, bracket_depth(count), 1), tuple(finishers(rounds[-2], 2))
-                ),
-            )
+            key = FixtureKey(THIRD, len(rounds), 1)
+            plans.insert(-1, FixturePlan(key, tuple(finishers(rounds[-2], 2))))
         return plans
 
     def rules(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:

@@ -33,9 +33,6 @@ class Swiss(ByRound[SwissSettings]):
     summary = gettext_noop("Everyone plays every round, against someone who has won as often.")
     settings = SwissSettings
 
-    def tiebreaks(self, settings: SwissSettings) -> Sequence[str]:
-        return settings.tiebreaks
-
     def rounds(self, count: int, settings: SwissSettings) -> int:
         return settings.rounds or bracket_depth(count)
 
