@@ -16,6 +16,7 @@ import dj_database_url
 import platformdirs
 import tzlocal
 from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
 
 SECRET_LENGTH = 50
 
@@ -80,7 +81,9 @@ def secret_key(folder: Path) -> str:
     path = folder / "secret_key"
     try:
         if not path.exists():
-            _write_new_secret(path)
+            with FileLock(f"{path}.lock"):  # so that processes that start together get one key
+                if not path.exists():
+                    keep_secret_key(folder, secrets.token_urlsafe(SECRET_LENGTH))
         secret = path.read_text("utf-8", "replace").strip()
     except OSError as error:
         _refuse("DATA_DIR", f"must be a folder that can be written, but {path}: {error.strerror}")
@@ -99,18 +102,6 @@ def keep_secret_key(folder: Path, secret: str) -> None:
         draft.flush()
         os.fsync(draft.fileno())
     Path(draft.name).replace(folder / "secret_key")
-
-
-def _write_new_secret(path: Path) -> None:
-    with NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
-        draft.write(secrets.token_urlsafe(SECRET_LENGTH))
-    try:
-        # A hard link is atomic and never overwrites, so processes that start together get one key.
-        with suppress(FileExistsError):
-            os.link(draft.name, path)
-    except OSError:
-        Path(draft.name).replace(path)  # FAT has no hard links
-    Path(draft.name).unlink(missing_ok=True)
 
 
 def database(folder: Path) -> dict[str, Any]:

@@ -4,21 +4,55 @@ A notification carries only a topic, such as one match. Listeners then read the 
 repeated notification does no harm, and a lost one only delays an update.
 """
 
-from splinkscore.broadcast.hub import subscribe
-from splinkscore.broadcast.site import connect, count, hears_everything, publish, tell_others
+from threading import Lock
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "connect",
-    "count",
-    "hears_everything",
-    "match_topic",
-    "publish",
-    "room_topic",
-    "seat_link_topic",
-    "subscribe",
-    "tell_others",
-    "tournament_topic",
-]
+from django.conf import settings
+
+from splinkscore.broadcast.hub import subscribe as subscribe
+from splinkscore.broadcast.hub import wake
+
+if TYPE_CHECKING:
+    from splinkscore.broadcast.relay import Relay
+
+_relays: list["Relay"] = []
+_starting = Lock()
+
+
+def connect() -> "Relay | None":
+    """The Redis relay, started on first use, or None if there is no Redis. It never blocks."""
+    if not settings.REDIS_URL:
+        return None
+    with _starting:
+        if not _relays:
+            from splinkscore.broadcast.relay import Relay  # only the `cluster` extra has redis
+
+            _relays.append(Relay(settings.REDIS_URL))
+    return _relays[0]
+
+
+def publish(topic: str) -> None:
+    """Wake the topic's listeners in every process. Safe from any thread; it never blocks."""
+    wake(topic)
+    tell_others(topic)
+
+
+def tell_others(topic: str) -> None:
+    """Wake the topic's listeners in other processes only. It never blocks."""
+    if relay := connect():
+        relay.send(topic)
+
+
+def hears_everything() -> bool:
+    """Whether every change is announced to this process. If not, listeners must poll."""
+    relay = connect()
+    return bool(relay.up) if relay else not settings.SEVERAL_PROCESSES
+
+
+def count(key: str, seconds: int) -> int:
+    """Adds one to a counter in Redis and returns it, or 0 without Redis. This one blocks."""
+    relay = connect()
+    return relay.count(key, seconds) if relay else 0
 
 
 def match_topic(public_id: str) -> str:

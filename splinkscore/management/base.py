@@ -29,18 +29,15 @@ class DatabaseCommand(BaseCommand):
 @contextmanager
 def plain_errors() -> Iterator[None]:
     """Turns refusals, outages and file errors into a one-line message. Bugs keep their trace."""
+    where = connection.settings_dict["NAME"]
     try:
         yield
     except Refusal as refusal:
         raise CommandError(str(refusal)) from refusal
-    except (DatabaseError, OSError) as error:
-        if isinstance(error, DatabaseError) and not outage_behind(error):
+    except OSError as error:
+        raise CommandError(f"Cannot use {error.filename or where}: {error.strerror}.") from error
+    except DatabaseError as error:
+        if not (outage := outage_behind(error)):
             raise
-        where = connection.settings_dict["NAME"]
-        if isinstance(error, OSError):
-            raise CommandError(
-                f"Cannot use {error.filename or where}: {error.strerror}."
-            ) from error
-        full = outage_behind(error) is Outage.FULL
-        cause = "the disk is full or cannot be written." if full else error
+        cause = "the disk is full or cannot be written." if outage is Outage.FULL else error
         raise CommandError(f"Cannot use the database {where}: {cause}") from error

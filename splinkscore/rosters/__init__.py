@@ -4,6 +4,9 @@
 `sheet_from_text` or `sheet_from_file`, `guess_layout`, `read_sheet`.
 """
 
+# Every name that is imported here is for the rest of the product to use.
+# ruff: noqa: F401
+# mypy: implicit-reexport
 from splinkscore.rosters.column_roles import guess_layout
 from splinkscore.rosters.duplicates import find_duplicates
 from splinkscore.rosters.entrants import MOST_ENTRANTS, Entry, RosterEntry, in_seed_order
@@ -13,23 +16,3 @@ from splinkscore.rosters.parser import read_sheet
 from splinkscore.rosters.sheet import Sheet
 from splinkscore.rosters.sources import read_file, read_text, sheet_from_file, sheet_from_text
 from splinkscore.rosters.text_encoding import ENCODINGS
-
-__all__ = [
-    "ENCODINGS",
-    "MOST_BYTES",
-    "MOST_ENTRANTS",
-    "ColumnLayout",
-    "Entry",
-    "Role",
-    "RosterEntry",
-    "Sheet",
-    "column_letter",
-    "find_duplicates",
-    "guess_layout",
-    "in_seed_order",
-    "read_file",
-    "read_sheet",
-    "read_text",
-    "sheet_from_file",
-    "sheet_from_text",
-]

@@ -28,22 +28,18 @@ ROLLING = BackupKind("rolling", latest=12, days=14)
 BEFORE_MIGRATION = BackupKind("before-migration", latest=5)
 
 
-def folder() -> Path:
-    return Path(settings.BACKUP_DIR)
-
-
 def dated(name: str, suffix: str = backup.SUFFIX) -> str:
     return f"{name}-{timezone.now():%Y-%m-%dT%H%M%SZ}{suffix}"
 
 
 def existing(kind: BackupKind) -> list[Path]:
     """Oldest first."""
-    return sorted(folder().glob(f"{kind.name}-????-??-??T??????Z{backup.SUFFIX}"))
+    return sorted(settings.BACKUP_DIR.glob(f"{kind.name}-????-??-??T??????Z{backup.SUFFIX}"))
 
 
 def add(kind: BackupKind, *, throttled: bool = False) -> Path:
-    folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-    path = folder() / dated(kind.name)
+    settings.BACKUP_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+    path: Path = settings.BACKUP_DIR / dated(kind.name)
     backup.save(path, throttled=throttled)
     _prune(kind, newest=path)
     log.info("Backed up to %s (%d kB)", path, path.stat().st_size // 1000)
@@ -61,6 +57,6 @@ def _prune(kind: BackupKind, newest: Path) -> None:
     last_of_day = list({_day_of(path): path for path in paths}.values())
     for path in set(paths[: -kind.latest]) - {newest, *last_of_day[::-1][: kind.days]}:
         path.unlink(missing_ok=True)
-    for draft in folder().glob(".*.draft"):  # left by a process that was killed
+    for draft in settings.BACKUP_DIR.glob(".*.draft"):  # left by a process that was killed
         if time.time() - draft.stat().st_mtime > 24 * 3600:
             draft.unlink(missing_ok=True)

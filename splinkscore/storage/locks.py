@@ -10,21 +10,15 @@ from filelock import FileLock
 
 
 @contextmanager
-def _raw_connection() -> Iterator[Any]:
-    """A new connection straight from the driver, outside Django's pool and transactions."""
+def exclusive(name: str) -> Iterator[Any]:
+    """Waits for the lock `name`. Yields a connection: if that fails, the lock may be lost."""
+    # The connection comes straight from the driver, outside Django's pool and transactions.
     driver: Any = connection.Database  # type: ignore[attr-defined]
     options = {} if connection.vendor == "sqlite" else {"autocommit": True}
     with (
         connection.wrap_database_errors,
         closing(driver.connect(**connection.get_connection_params(), **options)) as own,
     ):
-        yield own
-
-
-@contextmanager
-def exclusive(name: str) -> Iterator[Any]:
-    """Waits for the lock `name`. Yields a connection: if that fails, the lock may be lost."""
-    with _raw_connection() as own:
         if connection.vendor == "sqlite":
             path = f"{connection.settings_dict['NAME']}-locks/{name}.lock"
             with FileLock(path, poll_interval=0.2):

@@ -1,5 +1,6 @@
 """Bringing the database up to date: one process at a time, and after a backup."""
 
+from django.conf import settings
 from django.core.management import call_command
 from django.core.management.commands import migrate as django_migrate
 from django.db import connection
@@ -28,7 +29,7 @@ def check_not_newer() -> None:
     if names := schema.unknown_migrations(schema.applied()):
         raise Conflict(
             f"A newer splinkscore has changed this database ({names[-1]}). Upgrade, or restore "
-            f"a backup from before that, in {backup_folder.folder()}."
+            f"a backup from before that, in {settings.BACKUP_DIR}."
         )
 
 
@@ -39,7 +40,7 @@ def back_up_first() -> None:
     except OSError as error:
         raise Conflict(
             f"The database was not migrated, because no backup could be written to "
-            f"{backup_folder.folder()} first: {error.strerror}."
+            f"{settings.BACKUP_DIR} first: {error.strerror}."
         ) from error
 
 

@@ -48,7 +48,9 @@ def restore(path: Path) -> Manifest:
                 "SPLINKSCORE_DATABASE_URL to a new database, and restore there."
             )
         _drop_empty_tables()
-        MigrationExecutor(connection).migrate(_last_of_each_app(manifest.migrations))
+        # Given an app's earlier migration too, Django would migrate backwards to it.
+        last_of_each_app = dict(sorted(schema.known(manifest.migrations)))
+        MigrationExecutor(connection).migrate(list(last_of_each_app.items()))
         try:
             with transaction.atomic():
                 _load(archive, manifest)
@@ -113,11 +115,6 @@ def _read_manifest(path: Path, raw: Any) -> Manifest:
 def _lines(archive: ZipFile, table: str) -> Iterator[list[list[Any]]]:
     with archive.open(backup.member(table)) as lines:
         yield from map(json.loads, lines)
-
-
-def _last_of_each_app(steps: list[schema.MigrationName]) -> list[schema.MigrationName]:
-    # Given an app's earlier migration too, Django would migrate backwards to it.
-    return list(dict(sorted(schema.known(steps))).items())
 
 
 def _drop_empty_tables() -> None:

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -31,36 +31,21 @@ def database_upkeep() -> Iterator[None]:
         _start_backups()
         yield
         return
-    with closing(_FileUpkeep()) as upkeep, repeating(upkeep.check, seconds=1):
-        yield
+    path, watching = Path(connection.settings_dict["NAME"]), ExitStack()
 
-
-class _FileUpkeep:
-    """Checks the SQLite file each second, so that a lost one is rescued on an idle site too."""
-
-    def __init__(self) -> None:
-        self._file_check: file_check.FileCheck | None = None
-
-    def check(self) -> None:
-        if not self._file_check:
-            with unless_full(), connection.wrap_database_errors:
-                self._begin()
+    def check_file() -> None:
+        if not file_check.is_watching():
+            with unless_full(), connection.wrap_database_errors, opening.probe(path) as writable:
+                if writable:  # on a full disk, an open read-only connection would block all writes
+                    rescue_to = settings.BACKUP_DIR / backup_folder.dated("rescued", ".sqlite3")
+                    watching.callback(file_check.watch(path, rescue_to).close)
+                    _start_backups()
         with suppress(file_check.DatabaseFileLost):
             file_check.check()
 
-    def close(self) -> None:
-        if self._file_check:
-            self._file_check.close()
-
-    def _begin(self) -> None:
-        """Does nothing on a full disk: a read-only connection left open would block all writes."""
-        path = Path(connection.settings_dict["NAME"])
-        with opening.probe(path) as writable:
-            if writable:
-                self._file_check = file_check.watch(
-                    path, backup_folder.folder() / backup_folder.dated("rescued", ".sqlite3")
-                )
-                _start_backups()
+    # Checked each second, so that a lost file is rescued on an idle site too.
+    with watching, repeating(check_file, seconds=1):
+        yield
 
 
 def _start_backups() -> None:
