@@ -4,22 +4,27 @@ An engine is a set of pure functions over an immutable state. Times are whole mi
 round's own clock, which reads 0 at the deal, never runs backwards and stops while a room is paused.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from splinkscore.errors import Refusal
 from splinkscore.games.scoring import ScoreFacts, Shape
 from splinkscore.options import RawOptions
 
 State = TypeVar("State")
+Strategy = TypeVar("Strategy")
+Pace = TypeVar("Pace")
 
 Json = Mapping[str, Any]
 """Moves, events and views are JSON objects. A move or an event has a `type`.
 
 Two events mean the same in every game: `over`, with a `reason`, and `shift`, when nobody can move.
 """
+
+Events = list[Json]
+"""What the current move has caused so far. Rules append to it."""
 
 
 class MalformedMove(Refusal):
@@ -105,14 +110,24 @@ class Bot(Protocol):
     def think(self, view: Json, now: int) -> Intent: ...
 
 
-class BotFactory(Protocol):
+@dataclass(frozen=True)
+class Level(Generic[Pace]):
+    name: str
+    strategy: str
+    pace: Pace
+
+
+@dataclass(frozen=True)
+class Bots(Generic[Strategy, Pace]):
+    """A game's computer players. Levels go from the easiest up."""
+
+    make: Callable[[int, Strategy, Pace, Random], Bot]
+    levels: Mapping[int, Level[Pace]]
+    strategies: Mapping[str, Strategy]
+
     def __call__(
-        self,
-        level: int,
-        seat: int,
-        random: Random,
-        *,
-        strategy: str | None = None,
-        speed: int | None = None,
+        self, level: int, seat: int, random: Random, strategy: str = "", speed: int | None = None
     ) -> Bot:
         """A bot of that level. Simulations can give it another strategy or level's speed."""
+        judgement = self.strategies[strategy or self.levels[level].strategy]
+        return self.make(seat, judgement, self.levels[speed or level].pace, random)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from splinkscore.errors import Conflict, InvalidInput, Problem
-from splinkscore.games.engine import BotFactory, Engine
+from splinkscore.games.engine import Bots, Engine
 from splinkscore.games.scoring import (
     MatchOutcome,
     ScoreFacts,
@@ -43,19 +43,34 @@ class Game:
     scoring: Scoring[Any]
     tiebreak: Tiebreak | None = None
     engine: Engine[Any]
-    bots: BotFactory
-    bot_levels: Mapping[int, str]
-    """Each level's name, from the easiest up."""
+    bots: Bots[Any, Any]
     usual_bot: int = 2
     """The level that takes over a seat, unless someone chooses another."""
-    bot_strategies: tuple[str, ...]
-    """The names of the strategies that simulations can compare."""
+
+    @property
+    def bot_levels(self) -> dict[int, str]:
+        return {number: level.name for number, level in self.bots.levels.items()}
 
     def get_length_option(self) -> Number[int]:
         return cast("Number[int]", self.options.declared[self.length_option])
 
     def clean_options(self, given: RawOptions) -> Options:
         return self.options.clean(given)
+
+    def check_shape(self, shape: Shape) -> None:
+        """Raise `InvalidInput` unless these sides can play each other."""
+        details = {"name": self.name, "most": self.most_players}
+        if len(shape) < 2:
+            fault = _("A match needs at least two sides.")
+        elif self.team_sizes == (1,) and set(shape) != {1}:
+            fault = _("In %(name)s everyone plays alone.")
+        elif len(set(shape)) > 1 or shape[0] not in self.team_sizes:
+            fault = _("Either everyone plays alone, or every team has two players.")
+        elif sum(shape) > self.most_players:
+            fault = _("%(name)s is for at most %(most)d players.")
+        else:
+            return
+        raise InvalidInput(Problem(fault % details, "sides"))
 
     def clean_symbols(self, seats: int, given: Sequence[str] | None) -> list[str]:
         if given is None:

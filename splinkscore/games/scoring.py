@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypedDict, TypeVar
+from typing import Any, NamedTuple, Protocol, TypedDict, TypeVar
 
 from splinkscore.errors import Problem
 from splinkscore.options import Options
@@ -14,6 +14,9 @@ ScoreFacts = Mapping[str, Any]
 
 Shape = Sequence[int]
 """How many seats each side has. Seats are numbered from 0, the first side's first."""
+
+Rounds = Sequence[Sequence[int]]
+"""For each round, each side's score."""
 
 Ranks = tuple[int, ...]
 
@@ -42,6 +45,22 @@ class Tally:
         return self.points - self.deduction + self.penalty
 
 
+class MatchTerms(NamedTuple):
+    """What can decide a match, apart from its options and scores."""
+
+    draws: Sequence[TiebreakDraw] = ()
+    """The recorded tiebreak draws, oldest first."""
+    stopped_after: int | None = None
+    """The round after which it was ended early. Level sides may have had to play on."""
+    cut: int | None = None
+    """How many sides advance. No place may be shared across that line."""
+    gone: Collection[int] = ()
+    """Sides that have withdrawn. They come last, and the match ends if fewer than two are left."""
+
+
+NO_TERMS = MatchTerms()
+
+
 @dataclass(frozen=True)
 class MatchOutcome:
     """Where a match stands after some rounds."""
@@ -50,15 +69,13 @@ class MatchOutcome:
     ranks: Ranks
     """The order as it stands, for each side. Level sides share a rank."""
     ended_after: int | None = None
-    """The round that ended the match. Later rounds are in neither `totals` nor `ranks`."""
+    """The round that ended the match. Later rounds do not count, and a playoff adds to no total."""
     overtime: bool = False
     """The match would be over if sides were not level, and takes another round."""
     tied: tuple[int, ...] = ()
     """The sides that must draw tiebreak cards now. The match takes no more rounds."""
     playoff: tuple[int, ...] = ()
     """The sides that are tied for the last place that advances. The next round is theirs alone."""
-    playoff_rounds: int = 0
-    """How many of the last rounds were playoffs, which are in `ranks` but not in `totals`."""
     draws_used: tuple[int, ...] = field(default=(), compare=False)
     """The indexes of the recorded draws that count. A correction can remove a draw's tie."""
 
@@ -74,14 +91,12 @@ class MatchOutcome:
 
 
 class Scoring(Protocol[GameOptions]):
-    def check_shape(self, shape: Shape) -> None:
-        """Raise `InvalidInput` unless these sides can play each other."""
-
     def read(self, options: GameOptions, seat: int, entry: ScoreFacts) -> ScoreFacts:
         """One seat's entry in its stored form, or `InvalidInput`."""
 
     def round_problems(self, options: GameOptions, facts: Sequence[ScoreFacts]) -> list[Problem]:
         """Faults in the entries taken together, such as more Jokers than the deck has."""
+        return []
 
     def warnings(self, options: GameOptions, sides: Sequence[Sequence[ScoreFacts]]) -> list[str]:
         """What is possible but unusual about a round, for the scorekeeper to confirm."""
@@ -92,30 +107,16 @@ class Scoring(Protocol[GameOptions]):
         """One seat's facts, short enough for a cell of a score sheet."""
 
     def outcome(
-        self,
-        options: GameOptions,
-        sides: int,
-        rounds: Sequence[Sequence[int]],
-        *,
-        draws: Sequence[TiebreakDraw] = (),
-        stopped: bool = False,
-        since_stop: int = 0,
-        cut: int | None = None,
-        gone: Collection[int] = (),
-    ) -> MatchOutcome:
-        """Judge a match from each round's score for each side.
-
-        `draws` are the recorded tiebreak draws, oldest first. `stopped` ends the match early;
-        if level sides then had to play on, `since_stop` says how many of the rounds came after.
-        With a `cut`, that many sides advance, so no place may be shared across it. Sides that
-        are `gone` have withdrawn: they come last, and the match ends if fewer than two are left.
-        """
+        self, options: GameOptions, sides: int, rounds: Rounds, terms: MatchTerms = NO_TERMS
+    ) -> MatchOutcome: ...
 
     def dealer(self, shape: Shape, number: int) -> int | None:
         """The seat that deals this round, counted from 1, in a game that has a dealer."""
+        return None
 
     def goal(self, options: GameOptions) -> int | None:
         """The total that sides race to, if there is one."""
+        return None
 
     def minutes(self, options: GameOptions, shape: Shape) -> int:
         """A rough length of a match with real cards, for planning an event."""
@@ -143,7 +144,7 @@ class Tiebreak(Protocol):
         """The next draw, from the cards that are left."""
 
 
-def add_up(sides: int, rounds: Sequence[Sequence[int]]) -> tuple[int, ...]:
+def add_up(sides: int, rounds: Rounds) -> tuple[int, ...]:
     return tuple(sum(scores[side] for scores in rounds) for side in range(sides))
 
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
-from splinkscore.games.engine import Bot, IllegalMove, Json
+from splinkscore.games.engine import IllegalMove, Json
 from splinkscore.games.game import Game
-from splinkscore.games.scoring import ScoreFacts, Shape, TiebreakDraw
+from splinkscore.games.scoring import MatchTerms, ScoreFacts, Shape, TiebreakDraw
 from splinkscore.options import Options
 
 LONGEST_ROUND = 24 * 60 * 60 * 1000
@@ -24,7 +24,7 @@ class SimulatedPlayer(NamedTuple):
     """A bot of some level, perhaps with another strategy or another level's speed."""
 
     level: int
-    strategy: str | None = None
+    strategy: str = ""
     speed: int | None = None
 
 
@@ -55,7 +55,10 @@ def play_round(
     """One round with a bot in every seat. The same arguments give the same round."""
     engine = game.engine
     seats = range(sum(shape))
-    bots = [_bot(game, player, seat, seed) for seat, player in zip(seats, players, strict=True)]
+    bots = [
+        game.bots(level, seat, Random(f"{seed}/bot/{seat}"), strategy, speed)
+        for seat, (level, strategy, speed) in zip(seats, players, strict=True)
+    ]
     state = engine.deal(options, shape, seed, frozenset(seats), number)
     view, deadline = engine.view(state), engine.deadline(state)
     # Each bot's next action: when it lands, and the move that was decided on beforehand.
@@ -91,11 +94,6 @@ def play_round(
             intent = bots[seat].think(view, now)
             due[seat], intended[seat] = now + max(intent.delay, 1), intent.move
     return PlayedRound(facts, log, events, races_lost)
-
-
-def _bot(game: Game, player: SimulatedPlayer, seat: int, seed: str) -> Bot:
-    random = Random(f"{seed}/bot/{seat}")
-    return game.bots(player.level, seat, random, strategy=player.strategy, speed=player.speed)
 
 
 @dataclass
@@ -134,7 +132,8 @@ class Simulation:
         rounds: list[list[int]] = []
         draws: list[TiebreakDraw] = []
         for _step in range(LONGEST_MATCH):
-            outcome = self.game.scoring.outcome(self.options, len(self.shape), rounds, draws=draws)
+            terms = MatchTerms(draws)
+            outcome = self.game.scoring.outcome(self.options, len(self.shape), rounds, terms)
             if outcome.places:
                 self._counts.update(matches=1)
                 self._wins.update(side for side, place in enumerate(outcome.places) if place == 1)

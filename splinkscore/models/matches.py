@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from splinkscore.games import GAMES
 from splinkscore.games.game import Game
-from splinkscore.games.scoring import MatchOutcome, TiebreakDraw
+from splinkscore.games.scoring import MatchOutcome, MatchTerms, TiebreakDraw
 from splinkscore.models.keys import Public, new_secret
 from splinkscore.models.options import OptionsField
 from splinkscore.models.rounds import Decision, Round
@@ -156,17 +156,9 @@ class Match(Public):
 
     def outcome(self) -> MatchOutcome:
         rounds = [round_.side_scores for round_ in self.counted_rounds]
-        stop = self.stopped_after
-        return self.game.scoring.outcome(
-            self.options,
-            len(self.shape),
-            rounds,
-            draws=self.draws,
-            stopped=stop is not None,
-            since_stop=max(len(rounds) - stop, 0) if stop else 0,
-            cut=self.cut,
-            gone=[side.position for side in self.sides.all() if side.withdrawn],
-        )
+        gone = [side.position for side in self.sides.all() if side.withdrawn]
+        terms = MatchTerms(self.draws, self.stopped_after, self.cut, gone)
+        return self.game.scoring.outcome(self.options, len(self.shape), rounds, terms)
 
 
 class Side(models.Model):

@@ -136,7 +136,7 @@ def table(command: Command) -> Lobby:
     game, seats = command.game, list(command.lobby.seats)
     size = command.field("team_size", int, game.team_sizes)
     count = command.field("players", int, range(2, game.most_players + 1))
-    game.scoring.check_shape(shape_of(count, size))
+    game.check_shape(shape_of(count, size))
     options = game.clean_options(command.field("options", dict))
     if sum(bool(sitter.who) for sitter in seats) > count:
         raise Conflict(_("More people than that are seated. Remove someone first."))

@@ -7,6 +7,7 @@ import pytest
 from splinkscore.errors import InvalidInput
 from splinkscore.games import get_game
 from splinkscore.games.game import by_side
+from splinkscore.games.scoring import MatchTerms
 from splinkscore.games.simulation import SimulatedPlayer, play_round
 
 FACES = [*map(str, range(1, 11)), "WILD", "FREEZE"]
@@ -70,16 +71,8 @@ def some_match(random):
 
 
 def ending(game, options, rounds, terms):
-    stop = terms["stoppedAfter"]
-    outcome = game.scoring.outcome(
-        options,
-        terms["sides"],
-        rounds,
-        stopped=stop is not None,
-        since_stop=len(rounds) - stop if stop else 0,
-        cut=terms["cut"],
-        gone=terms["gone"],
-    )
+    same = MatchTerms((), terms["stoppedAfter"], terms["cut"], terms["gone"])
+    outcome = game.scoring.outcome(options, terms["sides"], rounds, same)
     return [outcome.status, outcome.overtime, list(outcome.playoff)]
 
 

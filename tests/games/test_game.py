@@ -5,6 +5,7 @@ import json
 import pytest
 
 from splinkscore.games.deck_splash import DECK_SPLASH
+from splinkscore.games.scoring import MatchTerms
 from splinkscore.games.splink import SPLINK
 
 pytestmark = pytest.mark.parametrize("game", [SPLINK, DECK_SPLASH], ids=lambda game: game.key)
@@ -12,7 +13,7 @@ pytestmark = pytest.mark.parametrize("game", [SPLINK, DECK_SPLASH], ids=lambda g
 
 def test_the_usual_table_can_play_with_every_team_size_and_has_a_mark_for_each_seat(game):
     for size in game.team_sizes:
-        game.scoring.check_shape([size] * game.table_size)
+        game.check_shape([size] * game.table_size)
     assert len(set(game.clean_symbols(game.most_players, None))) == game.most_players
 
 
@@ -24,7 +25,7 @@ def test_ranks_follow_the_direction_that_the_game_declares(game):
 def test_a_match_with_no_rounds_has_not_ended_even_if_it_is_stopped(game):
     options = game.clean_options({})
     assert game.scoring.outcome(options, 2, []).status == "playing"
-    assert game.scoring.outcome(options, 2, [], stopped=True).places is None
+    assert game.scoring.outcome(options, 2, [], MatchTerms(stopped_after=1)).places is None
 
 
 def test_a_longer_match_is_expected_to_take_longer(game):

@@ -1,12 +1,13 @@
 """Deck Splash: keep, swap or dive for one card that nobody has seen. The lowest total wins."""
 
-from splinkscore.games.deck_splash.bots import LEVELS, make_bot
-from splinkscore.games.deck_splash.bots.strategies import STRATEGIES
+from splinkscore.games.deck_splash import tiebreak
+from splinkscore.games.deck_splash.bots import BOTS
 from splinkscore.games.deck_splash.engine import DeckSplashEngine
 from splinkscore.games.deck_splash.options import DeckSplashOptions
-from splinkscore.games.deck_splash.scoring import MOST_PLAYERS, DeckSplashScoring
-from splinkscore.games.deck_splash.tiebreak import CardDraw
+from splinkscore.games.deck_splash.scoring import DeckSplashScoring
 from splinkscore.games.game import Game
+
+MOST_PLAYERS = 26
 
 DECK_SPLASH = Game(
     key="deck_splash",
@@ -23,9 +24,7 @@ DECK_SPLASH = Game(
     lowest_wins=True,
     takes_turns=True,
     scoring=DeckSplashScoring(),
-    tiebreak=CardDraw(),
+    tiebreak=tiebreak,
     engine=DeckSplashEngine(),
-    bots=make_bot,
-    bot_levels={number: level.name for number, level in LEVELS.items()},
-    bot_strategies=tuple(STRATEGIES),
+    bots=BOTS,
 )

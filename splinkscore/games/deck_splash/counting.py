@@ -21,7 +21,10 @@ def most_given(options: DeckSplashOptions) -> int:
 
 def read(options: DeckSplashOptions, seat: int, entry: ScoreFacts) -> ScoreFacts:
     card, given = as_face(entry.get("card")), entry.get("jokers_given", 0)
-    faults = {"card": face_fault(card), "jokers_given": _given_fault(options, given)}
+    faults = {"card": face_fault(card)}
+    if type(given) is not int or not 0 <= given <= most_given(options):
+        message = _("In this match, the Jokers given away are a whole number from 0 to %d.")
+        faults["jokers_given"] = message % most_given(options)
     if any(faults.values()):
         raise InvalidInput(*(Problem(text, field, seat) for field, text in faults.items() if text))
     return {"card": card, "jokers_given": given}
@@ -51,10 +54,3 @@ def surplus(faces: Sequence[Face]) -> dict[int, str]:
         for at, face in enumerate(faces)
         if face in COPIES and counts[face] > COPIES[face]
     }
-
-
-def _given_fault(options: DeckSplashOptions, given: object) -> str | None:
-    most = most_given(options)
-    if type(given) is not int or not 0 <= given <= most:
-        return _("In this match, the Jokers given away are a whole number from 0 to %d.") % most
-    return None

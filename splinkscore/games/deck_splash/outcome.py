@@ -1,25 +1,16 @@
 """When a Deck Splash match is over, and in what order."""
 
-from collections.abc import Collection, Sequence
-
 from splinkscore.games.deck_splash.options import DeckSplashOptions
 from splinkscore.games.deck_splash.tiebreak import apply_draws
 from splinkscore.games.places import separate, tied_at_cut
-from splinkscore.games.scoring import MatchOutcome, TiebreakDraw, add_up, rank
+from splinkscore.games.scoring import NO_TERMS, MatchOutcome, MatchTerms, Rounds, add_up, rank
 
 
 def outcome(
-    options: DeckSplashOptions,
-    sides: int,
-    rounds: Sequence[Sequence[int]],
-    *,
-    draws: Sequence[TiebreakDraw] = (),
-    stopped: bool = False,
-    since_stop: int = 0,
-    cut: int | None = None,
-    gone: Collection[int] = (),
+    options: DeckSplashOptions, sides: int, rounds: Rounds, terms: MatchTerms = NO_TERMS
 ) -> MatchOutcome:
-    last = min(options.rounds, len(rounds) - since_stop) if stopped else options.rounds
+    draws, stop, cut, gone = terms
+    last = options.rounds if stop is None else min(options.rounds, stop, len(rounds))
     counted = rounds[:last]
     totals = add_up(sides, counted)
     ranks = rank(totals, gone, lowest_wins=True)

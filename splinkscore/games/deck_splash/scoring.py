@@ -4,36 +4,23 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import Any
 
-from splinkscore.errors import InvalidInput, Problem
+from splinkscore.errors import Problem
 from splinkscore.games.deck_splash import counting, outcome
 from splinkscore.games.deck_splash.cards import COPIES, JOKER_PENALTY, JOKERS, VALUE
 from splinkscore.games.deck_splash.engine import deal
 from splinkscore.games.deck_splash.options import DeckSplashOptions
-from splinkscore.games.scoring import SAT_OUT, ScoreFacts, Shape, Tally
+from splinkscore.games.scoring import SAT_OUT, ScoreFacts, Scoring, Shape, Tally
 from splinkscore.i18n import gettext as _
-
-MOST_PLAYERS = 26
 
 # Estimates: dealing and writing down a round, and one player making up their mind.
 SECONDS_A_ROUND = 60
 SECONDS_A_TURN = 10
 
 
-class DeckSplashScoring:
+class DeckSplashScoring(Scoring[DeckSplashOptions]):
     read = staticmethod(counting.read)
     outcome = staticmethod(outcome.outcome)
     dealer = staticmethod(deal.dealer)
-
-    def check_shape(self, shape: Shape) -> None:
-        if len(shape) < 2:
-            fault = _("A match needs at least two sides.")
-        elif set(shape) != {1}:
-            fault = _("In Deck Splash everyone plays alone.")
-        elif len(shape) > MOST_PLAYERS:
-            fault = _("Deck Splash is for at most %d players.") % MOST_PLAYERS
-        else:
-            return
-        raise InvalidInput(Problem(fault, "sides"))
 
     def round_problems(
         self, options: DeckSplashOptions, facts: Sequence[ScoreFacts]
@@ -58,9 +45,6 @@ class DeckSplashScoring:
             return SAT_OUT
         penalty = counting.tally(facts).penalty
         return f"{facts['card']} + {penalty}" if penalty else str(facts["card"])
-
-    def goal(self, options: DeckSplashOptions) -> int | None:
-        return None
 
     def minutes(self, options: DeckSplashOptions, shape: Shape) -> int:
         seconds = options.rounds * (SECONDS_A_ROUND + SECONDS_A_TURN * len(shape) * options.laps)

@@ -11,36 +11,35 @@ from splinkscore.games.shuffling import shuffled
 from splinkscore.i18n import gettext as _
 
 
-class CardDraw:
-    def read(self, tied: Sequence[int], cards: Sequence[object]) -> TiebreakDraw:
-        if len(cards) != len(tied):
-            message = _("Give one card for each of the %d players who are tied.") % len(tied)
-            raise InvalidInput(Problem(message, "cards"))
-        faces = [counting.as_face(card) for card in cards]
-        surplus = counting.surplus(faces)
-        problems = [
-            Problem(fault, "cards", side)
-            for at, side in enumerate(tied)
-            if (fault := counting.face_fault(faces[at]) or surplus.get(at))
-        ]
-        if problems:
-            raise InvalidInput(*problems)
-        return TiebreakDraw(sides=list(tied), cards=faces)
+def read(tied: Sequence[int], cards: Sequence[object]) -> TiebreakDraw:
+    if len(cards) != len(tied):
+        message = _("Give one card for each of the %d players who are tied.") % len(tied)
+        raise InvalidInput(Problem(message, "cards"))
+    faces = [counting.as_face(card) for card in cards]
+    surplus = counting.surplus(faces)
+    problems = [
+        Problem(fault, "cards", side)
+        for at, side in enumerate(tied)
+        if (fault := counting.face_fault(faces[at]) or surplus.get(at))
+    ]
+    if problems:
+        raise InvalidInput(*problems)
+    return TiebreakDraw(sides=list(tied), cards=faces)
 
-    def draw(
-        self,
-        tied: Sequence[int],
-        last_round: Sequence[ScoreFacts],
-        earlier: Sequence[TiebreakDraw],
-        seed: str,
-    ) -> TiebreakDraw:
-        remaining = COPIES - Counter(seat["card"] for seat in last_round if seat)
-        left = remaining
-        for draw in earlier:
-            left = _topped_up(left, remaining, len(draw["cards"])) - Counter(draw["cards"])
-        left = _topped_up(left, remaining, len(tied))
-        cards = shuffled(left.elements(), f"{seed}/{len(earlier)}")
-        return TiebreakDraw(sides=list(tied), cards=cards[: len(tied)])
+
+def draw(
+    tied: Sequence[int],
+    last_round: Sequence[ScoreFacts],
+    earlier: Sequence[TiebreakDraw],
+    seed: str,
+) -> TiebreakDraw:
+    remaining = COPIES - Counter(seat["card"] for seat in last_round if seat)
+    left = remaining
+    for made in earlier:
+        left = _topped_up(left, remaining, len(made["cards"])) - Counter(made["cards"])
+    left = _topped_up(left, remaining, len(tied))
+    cards = shuffled(left.elements(), f"{seed}/{len(earlier)}")
+    return TiebreakDraw(sides=list(tied), cards=cards[: len(tied)])
 
 
 def _topped_up(left: Counter[str], remaining: Counter[str], needed: int) -> Counter[str]:

@@ -1,12 +1,11 @@
 """SPLINK: everyone plays at once, racing to empty a stack onto shared piles."""
 
 from splinkscore.games.game import Game
-from splinkscore.games.splink.bots import LEVELS, make_bot
-from splinkscore.games.splink.bots.strategies import STRATEGIES
-from splinkscore.games.splink.cards import SYMBOLS
+from splinkscore.games.splink.bots import BOTS
+from splinkscore.games.splink.cards import MOST_PLAYERS, SYMBOLS
 from splinkscore.games.splink.engine import SplinkEngine
 from splinkscore.games.splink.options import SplinkOptions
-from splinkscore.games.splink.scoring import MOST_PLAYERS, SplinkScoring
+from splinkscore.games.splink.scoring import SplinkScoring
 
 SPLINK = Game(
     key="splink",
@@ -21,7 +20,5 @@ SPLINK = Game(
     default_format="single_elimination",
     scoring=SplinkScoring(),
     engine=SplinkEngine(),
-    bots=make_bot,
-    bot_levels={number: level.name for number, level in LEVELS.items()},
-    bot_strategies=tuple(STRATEGIES),
+    bots=BOTS,
 )

@@ -10,6 +10,7 @@ COLOURS = ("blue", "orange", "purple", "green")
 HIGHEST = 10
 STACK_SIZE = 10
 COLUMNS = 3
+MOST_PLAYERS = 8
 
 Card = str
 """A colour's initial and a number, such as "p8", or WILD or FREEZE."""

@@ -67,14 +67,10 @@ def read(options: SplinkOptions, seat: int, entry: ScoreFacts) -> ScoreFacts:
     points, called, stack = entry.get("points"), entry.get("deduction"), entry.get("stack")
     if isinstance(stack, list):
         stack = [str(card).strip().upper() for card in stack]
-    faults = {
-        "points": _points_fault(bounds, points),
-        "deduction": (
-            _deduction_fault(bounds, called)
-            if stack is None
-            else _stack_fault(bounds, stack, called)
-        ),
-    }
+    fault = (
+        _deduction_fault(bounds, called) if stack is None else _stack_fault(bounds, stack, called)
+    )
+    faults = {"points": _points_fault(bounds, points), "deduction": fault}
     if any(faults.values()):
         raise InvalidInput(*(Problem(text, field, seat) for field, text in faults.items() if text))
 
@@ -105,9 +101,8 @@ def _deduction_fault(bounds: Limits, called: object) -> str | None:
     if type(called) is not int or not 0 <= called <= bounds.dearest[-1]:
         return _("A deduction is a whole number from 0 to %d.") % bounds.dearest[-1]
     if called % bounds.step:
-        return _("Each card costs %(step)d, so a deduction is a multiple of %(step)d.") % {
-            "step": bounds.step
-        }
+        message = _("Each card costs %(step)d, so a deduction is a multiple of %(step)d.")
+        return message % {"step": bounds.step}
     return None
 
 

@@ -5,13 +5,10 @@ from dataclasses import asdict
 from math import ceil
 from typing import Any
 
-from splinkscore.errors import InvalidInput, Problem
-from splinkscore.games.scoring import SAT_OUT, ScoreFacts, Shape, Tally
+from splinkscore.games.scoring import SAT_OUT, ScoreFacts, Scoring, Shape, Tally
 from splinkscore.games.splink import counting, outcome
 from splinkscore.games.splink.options import SplinkOptions
 from splinkscore.i18n import gettext as _
-
-MOST_PLAYERS = 8
 
 USUAL_SCORE = {1: 7, 2: 18}
 """What a side of each size makes in a round."""
@@ -20,26 +17,9 @@ MINUTES_A_ROUND = 5
 """An estimate that includes sorting, counting and dealing."""
 
 
-class SplinkScoring:
+class SplinkScoring(Scoring[SplinkOptions]):
+    read = staticmethod(counting.read)
     outcome = staticmethod(outcome.outcome)
-
-    def check_shape(self, shape: Shape) -> None:
-        if len(shape) < 2:
-            fault = _("A match needs at least two sides.")
-        elif set(shape) not in ({1}, {2}):
-            fault = _("Either everyone plays alone, or every team has two players.")
-        elif sum(shape) > MOST_PLAYERS:
-            fault = _("SPLINK is for at most %d players.") % MOST_PLAYERS
-        else:
-            return
-        raise InvalidInput(Problem(fault, "sides"))
-
-    def read(self, options: SplinkOptions, seat: int, entry: ScoreFacts) -> ScoreFacts:
-        return counting.read(options, seat, entry)
-
-    def round_problems(self, options: SplinkOptions, facts: Sequence[ScoreFacts]) -> list[Problem]:
-        # Every player has a deck of their own.
-        return []
 
     def warnings(self, options: SplinkOptions, sides: Sequence[Sequence[ScoreFacts]]) -> list[str]:
         played = [side for side in sides if all(side)]
@@ -58,9 +38,6 @@ class SplinkScoring:
             return SAT_OUT
         tally = self.tally(options, facts)
         return f"{tally.points} − {tally.deduction}" if tally.deduction else str(tally.points)
-
-    def dealer(self, shape: Shape, number: int) -> int | None:
-        return None
 
     def minutes(self, options: SplinkOptions, shape: Shape) -> int:
         rounds = ceil(options.target / USUAL_SCORE[max(shape)])

@@ -72,9 +72,9 @@ def _set_up(flags: dict[str, Any]) -> Simulation:
     options = game.clean_options(dict(map(_option, flags["option"] or ())))
     known = [str(level) for level in game.bot_levels]
     levels = _for_each_side("--levels", flags["levels"] or str(DEFAULT_LEVEL), known, len(shape))
-    strategies: Sequence[str | None] = [None] * len(shape)
+    strategies = [""] * len(shape)
     if given := flags["strategies"]:
-        strategies = _for_each_side("--strategies", given, game.bot_strategies, len(shape))
+        strategies = _for_each_side("--strategies", given, [*game.bots.strategies], len(shape))
     speed = flags["speed"] and int(_one_of("--speed", flags["speed"], known))
     players = [
         SimulatedPlayer(int(level), strategy, speed)
@@ -90,7 +90,7 @@ def _shape(game: Game, players: int, size: int) -> list[int]:
     if players % size:
         raise CommandError("--teams needs an even number of players.")
     shape = [size] * (players // size)
-    game.scoring.check_shape(shape)
+    game.check_shape(shape)
     return shape
 
 

@@ -40,7 +40,7 @@ def suggestions(
     tournament: Tournament, count: int, *, tables: int, hours: float, sides: int
 ) -> list[Suggestion]:
     shape = [tournament.team_size] * sides
-    tournament.game.scoring.check_shape(shape)
+    tournament.game.check_shape(shape)
     minutes = tournament.match_minutes or tournament.game.scoring.minutes(tournament.options, shape)
     return suggest(count, tables=tables, hours=hours, match_minutes=minutes, sides=sides)
 

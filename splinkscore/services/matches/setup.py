@@ -27,7 +27,7 @@ def start_match(
     submission: str | None = None,
     is_demo: bool = False,
 ) -> Match:
-    game.scoring.check_shape([len(side.players) for side in sides])
+    game.check_shape([len(side.players) for side in sides])
     match = Match(
         game_key=game.key,
         options=game.clean_options(options),

@@ -43,7 +43,7 @@ def create_season(
 ) -> Season:
     """Each region is a name, and how many places in the final are kept for it."""
     team_size = game.team_sizes[0] if team_size is None else team_size
-    game.scoring.check_shape([team_size] * 2)
+    game.check_shape([team_size] * 2)
     if not regions:
         raise InvalidInput(Problem(_("Name at least one region."), "regions"))
     season = Season(owner=owner, game_key=game.key, team_size=team_size, is_demo=is_demo)

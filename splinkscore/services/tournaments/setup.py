@@ -111,7 +111,7 @@ def _save(tournament: Tournament, details: Details, rules: Rules | None) -> None
     if rules is None:
         tournament.save()
         return
-    game.scoring.check_shape([rules.team_size] * 2)
+    game.check_shape([rules.team_size] * 2)
     tournament.team_size = rules.team_size
     tournament.options = game.clean_options(rules.options)
     tournament.save()

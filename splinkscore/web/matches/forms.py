@@ -86,7 +86,7 @@ class TableForm(OptionsForm):
         count: int = self.cleaned_data["players"]
         size = self.cleaned_data.get("team_size", 1)
         try:
-            self.game.scoring.check_shape(shape_of(count, size))
+            self.game.check_shape(shape_of(count, size))
         except InvalidInput as refusal:
             message = _("%(count)d players cannot play in teams. %(why)s")
             raise ValidationError(message % {"count": count, "why": refusal}) from refusal

@@ -1,12 +1,13 @@
 import pytest
 
 from splinkscore.errors import Conflict, InvalidInput
+from splinkscore.games.scoring import MatchTerms
 from tests.games.deck_splash.drawn import GAME
 
 
 def outcome(*rounds, length=1, draws=(), **flags):
     options = GAME.clean_options({"rounds": length})
-    return GAME.scoring.outcome(options, len(rounds[0]), rounds, draws=draws, **flags)
+    return GAME.scoring.outcome(options, len(rounds[0]), rounds, MatchTerms(draws, **flags))
 
 
 def drawn(scores, *cards, **flags):
@@ -50,8 +51,8 @@ def test_a_draw_made_before_a_correction_counts_only_if_all_who_are_tied_took_pa
 
 
 def test_a_match_ended_early_is_judged_as_it_stands():
-    assert outcome([4, 2], length=5, stopped=True).places == (2, 1)
-    assert outcome([4, 4], length=5, stopped=True).tied == (0, 1)
+    assert outcome([4, 2], length=5, stopped_after=1).places == (2, 1)
+    assert outcome([4, 4], length=5, stopped_after=1).tied == (0, 1)
 
 
 def test_players_level_across_the_cut_draw_for_it():

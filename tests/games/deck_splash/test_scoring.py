@@ -81,7 +81,7 @@ def test_a_seat_that_sits_out_needs_no_card_and_scores_nothing():
 @pytest.mark.parametrize("shape", [[], [1], [2, 2], [1, 2], [1] * 27])
 def test_sides_that_cannot_play(shape):
     with pytest.raises(InvalidInput):
-        SCORING.check_shape(shape)
+        GAME.check_shape(shape)
 
 
 def test_the_options_are_described():

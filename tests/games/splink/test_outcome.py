@@ -3,24 +3,25 @@
 import pytest
 
 from splinkscore.errors import Conflict
+from splinkscore.games.scoring import MatchTerms
 from tests.games.splink.drawn import GAME
 
 LEVEL_SECOND = [104, 88, 88, 61]
 
 
 def outcome(*rounds, **flags):
-    return GAME.scoring.outcome(GAME.clean_options({}), len(rounds[0]), rounds, **flags)
+    return GAME.scoring.outcome(GAME.clean_options({}), len(rounds[0]), rounds, MatchTerms(**flags))
 
 
 def test_a_stopped_match_goes_to_a_lone_leader():
-    stopped = outcome([20, 5], [1, 30], stopped=True)
+    stopped = outcome([20, 5], [1, 30], stopped_after=2)
     assert (stopped.places, stopped.ended_after) == ((2, 1), 2)
 
 
 def test_a_stopped_match_with_level_leaders_plays_on_until_one_leads():
-    level = outcome([20, 20], stopped=True)
+    level = outcome([20, 20], stopped_after=1)
     assert (level.status, level.overtime) == ("playing", True)
-    assert outcome([20, 20], [3, 9], stopped=True, since_stop=1).places == (2, 1)
+    assert outcome([20, 20], [3, 9], stopped_after=1).places == (2, 1)
 
 
 def test_level_leaders_never_draw():
@@ -41,7 +42,7 @@ def test_sides_level_across_the_cut_play_off():
 def test_a_playoff_orders_only_the_level_sides_and_changes_no_total():
     ended = outcome(LEVEL_SECOND, [0, -30, 30, 41], cut=2)
     assert (ended.places, ended.totals) == ((1, 3, 2, 4), tuple(LEVEL_SECOND))
-    assert (ended.ended_after, ended.playoff_rounds) == (2, 1)
+    assert ended.ended_after == 2
 
 
 def test_a_playoff_is_repeated_among_those_still_level_across_the_cut():
@@ -51,7 +52,7 @@ def test_a_playoff_is_repeated_among_those_still_level_across_the_cut():
 
 
 def test_a_playoff_after_a_stop_cannot_unseat_the_winner():
-    ended = outcome([20, 15, 15], [0, 30, 9], stopped=True, since_stop=1, cut=2)
+    ended = outcome([20, 15, 15], [0, 30, 9], stopped_after=1, cut=2)
     assert ended.places == (1, 2, 3)
 
 

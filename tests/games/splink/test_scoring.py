@@ -131,7 +131,7 @@ def test_rounds_after_the_end_do_not_count():
 @pytest.mark.parametrize("shape", [[1], [2], [1, 2], [3, 3], [1] * 9, [2] * 5, [0, 0]])
 def test_sides_that_cannot_play(shape):
     with pytest.raises(InvalidInput):
-        SCORING.check_shape(shape)
+        GAME.check_shape(shape)
 
 
 @pytest.mark.parametrize(

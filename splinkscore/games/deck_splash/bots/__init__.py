@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from splinkscore.games.deck_splash.bots.strategies import STRATEGIES, Strategy
-from splinkscore.games.engine import Intent, Json
+from splinkscore.games.engine import Bots, Intent, Json, Level
 from splinkscore.i18n import gettext_noop as _
 
 WAIT_FOR_TURN = 500
@@ -14,14 +14,7 @@ JITTER = (0.6, 1.4)
 """The least and most share of its usual time that a turn takes."""
 
 
-@dataclass(frozen=True)
-class Level:
-    name: str
-    strategy: str
-    pace: int
-    """The mean time for a turn, in milliseconds. It must stay well under the shortest timer."""
-
-
+# A pace is the mean time for a turn, in milliseconds. It must stay well under the shortest timer.
 LEVELS = {
     1: Level(_("Beginner"), "random", 2200),
     2: Level(_("Casual"), "timid", 1900),
@@ -45,8 +38,4 @@ class DeckSplashBot:
         return Intent(round(self.pace * self.random.uniform(*JITTER)), move)
 
 
-def make_bot(
-    level: int, seat: int, random: Random, *, strategy: str | None = None, speed: int | None = None
-) -> DeckSplashBot:
-    judgement = STRATEGIES[strategy or LEVELS[level].strategy]
-    return DeckSplashBot(seat, judgement, LEVELS[speed or level].pace, random)
+BOTS = Bots(DeckSplashBot, LEVELS, STRATEGIES)

@@ -1,7 +1,7 @@
 """The ways in which a bot chooses between Keep, Swap and Dive."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from splinkscore.games.deck_splash.bots.expectation import expected_scores
@@ -13,15 +13,10 @@ Strategy = Callable[[Json, int, Random], str]
 """From the view and the seat whose turn it is, to an action."""
 
 
-@dataclass(frozen=True)
-class Threshold:
+def _swap_up_to(highest: int, view: Json, seat: int, random: Random) -> str:
     """Swaps for a low discard, unless it knows that its own card is as good."""
-
-    highest: int
-
-    def __call__(self, view: Json, seat: int, random: Random) -> str:
-        offer, own = value(view["discard"]), view["seats"][seat]["card"]
-        return SWAP if offer <= self.highest and (own is None or offer < value(own)) else KEEP
+    offer, own = value(view["discard"]), view["seats"][seat]["card"]
+    return SWAP if offer <= highest and (own is None or offer < value(own)) else KEEP
 
 
 def _expert(view: Json, seat: int, random: Random) -> str:
@@ -32,7 +27,7 @@ def _expert(view: Json, seat: int, random: Random) -> str:
 STRATEGIES: dict[str, Strategy] = {
     "keep": lambda view, seat, random: KEEP,
     "random": lambda view, seat, random: random.choice(ACTIONS),
-    "timid": Threshold(1),
-    "thumb": Threshold(4),
+    "timid": partial(_swap_up_to, 1),
+    "thumb": partial(_swap_up_to, 4),
     "expert": _expert,
 }

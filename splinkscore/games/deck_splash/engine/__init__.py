@@ -1,6 +1,6 @@
 """The rules of a Deck Splash round, one to a file. docs/deck-splash-moves.md has the formats."""
 
-from splinkscore.games.deck_splash.engine import apply, clock, deal, parse, reveal, turns, view
+from splinkscore.games.deck_splash.engine import apply, clock, deal, parse, turns, view
 from splinkscore.games.engine import presence
 
 
@@ -10,6 +10,6 @@ class DeckSplashEngine:
     apply = staticmethod(apply.apply)
     presence = staticmethod(presence)
     legal_moves = staticmethod(turns.legal_moves)
-    view = staticmethod(view.view)
     deadline = staticmethod(clock.deadline)
-    result = staticmethod(reveal.result)
+    result = staticmethod(view.result)
+    view = staticmethod(view.view)

@@ -1,8 +1,8 @@
 """Applying one move, a player's or the clock's."""
 
-from splinkscore.games.deck_splash.engine import clock, reveal, turns
-from splinkscore.games.deck_splash.engine.state import Events, State
-from splinkscore.games.engine import IllegalMove, Json
+from splinkscore.games.deck_splash.engine import clock, turns
+from splinkscore.games.deck_splash.engine.state import State
+from splinkscore.games.engine import Events, IllegalMove, Json
 from splinkscore.i18n import gettext as _
 
 
@@ -19,5 +19,6 @@ def apply(state: State, seat: int | None, move: Json, now: int) -> tuple[State, 
     else:
         state = clock.apply_deadline(state, move, events)
     if state.over:
-        reveal.announce(state, events)
+        events.append({"type": "reveal", "cards": [hand.card for hand in state.hands]})
+        events.append({"type": "over", "reason": "reveal"})
     return state, events

@@ -1,8 +1,8 @@
 """Moves that no player makes: the turn timer's, and notice of who is at the table."""
 
 from splinkscore.games.deck_splash.engine import turns
-from splinkscore.games.deck_splash.engine.state import KEEP, Events, State
-from splinkscore.games.engine import Deadline, IllegalMove, Json, presence
+from splinkscore.games.deck_splash.engine.state import KEEP, State
+from splinkscore.games.engine import Deadline, Events, IllegalMove, Json, presence
 from splinkscore.i18n import gettext as _
 
 

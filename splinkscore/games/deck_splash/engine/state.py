@@ -3,12 +3,8 @@
 from typing import NamedTuple
 
 from splinkscore.games.deck_splash.cards import Card
-from splinkscore.games.engine import Json
 
 KEEP, SWAP, DIVE = ACTIONS = ("keep", "swap", "dive")
-
-Events = list[Json]
-"""What the current move has caused so far. Rules append to it."""
 
 
 class Hand(NamedTuple):

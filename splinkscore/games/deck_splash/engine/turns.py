@@ -1,17 +1,9 @@
 """Whose turn it is, and Keep, Swap and Dive."""
 
 from splinkscore.games.deck_splash.cards import JOKERS
-from splinkscore.games.deck_splash.engine.reshuffle import reshuffle
-from splinkscore.games.deck_splash.engine.state import (
-    ACTIONS,
-    KEEP,
-    SWAP,
-    Events,
-    Hand,
-    State,
-    Turn,
-)
-from splinkscore.games.engine import IllegalMove, Json
+from splinkscore.games.deck_splash.engine.state import ACTIONS, KEEP, SWAP, Hand, State, Turn
+from splinkscore.games.engine import Events, IllegalMove, Json
+from splinkscore.games.shuffling import shuffled
 from splinkscore.i18n import gettext as _
 
 
@@ -39,7 +31,11 @@ def take(state: State, action: str, events: Events) -> State:
     else:
         state, turn = _exchange(state, seat, action, events)
     if not state.splash:
-        state, turn = reshuffle(state, events), turn._replace(reshuffled=True)
+        # A new Splash Pile is made at once, so that a Dive is always possible.
+        splash = shuffled(state.discards[:-1], f"{state.seed}/reshuffle/{len(state.turns)}")
+        events.append({"type": "reshuffle", "splash": len(splash)})
+        state = state._replace(splash=tuple(splash), discards=state.discards[-1:])
+        turn = turn._replace(reshuffled=True)
     return state._replace(turns=(*state.turns, turn), turn_began=state.now)
 
 

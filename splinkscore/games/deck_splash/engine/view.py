@@ -1,9 +1,11 @@
-"""What the table has seen. Pages, sockets and bots get nothing else."""
+"""What the table sees and, at the end, counts. Pages, sockets and bots get nothing else."""
 
 from splinkscore.games.deck_splash import counting
-from splinkscore.games.deck_splash.engine import clock, reveal
+from splinkscore.games.deck_splash.cards import FACE
+from splinkscore.games.deck_splash.engine import clock
 from splinkscore.games.deck_splash.engine.state import Hand, State
 from splinkscore.games.engine import Json
+from splinkscore.games.scoring import ScoreFacts
 
 
 def view(state: State) -> Json:
@@ -22,11 +24,19 @@ def view(state: State) -> Json:
     }
 
 
+def result(state: State) -> list[ScoreFacts] | None:
+    return [_facts(hand) for hand in state.hands] if state.over else None
+
+
+def _facts(hand: Hand) -> ScoreFacts:
+    return {"card": FACE[hand.card], "jokers_given": len(hand.jokers_given)}
+
+
 def _seat(hand: Hand, revealed: bool) -> Json:
     return {
         "card": hand.card if hand.known or revealed else None,
         "jokers_given": sorted(hand.jokers_given),
-        "score": counting.tally(reveal.facts(hand)).score if revealed else None,
+        "score": counting.tally(_facts(hand)).score if revealed else None,
     }
 
 

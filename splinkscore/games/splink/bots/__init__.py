@@ -1,19 +1,9 @@
 """Computer players. docs/bots.md says how they decide and how strong they are."""
 
-from dataclasses import dataclass
-from random import Random
-
+from splinkscore.games.engine import Bots, Level
 from splinkscore.games.splink.bots.bot import Pace, SplinkBot
 from splinkscore.games.splink.bots.strategies import STRATEGIES
 from splinkscore.i18n import gettext_noop as _
-
-
-@dataclass(frozen=True)
-class Level:
-    name: str
-    strategy: str
-    pace: Pace
-
 
 LEVELS = {
     1: Level(_("Beginner"), "careless", Pace(card=7000, flip=4000)),
@@ -21,10 +11,4 @@ LEVELS = {
     3: Level(_("Sharp"), "planner", Pace(card=1800, flip=1100)),
     4: Level(_("Expert"), "expert", Pace(card=850, flip=500)),
 }
-
-
-def make_bot(
-    level: int, seat: int, random: Random, *, strategy: str | None = None, speed: int | None = None
-) -> SplinkBot:
-    judgement = STRATEGIES[strategy or LEVELS[level].strategy]
-    return SplinkBot(seat, judgement, LEVELS[speed or level].pace, random)
+BOTS = Bots(SplinkBot, LEVELS, STRATEGIES)

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from random import Random
 
 from splinkscore.games.engine import Intent, Json
-from splinkscore.games.splink.bots import position as positions
 from splinkscore.games.splink.bots.memory import UNSEEN, AssistMemory
-from splinkscore.games.splink.bots.position import Position
+from splinkscore.games.splink.bots.position import Position, read_position
 from splinkscore.games.splink.bots.strategies import Strategy
 from splinkscore.games.splink.cards import WILD
 from splinkscore.games.splink.engine import assist, stuck
@@ -48,10 +47,10 @@ class SplinkBot:
             # It looks again before the freeze is due to end, since its owner may go out sooner.
             return Intent(min(freeze["until"] - now, self._take(self._pace.card)), None)
 
-        position = positions.read(view, self._seat, self._memory.cards)
+        position = read_position(view, self._seat, self._memory.cards)
         impatient = self._quiet_for(view, now) >= PATIENCE
         if card_moves := position.card_moves():
-            card_move = self._strategy.choose(position, card_moves, view, self._seat, self._random)
+            card_move = self._strategy(position, card_moves, view, self._seat, self._random)
             if card_move is None and impatient:
                 # While it declines a legal move the decks are not shifted, so everyone would wait.
                 card_move = self._random.choice(card_moves)

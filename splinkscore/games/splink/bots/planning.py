@@ -21,7 +21,7 @@ class Planner:
     remembers: bool = False
     """Whether it plans with the Assist cards that it has seen before."""
 
-    def choose(
+    def __call__(
         self, position: Position, card_moves: list[CardMove], view: Json, seat: int, random: Random
     ) -> CardMove | None:
         if not self.remembers:

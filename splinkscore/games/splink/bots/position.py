@@ -23,27 +23,22 @@ class Position(NamedTuple):
     def card_moves(self) -> list[CardMove]:
         if not self.hand.stack:
             return []
-        return [
-            card_move
-            for card_move in legal.card_moves(self.hand, self.wanted())
-            if card_move.card != UNSEEN
-        ]
+        return [move for move in legal.card_moves(self.hand, self.wanted()) if move.card != UNSEEN]
 
     def after(self, card_move: CardMove) -> "Position":
-        if isinstance(card_move.to, int):
-            return Position(
-                stash.moved(self.hand, card_move.source, card_move.to), self.tops, self.limit
-            )
+        source, _card, to = card_move
+        if isinstance(to, int):
+            return Position(stash.moved(self.hand, source, to), self.tops, self.limit)
         tops = list(self.tops)
-        under = next((top for top in tops if NEXT[top] == card_move.to), None)
+        under = next((top for top in tops if NEXT[top] == to), None)
         if under:
             tops.remove(under)
-        if card_move.to in NEXT:
-            tops.append(card_move.to)
-        return Position(hands.take(self.hand, card_move.source, points=1), tuple(tops), self.limit)
+        if to in NEXT:
+            tops.append(to)
+        return Position(hands.take(self.hand, source, points=1), tuple(tops), self.limit)
 
 
-def read(view: Json, seat: int, assist: Sequence[Card]) -> Position:
+def read_position(view: Json, seat: int, assist: Sequence[Card]) -> Position:
     mine = view["seats"][seat]
     stack = (mine["stack"],) + (UNSEEN,) * (mine["left"] - 1)
     hand = Hand(stack, tuple(map(tuple, mine["stash"])), tuple(assist), mine["turned"])

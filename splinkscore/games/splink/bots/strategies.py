@@ -1,8 +1,8 @@
 """The ways in which a bot chooses among the card moves that it has."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from typing import Protocol
 
 from splinkscore.games.engine import Json
 from splinkscore.games.splink.bots.planning import Planner
@@ -10,12 +10,8 @@ from splinkscore.games.splink.bots.position import Position
 from splinkscore.games.splink.bots.weights import Weights
 from splinkscore.games.splink.engine.legal import CardMove, as_moves
 
-
-class Strategy(Protocol):
-    def choose(
-        self, position: Position, card_moves: list[CardMove], view: Json, seat: int, random: Random
-    ) -> CardMove | None:
-        """One of `card_moves`, which is never empty, or None to flip instead."""
+Strategy = Callable[[Position, list[CardMove], Json, int, Random], CardMove | None]
+"""From a position, its moves (never none), the view and the seat, to a move, or None to flip."""
 
 
 @dataclass(frozen=True)
@@ -25,15 +21,13 @@ class Chance:
     overlooks: float = 0.0
     """How often it notices none of them."""
 
-    def choose(
+    def __call__(
         self, position: Position, card_moves: list[CardMove], view: Json, seat: int, random: Random
     ) -> CardMove | None:
         if random.random() < self.overlooks:
             return None
         tops = list(enumerate(position.tops))
-        return random.choices(
-            card_moves, [len(as_moves(card_move, tops)) for card_move in card_moves]
-        )[0]
+        return random.choices(card_moves, [len(as_moves(move, tops)) for move in card_moves])[0]
 
 
 HASTY = Weights(parking=0.1, burying=0, lengthening=0, keeping_wild=0, spending_wild=0)

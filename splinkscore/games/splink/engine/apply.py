@@ -1,6 +1,6 @@
 """Applying one move: the checks that all moves share, then its effects."""
 
-from splinkscore.games.engine import IllegalMove, Json
+from splinkscore.games.engine import Events, IllegalMove, Json
 from splinkscore.games.splink.engine import (
     assist,
     clock,
@@ -11,7 +11,7 @@ from splinkscore.games.splink.engine import (
     stuck,
     votes,
 )
-from splinkscore.games.splink.engine.state import Events, State
+from splinkscore.games.splink.engine.state import State
 from splinkscore.games.splink.engine.timing import IDLE_AFTER
 from splinkscore.i18n import gettext as _
 

@@ -1,9 +1,9 @@
 """The Assist Deck: flipping it, shifting it, and what flipping can reach."""
 
-from splinkscore.games.engine import IllegalMove
+from splinkscore.games.engine import Events, IllegalMove
 from splinkscore.games.splink.cards import FREEZE, Card
 from splinkscore.games.splink.engine import hands
-from splinkscore.games.splink.engine.state import ASSIST, Events, Hand, State
+from splinkscore.games.splink.engine.state import ASSIST, Hand, State
 from splinkscore.i18n import gettext as _
 
 FLIP = 3

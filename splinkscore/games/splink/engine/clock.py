@@ -1,8 +1,8 @@
 """Moves that no player makes: the clock's, and notice of who is at the table."""
 
-from splinkscore.games.engine import Deadline, IllegalMove, Json, presence
+from splinkscore.games.engine import Deadline, Events, IllegalMove, Json, presence
 from splinkscore.games.splink.engine import ending, freeze, stuck, votes
-from splinkscore.games.splink.engine.state import Events, State
+from splinkscore.games.splink.engine.state import State
 from splinkscore.games.splink.engine.timing import IDLE_AFTER, IDLE_SHIFTS, STUCK_PAUSE
 from splinkscore.i18n import gettext as _
 

@@ -1,9 +1,10 @@
 """Going out, the end of the round, and what is counted then."""
 
+from splinkscore.games.engine import Events
 from splinkscore.games.scoring import ScoreFacts
 from splinkscore.games.splink.cards import face
 from splinkscore.games.splink.engine import freeze
-from splinkscore.games.splink.engine.state import Ending, Events, State
+from splinkscore.games.splink.engine.state import Ending, State
 
 
 def go_out(state: State, seat: int, events: Events) -> State:

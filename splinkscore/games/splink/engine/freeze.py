@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from splinkscore.games.engine import Events
 from splinkscore.games.splink.cards import FREEZE
 from splinkscore.games.splink.engine import hands, votes
-from splinkscore.games.splink.engine.state import Events, Freeze, Hand, Source, State
+from splinkscore.games.splink.engine.state import Freeze, Hand, Source, State
 from splinkscore.games.splink.engine.timing import FREEZE_LASTS, IDLE_AFTER
 
 

@@ -4,10 +4,9 @@ from collections.abc import Container, Mapping
 from typing import Any
 
 from splinkscore.games.engine import Json, MalformedMove
-from splinkscore.games.splink.cards import COLOURS, COLUMNS, HIGHEST, VALUE, WILD
+from splinkscore.games.splink.cards import COLOURS, COLUMNS, HIGHEST, MOST_PLAYERS, VALUE, WILD
 from splinkscore.games.splink.engine.state import ASSIST, STACK
 from splinkscore.games.splink.engine.votes import CHOICES
-from splinkscore.games.splink.scoring import MOST_PLAYERS
 from splinkscore.i18n import gettext as _
 
 _CARDS = frozenset((*VALUE, WILD))

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import count
 
-from splinkscore.games.engine import IllegalMove, Json
+from splinkscore.games.engine import Events, IllegalMove, Json
 from splinkscore.games.splink.cards import COLOUR, NEXT, ONES, VALUE, WILD, Card, card_of
 from splinkscore.games.splink.engine import hands
-from splinkscore.games.splink.engine.state import Events, Pile, State
+from splinkscore.games.splink.engine.state import Pile, State
 from splinkscore.games.splink.engine.timing import RACE_WINDOW
 from splinkscore.games.splink.options import SplinkOptions
 from splinkscore.i18n import gettext as _

@@ -3,10 +3,10 @@
 from functools import cache
 from itertools import pairwise
 
-from splinkscore.games.engine import IllegalMove, Json
+from splinkscore.games.engine import Events, IllegalMove, Json
 from splinkscore.games.splink.cards import SUN, VALUE, WILD, Card
 from splinkscore.games.splink.engine import hands
-from splinkscore.games.splink.engine.state import STACK, Column, Events, Hand, Source, State
+from splinkscore.games.splink.engine.state import STACK, Column, Hand, Source, State
 from splinkscore.i18n import gettext as _
 
 

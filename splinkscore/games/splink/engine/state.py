@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from splinkscore.games.engine import Json
 from splinkscore.games.splink.cards import Card
 
 STACK = "stack"
@@ -12,9 +11,6 @@ Source = str | int
 """Where a card is taken from: STACK, ASSIST or the number of a Stash column."""
 
 Column = tuple[Card, ...]
-
-Events = list[Json]
-"""What the current move has caused so far. Rules append to it."""
 
 
 class Hand(NamedTuple):

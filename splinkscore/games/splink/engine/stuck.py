@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Collection
 
+from splinkscore.games.engine import Events
 from splinkscore.games.splink.cards import Card
 from splinkscore.games.splink.engine import assist, piles, stash, votes
-from splinkscore.games.splink.engine.state import Events, Hand, State
+from splinkscore.games.splink.engine.state import Hand, State
 from splinkscore.games.splink.engine.timing import IDLE_AFTER, IDLE_SHIFTS
 
 

@@ -3,8 +3,8 @@
 Each person chooses one or the other, so an open vote to end never blocks a vote to shift.
 """
 
-from splinkscore.games.engine import IllegalMove
-from splinkscore.games.splink.engine.state import Events, State, Vote
+from splinkscore.games.engine import Events, IllegalMove
+from splinkscore.games.splink.engine.state import State, Vote
 from splinkscore.games.splink.engine.timing import VOTE_LASTS
 from splinkscore.i18n import gettext as _
 

@@ -8,7 +8,7 @@ from django.db.models import Model
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import InvalidInput
-from splinkscore.games.scoring import ScoreFacts, TiebreakDraw
+from splinkscore.games.scoring import MatchTerms, ScoreFacts, TiebreakDraw
 from splinkscore.models import (
     Decision,
     Fixture,
@@ -73,16 +73,10 @@ class MatchReader:
         decisions = [self._decision(match, len(sides), row) for row in part.decisions]
         decisions = [decision for decision in decisions if not decision.undone_at]
         stop = next((d.content["after"] for d in decisions if d.kind == d.Kind.STOP), None)
-        outcome = self.game.scoring.outcome(
-            match.options,
-            len(sides),
-            standing,
-            draws=[d.content for d in decisions if d.kind == d.Kind.DRAW],
-            stopped=stop is not None,
-            since_stop=max(len(standing) - stop, 0) if stop else 0,
-            cut=match.cut,
-            gone=[side.position for side in sides if side.withdrawn],
-        )
+        draws = [d.content for d in decisions if d.kind == d.Kind.DRAW]
+        gone = [side.position for side in sides if side.withdrawn]
+        terms = MatchTerms(draws, stop, match.cut, gone)
+        outcome = self.game.scoring.outcome(match.options, len(sides), standing, terms)
         if not all(rounds[: len(standing)]) or outcome.ended_after not in (None, len(standing)):
             raise InvalidInput(_("A round is missing, or comes after the end."))
         match.status = Match.Status.VOID if part.void else outcome.status
@@ -99,7 +93,7 @@ class MatchReader:
         )
         if not known or len(entrants) < len(part.sides):
             raise InvalidInput(_("Its sides are not different entrants of this tournament."))
-        self.game.scoring.check_shape([len(cast.members[row.team]) for row in part.sides])
+        self.game.check_shape([len(cast.members[row.team]) for row in part.sides])
         sides, sitters = [], []
         for position, row in enumerate(part.sides):
             side = Side(match=match, position=position, withdrawn=row.withdrawn)

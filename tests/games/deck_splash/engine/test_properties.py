@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from splinkscore.games.deck_splash.bots.unseen import unseen
+from splinkscore.games.deck_splash.bots.expectation import unseen
 from splinkscore.games.deck_splash.cards import DECK
 from splinkscore.games.engine import IllegalMove
 from splinkscore.games.game import by_side
