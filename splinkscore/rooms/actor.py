@@ -25,6 +25,7 @@ from splinkscore.rooms.audience import Audience
 from splinkscore.rooms.bot_players import BotPlayers
 from splinkscore.rooms.clock import RoomClock
 from splinkscore.rooms.draft import Draft, Request
+from splinkscore.rooms.forwarding import Forwarding
 from splinkscore.rooms.lobby import Phase
 from splinkscore.rooms.match_cache import MatchCache
 from splinkscore.rooms.members import Member, to_text
@@ -68,6 +69,7 @@ class Actor:
         self.audience, self.attendance = Audience(), Attendance()
         self.wake = asyncio.Event()
         self._log_changed, self._match_changed = _WakingEvent(self.wake), _WakingEvent(self.wake)
+        self._forwarding = Forwarding(self.topic, self.wake.set)
         self._match_subscription = ExitStack()
         self._inbox: list[Request] = []
         self._check_attendance = True
@@ -102,6 +104,7 @@ class Actor:
     async def _run(self) -> None:
         with (
             broadcast.subscribe(self.topic, self._log_changed),
+            self._forwarding.listening(),
             self._match_subscription,
             closing(Alarm(self.wake.set)) as alarm,
         ):
@@ -128,7 +131,11 @@ class Actor:
         return not failed and (self._check_attendance or self.attendance.leaving)
 
     async def _process(self, requests: list[Request]) -> None:
-        if self._log_changed.is_set() or self._next_poll() <= monotonic():
+        if (
+            self._forwarding.arrived
+            or self._log_changed.is_set()
+            or self._next_poll() <= monotonic()
+        ):
             await self._catch_up()
         bot_moves = list(self.bots.due_moves(self.clock))
         while not await self._store(draft := self._draft(requests, bot_moves)):
@@ -182,20 +189,25 @@ class Actor:
             if not await log.append(self.room, draft.entries):
                 return False
             self._take_over_at = 0.0
-            broadcast.tell_others(self.topic)
+            self._forwarding.send(draft.entries)
         self._accept(draft.state, draft.entries, draft.events)
         return True
 
     async def _catch_up(self, *, after_conflict: bool = False) -> None:
-        self._log_changed.clear()
-        self._polled = monotonic()
-        entries = await log.tail(self.room, self.state.seq)
+        """Apply what other processes have logged: as they forwarded it, or else from the log."""
+        entries = self._forwarding.take_after(self.state.seq)
+        expected = after_conflict or self._next_poll() <= monotonic()
+        if entries is None or self._log_changed.is_set() or (expected and not entries):
+            self._log_changed.clear()
+            self._polled = monotonic()
+            entries = await log.tail(self.room, self.state.seq)
         if after_conflict and not entries:  # the write failed, yet nobody else has written
             raise Room.DoesNotExist
         if after_conflict:
             self._check_attendance = True
             self.wake.set()
         if entries:
+            self._polled = monotonic()
             self._take_over_at = monotonic() + TAKE_OVER_SECONDS
             self._replay(entries)
             self.attendance.hear(self.state.lobby, entries, monotonic())
