@@ -13,8 +13,8 @@ from tests.server import Server, eventually
 PROCESS = """
 import asyncio, sys
 from splinkscore import broadcast
-from splinkscore.errors import TooFast
-from splinkscore.web.limits import Rate
+from splinkscore.errors import RateLimited
+from splinkscore.web.rate_limits import Rate
 
 heard = {topic: asyncio.Event() for topic in "ab"}
 
@@ -27,7 +27,7 @@ def take():
 def spend():
     try:
         return Rate("test", most=3, minutes=10**8).spend(None, "someone") or "allowed"
-    except TooFast:
+    except RateLimited:
         return "refused"
 
 async def main():
