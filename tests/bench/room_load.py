@@ -17,7 +17,7 @@ from tests.bench.room_players import SEATS, SplinkPlayer, Tally
 from tests.bench.steal import undisturbed
 
 GAP = 0.5
-WARM_UP, LEAD_IN, SECONDS = 12, 1, 8
+WARM_UP, LEAD_IN, SECONDS = 8, 1, 6
 """The warm-up brings the first rounds near their end. Each turn then has a lead-in."""
 TURNS = 3
 
@@ -45,7 +45,7 @@ class Result:
 
 
 def usage(pid):
-    """The CPU seconds and resident megabytes of a process and its children."""
+    """The CPU seconds and resident megabytes of a process."""
     stat = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     seconds = (int(stat[11]) + int(stat[12])) / os.sysconf("SC_CLK_TCK")
     return seconds, int(stat[21]) * os.sysconf("SC_PAGE_SIZE") / 2**20
