@@ -22,10 +22,6 @@ class RosterEntry:
         return self.team or " & ".join(self.players)
 
 
-Entry = RosterEntry
-"""The name that some callers still use."""
-
-
 @dataclass(frozen=True)
 class Roster:
     entries: tuple[RosterEntry, ...]

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from splinkscore.games import simulation
 from splinkscore.games.game import Game
 from splinkscore.models import Match, Player, Seat, SeatLink, Tournament
-from splinkscore.rosters import Entry
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.rooms import lifecycle
 from splinkscore.services.rooms.rounds import record_played_round
 from splinkscore.services.tournaments.draws import start_tournament
@@ -40,7 +40,9 @@ def enter_bots(tournament: Tournament, levels: Iterable[int]) -> None:
     """One entrant for each level given."""
     entered = Player.objects.filter(memberships__team__entrants__tournament=tournament)
     names, levels = bot_names(entered.values_list("name", flat=True)), list(levels)
-    entries = [Entry(tuple(next(names) for _seat in range(tournament.team_size))) for _n in levels]
+    entries = [
+        RosterEntry(tuple(next(names) for _seat in range(tournament.team_size))) for _n in levels
+    ]
     entrants = add_entrants(tournament, entries, confirm=True)
     for level in set(levels):
         teams = [e.team_id for e, its in zip(entrants, levels, strict=True) if its == level]
@@ -56,7 +58,7 @@ def start_bot_cup(game: Game, name: str) -> SeatLink:
         game,
         {"name": _("The Bot Cup"), "date": timezone.localdate(), "listed": False},
         Rules(team_size=1, options={option.key: option.suggestions[0]}, stages=[StageSpec()]),
-        entrants=[Entry((name,))],
+        entrants=[RosterEntry((name,))],
     )
     player = tournament.entrants.get().team.players[0]
     enter_bots(tournament, CUP_LEVELS)
