@@ -28,8 +28,6 @@ class Qualifiers(NamedTuple):
     """The finished stage's seeds that go through, in the next stage's seed order."""
     level: tuple[int, ...] = ()
     """Those tied across the cut. While there are any, nobody goes through until lots are drawn."""
-    by_lot: tuple[int, ...] = ()
-    """Those who shared a place across the cut, and were separated by their lots."""
 
 
 class StagePlaces(NamedTuple):
@@ -85,14 +83,12 @@ def choose_qualifiers(progress: Progress, facts: StageFacts, following: StagePla
     through, out = ranked[: following.takes], ranked[following.takes or len(ranked) :]
     if out and sort_keys[out[0]] == sort_keys[through[-1]]:
         return Qualifiers(level=tuple(s for s in ranked if sort_keys[s] == sort_keys[out[0]]))
-    split = {progress.places[s] for s in through} & {progress.places[s] for s in out}
-    by_lot = tuple(seed for seed in ranked if progress.places[seed] in split)
     if len(groups) > 1 and len(through) > 2:
         origins = [(group_of[seed], sort_keys[seed][0]) for seed in through]
         closeness = following.format.closeness(len(through), following.settings)
         # Group winners keep the seeds that their records earned.
         through = [through[at] for at in reseed(origins, closeness, winners_stay=True)]
-    return Qualifiers(tuple(through), by_lot=by_lot)
+    return Qualifiers(tuple(through))
 
 
 def overall_places(stages: Sequence[StagePlaces | None]) -> dict[int, int]:

@@ -15,8 +15,6 @@ from splinkscore.i18n import gettext as _
 class LateEntry(NamedTuple):
     """One way to take in a latecomer, whose seed is `draw.count`."""
 
-    key: FixtureKey | None
-    """Their first fixture; None if they join when the next round is drawn."""
     draw: Draw
     missed: frozenset[FixtureKey]
     """Their fixtures that it is too late to play. These are recorded as no-shows."""
@@ -33,12 +31,11 @@ def late_entries(draw: Draw, facts: StageFacts) -> Iterator[LateEntry]:
         if (is_over and theirs) or _changes_begun_match(states, after, facts):
             continue
         missed = frozenset(k for k in theirs if _too_late(k, after, facts))
-        to_play = [k for k in theirs if k not in missed]
         trial = _with_no_shows(facts, larger.count, missed)
         if missed and _changes_begun_match(states, larger.states(trial), facts):
             continue
-        if to_play or not theirs:
-            yield LateEntry(to_play[0] if to_play else None, larger, missed)
+        if len(missed) < len(theirs) or not theirs:
+            yield LateEntry(larger, missed)
 
 
 def best_late_entry(draw: Draw, facts: StageFacts) -> LateEntry:

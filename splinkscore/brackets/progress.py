@@ -7,7 +7,6 @@ from typing import Any
 from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.formats.base import Format
 from splinkscore.brackets.graph import FixturePlan, FixtureStates, fixture_states
-from splinkscore.brackets.records import rematches
 from splinkscore.brackets.standings import Standing
 from splinkscore.brackets.states import FixtureKey, FixtureState
 from splinkscore.options import Options
@@ -37,8 +36,6 @@ class Progress:
     standings: Sequence[Standing]
     places: Mapping[int, int]
     """The place of each seed whose place is decided."""
-    rematches: frozenset[FixtureKey]
-    """Fixtures whose sides have met before. Empty unless the format is drawn round by round."""
     over: bool
 
 
@@ -47,7 +44,7 @@ def follow(draw: Draw, facts: StageFacts) -> Progress:
     format_, count, settings = draw.format, draw.count, draw.settings
     if count < 2:
         # Withdrawals can leave a later stage with nobody to play against.
-        return Progress(draw, (), {}, (), dict.fromkeys(range(1, count + 1), 1), frozenset(), True)
+        return Progress(draw, (), {}, (), dict.fromkeys(range(1, count + 1), 1), True)
     stored = len(draw.plans)
     if not stored:
         draw = replace(draw, plans=format_.draw(count, settings))
@@ -59,8 +56,7 @@ def follow(draw: Draw, facts: StageFacts) -> Progress:
         states = draw.states(facts)
     standings = format_.standings(count, settings, states, facts)
     places = exit_places(count, states) | {row.seed: row.place for row in standings if over}
-    again = rematches(states) if format_.by_round else frozenset()
-    return Progress(draw, draw.plans[stored:], states, standings, places, again, over)
+    return Progress(draw, draw.plans[stored:], states, standings, places, over)
 
 
 def exit_places(count: int, states: FixtureStates) -> dict[int, int]:

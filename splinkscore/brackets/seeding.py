@@ -1,9 +1,7 @@
 """Standard seeding: the best meet as late as possible."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
-
-T = TypeVar("T")
+from typing import Any
 
 
 def bracket_depth(count: int) -> int:
@@ -25,9 +23,9 @@ def seed_order(size: int) -> list[int]:
     return order
 
 
-def snake(ranked: Sequence[T], parts: int) -> list[list[T]]:
+def snake(ranked: Sequence[int], parts: int) -> list[list[int]]:
     """Deal to parts A, B, C, C, B, A and so on, so that they are about equally strong."""
-    dealt: list[list[T]] = [[] for _ in range(parts)]
+    dealt: list[list[int]] = [[] for _ in range(parts)]
     for index, item in enumerate(ranked):
         lap, at = divmod(index, parts)
         dealt[parts - 1 - at if lap % 2 else at].append(item)

@@ -110,10 +110,6 @@ class Scoring(Protocol[GameOptions]):
         self, options: GameOptions, sides: int, rounds: Rounds, terms: MatchTerms = NO_TERMS
     ) -> MatchOutcome: ...
 
-    def dealer(self, shape: Shape, number: int) -> int | None:
-        """The seat that deals this round, counted from 1, in a game that has a dealer."""
-        return None
-
     def goal(self, options: GameOptions) -> int | None:
         """The total that sides race to, if there is one."""
         return None

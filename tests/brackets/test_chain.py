@@ -59,9 +59,9 @@ def test_the_next_in_the_group_replaces_someone_who_has_left():
 
 def test_a_shared_place_across_the_cut_needs_lots():
     event = Event(SINGLE, 4).play_out()
-    assert through(event, "round_robin", 3) == ((), (3, 4), ())
+    assert through(event, "round_robin", 3) == ((), (3, 4))
     event.note(lots={1: 4, 2: 3, 3: 2, 4: 1})
-    assert through(event, "round_robin", 3) == ((1, 2, 4), (), (4, 3))
+    assert through(event, "round_robin", 3) == ((1, 2, 4), ())
 
 
 def test_nobody_goes_through_early():

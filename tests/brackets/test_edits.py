@@ -1,6 +1,7 @@
 import pytest
 
 from splinkscore.brackets.edits import late_entries, take_back_round
+from splinkscore.brackets.records import rematches
 from splinkscore.brackets.states import ResultKind
 from splinkscore.errors import InvalidInput
 from tests.brackets.event import Event
@@ -89,7 +90,7 @@ def test_a_swiss_swap_changes_only_the_latest_round_and_shows_its_rematches():
     event.play_ready()
     event.swap(2, 3)
     assert event.played == event.pairings == [(1, 3), (2, 4)]
-    assert event.progress.rematches == set(event.ready)
+    assert rematches(event.states) == set(event.ready)
 
 
 @pytest.mark.parametrize(("one", "other"), [(1, 2), (2, 2), (2, 9), (2, 0)])

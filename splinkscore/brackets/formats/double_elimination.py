@@ -1,11 +1,10 @@
 """Lose twice and you are out."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from splinkscore.brackets.formats.base import FINAL, MAIN
 from splinkscore.brackets.formats.knockout import Knockout, finishers, knockout_rounds, pair_off
-from splinkscore.brackets.graph import Finisher, FixturePlan
+from splinkscore.brackets.graph import Finisher, FixturePlan, Plans
 from splinkscore.brackets.seeding import bracket_depth
 from splinkscore.brackets.states import FixtureKey, FixtureRules
 from splinkscore.i18n import gettext as _
@@ -54,7 +53,7 @@ class DoubleElimination(Knockout[DoubleEliminationSettings]):
             plans.append(FixturePlan(SECOND_FINAL, sides))
         return plans
 
-    def rules(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
+    def rules(self, plans: Plans) -> dict[FixtureKey, FixtureRules]:
         widths = Counter(plan.key.round for plan in plans if plan.key.section == LOSERS)
 
         def places(key: FixtureKey) -> tuple[int, int]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from splinkscore.brackets.formats.round_by_round import MOST_ROUNDS, ByRound
 from splinkscore.brackets.formats.shared_tables import TableSettings, first_tables
-from splinkscore.brackets.graph import FixturePlan, FixtureStates
+from splinkscore.brackets.graph import FixtureStates, Plans
 from splinkscore.brackets.records import meetings
 from splinkscore.brackets.rematches import keep_apart, same_part
 from splinkscore.brackets.states import FixtureKey, FixtureRules
@@ -52,5 +52,5 @@ class Qualifying(ByRound[QualifyingSettings]):
         seated = {at: seed for seed, at in keep_apart([seeds], rivals, same_part(tables)).items()}
         return [sorted(seated[at] for at in table) for table in tables]
 
-    def rules(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
+    def rules(self, plans: Plans) -> dict[FixtureKey, FixtureRules]:
         return {plan.key: FixtureRules(cut=0) for plan in plans}

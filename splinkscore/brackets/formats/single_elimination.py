@@ -1,10 +1,8 @@
 """Lose once and you are out."""
 
-from collections.abc import Sequence
-
 from splinkscore.brackets.formats.base import MAIN
 from splinkscore.brackets.formats.knockout import Knockout, finishers, knockout_rounds
-from splinkscore.brackets.graph import FixturePlan
+from splinkscore.brackets.graph import FixturePlan, Plans
 from splinkscore.brackets.seeding import bracket_depth
 from splinkscore.brackets.states import FixtureKey, FixtureRules
 from splinkscore.i18n import gettext as _
@@ -36,7 +34,7 @@ class SingleElimination(Knockout[SingleEliminationSettings]):
             plans.insert(-1, FixturePlan(key, tuple(finishers(rounds[-2], 2))))
         return plans
 
-    def rules(self, plans: Sequence[FixturePlan]) -> dict[FixtureKey, FixtureRules]:
+    def rules(self, plans: Plans) -> dict[FixtureKey, FixtureRules]:
         last = plans[-1].key.round
         plays_for_third = any(plan.key.section == THIRD for plan in plans)
 

@@ -7,7 +7,6 @@ from typing import Any
 from splinkscore.errors import Problem
 from splinkscore.games.deck_splash import counting, outcome
 from splinkscore.games.deck_splash.cards import COPIES, JOKER_PENALTY, JOKERS, VALUE
-from splinkscore.games.deck_splash.engine import deal
 from splinkscore.games.deck_splash.options import DeckSplashOptions
 from splinkscore.games.scoring import SAT_OUT, ScoreFacts, Scoring, Shape, Tally
 from splinkscore.i18n import gettext as _
@@ -20,7 +19,6 @@ SECONDS_A_TURN = 10
 class DeckSplashScoring(Scoring[DeckSplashOptions]):
     read = staticmethod(counting.read)
     outcome = staticmethod(outcome.outcome)
-    dealer = staticmethod(deal.dealer)
 
     def round_problems(
         self, options: DeckSplashOptions, facts: Sequence[ScoreFacts]

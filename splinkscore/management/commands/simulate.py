@@ -69,6 +69,7 @@ def _count(text: str) -> int:
 def _set_up(flags: dict[str, Any]) -> Simulation:
     game = get_game(flags["game"])
     shape = _shape(game, flags["players"], 2 if flags["teams"] else 1)
+    game.check_shape(shape)
     options = game.clean_options(dict(map(_option, flags["option"] or ())))
     known = [str(level) for level in game.bot_levels]
     levels = _for_each_side("--levels", flags["levels"] or str(DEFAULT_LEVEL), known, len(shape))
@@ -89,9 +90,7 @@ def _shape(game: Game, players: int, size: int) -> list[int]:
         raise CommandError(f"{game.name} is for at most {game.most_players} players.")
     if players % size:
         raise CommandError("--teams needs an even number of players.")
-    shape = [size] * (players // size)
-    game.check_shape(shape)
-    return shape
+    return [size] * (players // size)
 
 
 def _option(text: str) -> tuple[str, object]:

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from splinkscore.brackets.records import meetings
+from splinkscore.brackets.records import meetings, rematches
 from splinkscore.brackets.states import FixtureKey, ResultKind
 from splinkscore.errors import InvalidInput
 from tests.brackets.event import Event, link
@@ -77,7 +77,7 @@ def test_repeats_that_cannot_be_avoided_are_flagged_and_labelled():
     format_, settings, _ = link("qualifying", rounds=2)
     assert "more than once" in format_.warnings(8, settings)[0]
     assert format_.warnings(16, settings) == []
-    assert len(Event("qualifying", 8, rounds=2).play_out().progress.rematches) == 2
+    assert len(rematches(Event("qualifying", 8, rounds=2).play_out().states)) == 2
 
 
 def test_a_short_table_is_worth_the_same_on_average():

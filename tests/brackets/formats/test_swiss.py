@@ -7,6 +7,7 @@ from splinkscore.brackets.edits import take_back_round
 from splinkscore.brackets.formats.swiss_pairing import pair
 from splinkscore.brackets.graph import VACANT
 from splinkscore.brackets.progress import follow
+from splinkscore.brackets.records import rematches
 from splinkscore.brackets.states import ResultKind
 from splinkscore.errors import InvalidInput
 from tests.brackets.event import Event, link, shuffled
@@ -68,7 +69,7 @@ def test_the_bye_goes_to_the_lowest_and_counts_as_a_win():
 
 def test_rematches_are_labelled():
     event = Event("swiss", 4, rounds=4).play_out()
-    assert [key.round for key in event.progress.rematches] == [4, 4]
+    assert [key.round for key in rematches(event.states)] == [4, 4]
 
 
 @pytest.mark.parametrize(("count", "rounds", "words"), [(4, 4, "sure to"), (8, 5, "may bring")])

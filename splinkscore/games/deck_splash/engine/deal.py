@@ -8,10 +8,6 @@ from splinkscore.games.shuffling import shuffled
 from splinkscore.options import RawOptions
 
 
-def dealer(shape: Shape, number: int) -> int:
-    return (number - 1) % len(shape)
-
-
 def deal(
     options: RawOptions, shape: Shape, seed: str, bots: frozenset[int], number: int = 1
 ) -> State:
@@ -20,7 +16,7 @@ def deal(
     upcard, *splash = cards[len(shape) :]
     return State(
         seed=seed,
-        dealer=dealer(shape, number),
+        dealer=(number - 1) % len(shape),
         laps=options.laps,
         hands=tuple(Hand(card) for card in cards[: len(shape)]),
         splash=tuple(splash),

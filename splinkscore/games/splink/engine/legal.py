@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from splinkscore.games.engine import Json
-from splinkscore.games.splink.cards import NEXT, ONES, WILD, Card
+from splinkscore.games.splink.cards import COLOUR, NEXT, ONES, VALUE, WILD, Card
 from splinkscore.games.splink.engine import freeze, hands, piles, stash, votes
 from splinkscore.games.splink.engine.state import STACK, Hand, Source, State
 
@@ -61,9 +61,6 @@ def as_moves(card_move: CardMove, tops: Iterable[tuple[int, Card]]) -> list[Json
         return [{"type": kind, "from": source, "card": card, "column": to}]
     play = {"type": "play", "from": source, "card": card}
     if to in ONES:
-        return [{**play, **piles.wild_target(None, to)} if card == WILD else play]
-    return [
-        {**play, **(piles.wild_target(pile, to) if card == WILD else {"pile": pile})}
-        for pile, top in tops
-        if NEXT[top] == to
-    ]
+        return [{**play, "colour": COLOUR[to]} if card == WILD else play]
+    value = {"value": VALUE[to]} if card == WILD else {}
+    return [{**play, "pile": pile, **value} for pile, top in tops if NEXT[top] == to]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from splinkscore.games.engine import Events, IllegalMove, Json
-from splinkscore.games.splink.cards import COLOUR, NEXT, ONES, VALUE, WILD, Card, card_of
+from splinkscore.games.splink.cards import NEXT, ONES, VALUE, WILD, Card, card_of
 from splinkscore.games.splink.engine import hands
 from splinkscore.games.splink.engine.state import Pile, State
 from splinkscore.games.splink.engine.timing import RACE_WINDOW
@@ -95,8 +95,3 @@ def _target(state: State, seat: int, move: Json) -> Pile:
 def _recent(state: State) -> list[Pile]:
     since = state.now - RACE_WINDOW
     return [pile for pile in state.recent if pile.at >= since]
-
-
-def wild_target(pile: int | None, card: Card) -> Json:
-    """The fields of a move that plays a WILD as this card."""
-    return {"colour": COLOUR[card]} if pile is None else {"pile": pile, "value": VALUE[card]}

@@ -1,7 +1,7 @@
 import pytest
 
 from splinkscore.games.deck_splash.cards import DECK, value
-from tests.games.deck_splash.drawn import ENGINE, GAME, deal
+from tests.games.deck_splash.drawn import ENGINE, deal
 
 
 def test_the_deck_has_54_cards_worth_330():
@@ -28,4 +28,3 @@ def test_a_seed_always_deals_the_same_cards():
 def test_the_deal_passes_left_and_the_dealers_left_starts(number, dealer, first):
     view = ENGINE.view(deal(3, number=number))
     assert (view["dealer"], view["turn"]["seat"]) == (dealer, first)
-    assert GAME.scoring.dealer((1, 1, 1), number) == dealer
