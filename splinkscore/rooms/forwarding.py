@@ -7,7 +7,6 @@ is lost on the way shows as a gap, a conflict or at the next poll, and is then r
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from typing import Any
 
 from splinkscore import broadcast
@@ -24,7 +23,8 @@ class Forwarding:
     @contextmanager
     def listening(self) -> Iterator[None]:
         receivers = self._relay.receivers if self._relay else {}
-        receivers[self._topic] = partial(asyncio.get_running_loop().call_soon_threadsafe, self.add)
+        loop = asyncio.get_running_loop()
+        receivers[self._topic] = lambda rows: loop.call_soon_threadsafe(self.add, rows)
         try:
             yield
         finally:

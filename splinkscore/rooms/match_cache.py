@@ -33,6 +33,11 @@ class MatchCache:
         return match
 
     def take(self, public_id: str | None) -> Match | None:
-        """The same, for a write. It is not kept, since a failed write leaves it half changed."""
-        match, self._kept = self.load(public_id), None
-        return match
+        """The match for a write, which checks the version itself, under its lock.
+
+        It is no longer kept, since a write that fails leaves it half changed.
+        """
+        kept, self._kept = self._kept, None
+        if kept and kept.public_id == public_id:
+            return kept
+        return lifecycle.load_match(public_id or "")

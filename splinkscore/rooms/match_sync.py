@@ -122,7 +122,9 @@ def _record(room: Room, state: RoomState, cache: MatchCache) -> tuple[str, Lobby
     counted = dict(zip(lobby.playing, room.game.engine.result(state.round) or (), strict=True))
     if match := cache.take(lobby.match):
         facts = [counted.get(seat, {}) for seat in range(len(lobby.seats))]
-        cache.keep(record_played_round(match, lobby.number, facts, round_seed(room, state.deal)))
+        if match := record_played_round(match, lobby.number, facts, round_seed(room, state.deal)):
+            cache.keep(match)
+            return LOBBY, synced_with(_scored(lobby), match)
     return _after_round(lobby, cache)
 
 
@@ -138,8 +140,11 @@ def _end(room: Room, state: RoomState, cache: MatchCache) -> tuple[str, Lobby]:
 
 
 def _after_round(lobby: Lobby, cache: MatchCache) -> tuple[str, Lobby]:
-    scored = replace(lobby.with_ready(False), phase=Phase.SCORED, paused=False)
-    return LOBBY, _reloaded(scored, cache)
+    return LOBBY, _reloaded(_scored(lobby), cache)
+
+
+def _scored(lobby: Lobby) -> Lobby:
+    return replace(lobby.with_ready(False), phase=Phase.SCORED, paused=False)
 
 
 def _reloaded(lobby: Lobby, cache: MatchCache) -> Lobby:

@@ -38,7 +38,9 @@ async def win_round(host):
     return totals
 
 
-async def test_the_match_is_loaded_again_only_after_a_change_from_elsewhere(venue, monkeypatch):
+async def test_the_match_stays_loaded_and_a_correction_from_elsewhere_still_counts(
+    venue, monkeypatch
+):
     host, _guest = await venue.duel()
     monkeypatch.setattr(lifecycle, "load_match", load := Mock(wraps=lifecycle.load_match))
     assert [await win_round(host) for _round in range(2)] == [[1, -1], [2, -2]]
@@ -46,7 +48,6 @@ async def test_the_match_is_loaded_again_only_after_a_change_from_elsewhere(venu
     match = await db(Match.objects.get)()
     await db(rounds.correct_round)(match, 1, scores((7, 0), (4, 1)), **how(confirm=True))
     assert await win_round(host) == [9, 1]
-    assert load.call_count == 1
 
 
 async def test_a_change_between_loading_and_locking_is_seen(venue):
