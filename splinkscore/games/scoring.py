@@ -56,6 +56,8 @@ class MatchTerms(NamedTuple):
     """How many sides advance. No place may be shared across that line."""
     gone: Collection[int] = ()
     """Sides that have withdrawn. They come last, and the match ends if fewer than two are left."""
+    head_starts: Sequence[int] = ()
+    """The total that each side starts on. Empty if all start on 0."""
 
 
 NO_TERMS = MatchTerms()
@@ -140,8 +142,8 @@ class Tiebreak(Protocol):
         """The next draw, from the cards that are left."""
 
 
-def add_up(sides: int, rounds: Rounds) -> tuple[int, ...]:
-    return tuple(sum(scores[side] for scores in rounds) for side in range(sides))
+def add_up(sides: int, rounds: Rounds, head_starts: Sequence[int] = ()) -> tuple[int, ...]:
+    return tuple(map(sum, zip(head_starts or [0] * sides, *rounds, strict=True)))
 
 
 def rank(totals: Sequence[int], gone: Collection[int] = (), *, lowest_wins: bool = False) -> Ranks:

@@ -115,6 +115,10 @@ class Match(Public):
         return [len(side.seats.all()) for side in self.sides.all()]
 
     @property
+    def head_starts(self) -> list[int]:
+        return [side.head_start for side in self.sides.all()]
+
+    @property
     def counted_rounds(self) -> list[Round]:
         """The rounds that count: not those undone or set aside."""
         return [round_ for round_ in self.rounds.all() if round_.current_id]
@@ -157,7 +161,7 @@ class Match(Public):
     def outcome(self) -> MatchOutcome:
         rounds = [round_.side_scores for round_ in self.counted_rounds]
         gone = [side.position for side in self.sides.all() if side.withdrawn]
-        terms = MatchTerms(self.draws, self.stopped_after, self.cut, gone)
+        terms = MatchTerms(self.draws, self.stopped_after, self.cut, gone, self.head_starts)
         return self.game.scoring.outcome(self.options, len(self.shape), rounds, terms)
 
 
@@ -168,6 +172,8 @@ class Side(models.Model):
     entrant = models.ForeignKey("Entrant", models.RESTRICT, null=True, related_name="sides")
     withdrawn = models.BooleanField(default=False)
     """It left a table that plays on without it."""
+    head_start = models.IntegerField(default=0)
+    """The total that it started on. It counts in `total`."""
     total = models.IntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True)
     scored_place = models.PositiveSmallIntegerField(null=True)

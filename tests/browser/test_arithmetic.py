@@ -63,7 +63,7 @@ def in_python(game, shape, options, seats):
 def some_match(random):
     rounds = [[random.randrange(-2, 5) for _side in range(4)] for _n in range(random.randrange(8))]
     return rounds, {
-        "sides": 4,
+        "headStarts": random.choice([[0] * 4, random.choices(range(-3, 8), k=4)]),
         "stoppedAfter": random.choice([None, random.randint(0, len(rounds))]) or None,
         "cut": random.choice([None, 1, 2, 3]),
         "gone": random.sample(range(4), random.choice([0, 0, 0, 1, 2, 3])),
@@ -71,8 +71,8 @@ def some_match(random):
 
 
 def ending(game, options, rounds, terms):
-    same = MatchTerms((), terms["stoppedAfter"], terms["cut"], terms["gone"])
-    outcome = game.scoring.outcome(options, terms["sides"], rounds, same)
+    same = MatchTerms((), terms["stoppedAfter"], terms["cut"], terms["gone"], terms["headStarts"])
+    outcome = game.scoring.outcome(options, 4, rounds, same)
     return [outcome.status, outcome.overtime, list(outcome.playoff)]
 
 

@@ -9,15 +9,15 @@ from splinkscore.games.scoring import NO_TERMS, MatchOutcome, MatchTerms, Rounds
 def outcome(
     options: DeckSplashOptions, sides: int, rounds: Rounds, terms: MatchTerms = NO_TERMS
 ) -> MatchOutcome:
-    draws, stop, cut, gone = terms
+    stop, cut, gone = terms.stopped_after, terms.cut, terms.gone
     last = options.rounds if stop is None else min(options.rounds, stop, len(rounds))
     counted = rounds[:last]
-    totals = add_up(sides, counted)
+    totals = add_up(sides, counted, terms.head_starts)
     ranks = rank(totals, gone, lowest_wins=True)
     if len(counted) < last and sides - len(gone) > 1:
         return MatchOutcome(totals, ranks)
 
-    unused = enumerate(draws)
+    unused = enumerate(terms.draws)
     used: tuple[int, ...] = ()
     # A draw has one winner, and its losers share the next place, which may be across the cut.
     while level := tied_at_cut(1, ranks, gone) or tied_at_cut(cut, ranks, gone):

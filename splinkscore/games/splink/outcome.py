@@ -11,11 +11,11 @@ def outcome(
     gone, stop = terms.gone, terms.stopped_after
     present = [side for side in range(sides) if side not in gone]
     if len(present) < 2:
-        totals = add_up(sides, rounds)
+        totals = add_up(sides, rounds, terms.head_starts)
         return MatchOutcome(totals, rank(totals, gone), ended_after=len(rounds))
 
     limits = (options.round_limit, stop and min(stop, len(rounds)))
-    totals = (0,) * sides
+    totals = add_up(sides, [], terms.head_starts)
     # Once the target or a round limit is reached, the match ends as soon as one side leads alone,
     # even if deductions have taken everyone back under the target.
     due = 0 in limits

@@ -22,7 +22,7 @@ class Precondition:
 
     rounds: int | None = None
     totals: Few[int] | None = None
-    """Each side's sum over every round, a playoff too."""
+    """Each side's head start plus every round, a playoff too."""
     decisions: int | None = None
     version: int | None = None
 
@@ -30,7 +30,7 @@ class Precondition:
         scores = [round_.side_scores for round_ in match.counted_rounds]
         return (
             self.rounds in (None, len(scores))
-            and self.totals in (None, list(add_up(len(match.shape), scores)))
+            and self.totals in (None, list(add_up(len(match.shape), scores, match.head_starts)))
             and self.decisions in (None, len(match.counted_decisions))
             and self.version in (None, match.version)
         )

@@ -7,11 +7,12 @@ from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict
 from splinkscore.games.game import Game, by_side
-from splinkscore.models import Match, Seat, Side, User
+from splinkscore.models import Match, Seat, Side, Team, User
 from splinkscore.options import RawOptions
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.live_updates import announce_match
 from splinkscore.services.locks import lock_match
+from splinkscore.services.matches.head_starts import check_head_starts
 from splinkscore.services.matches.seating import NewMatch, save_matches
 from splinkscore.services.players.teams import create_teams, rename_team
 from splinkscore.services.submissions import creation_key
@@ -23,6 +24,7 @@ def start_match(
     sides: Sequence[RosterEntry],
     *,
     symbols: Sequence[str] | None = None,
+    head_starts: Sequence[int] | None = None,
     owner: User | None = None,
     submission: str | None = None,
     is_demo: bool = False,
@@ -35,10 +37,12 @@ def start_match(
         submission=creation_key(owner, submission),
         is_demo=is_demo,
     )
+    head_starts = [0] * len(sides) if head_starts is None else head_starts
+    check_head_starts(match, len(sides), head_starts)
     try:
         with transaction.atomic():
             teams = create_teams(sides, is_demo=is_demo)
-            save_matches([NewMatch(match, [Side(team=team) for team in teams], symbols)])
+            save_matches([NewMatch(match, list(map(_side, teams, head_starts)), symbols)])
     except IntegrityError:
         if match.submission is None:
             raise
@@ -46,9 +50,13 @@ def start_match(
     return match
 
 
+def _side(team: Team, head_start: int) -> Side:
+    return Side(team=team, head_start=head_start, total=head_start)
+
+
 @transaction.atomic
 def rematch(match: Match) -> Match:
-    """The same sides, symbols and options again. All who ask get the same match until it ends."""
+    """The same sides, head starts and options again. All who ask get one match until it ends."""
     match = lock_match(match)
     if match.fixture_id:
         raise Conflict(_("A tournament match has no rematch."))
@@ -64,7 +72,7 @@ def rematch(match: Match) -> Match:
         is_demo=match.is_demo,
         rematch_of=latest,
     )
-    sides = [Side(team=side.team) for side in match.sides.all()]
+    sides = [_side(side.team, side.head_start) for side in match.sides.all()]
     save_matches([NewMatch(again, sides, [sitter.symbol for sitter in match.seats])])
     announce_match(latest)
     return again

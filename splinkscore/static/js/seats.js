@@ -30,9 +30,25 @@ function showSeats() {
   });
 }
 
+/** One head start for each side, labelled with its players' names. */
+function showHeadStarts() {
+  const fields = document.querySelectorAll("#head-starts .field");
+  if (fields.length === 0) return;
+  const { size, count } = fitPlayers(document.querySelector("[name=players]").form);
+  const names = [...document.querySelectorAll(".seat-field input")].map(
+    (input) => input.value.trim() || input.placeholder,
+  );
+  fields.forEach((field, side) => {
+    field.hidden = side * size >= count;
+    const players = names.slice(side * size, (side + 1) * size);
+    field.querySelector("label").textContent = players.join(" & ");
+  });
+}
+
 function show() {
   showSymbols();
   showSeats();
+  showHeadStarts();
 }
 
 document.addEventListener("change", ({ target }) => {

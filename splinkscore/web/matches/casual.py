@@ -27,6 +27,7 @@ def new(request: HttpRequest) -> HttpResponse:
                 form.options,
                 form.sides(),
                 symbols=form.symbols(form.cleaned_data["players"]),
+                head_starts=form.head_starts(),
                 owner=access.account(request.user),
                 submission=submission_of(request),
             )

@@ -19,6 +19,12 @@ TEAM_SIZES = [(2, gettext_lazy("Teams of two")), (1, gettext_lazy("Cutthroat (si
 MOST_SEGMENTS = 8
 
 
+def head_start_field(label: str) -> forms.IntegerField:
+    return forms.IntegerField(
+        label=label, required=False, widget=forms.NumberInput({"placeholder": "0"})
+    )
+
+
 class SeatFields(forms.Form):
     """A name and a symbol for each seat. A seat with no name is called by its symbol."""
 
@@ -97,6 +103,17 @@ class NewMatchForm(TableForm, SeatFields):
     def __init__(self, game: Game, data: Any = None) -> None:
         super().__init__(game, data, scored_only=True)
         self.add_seats(game.clean_symbols(game.most_players, None))
+        for side in range(game.most_players):
+            self.fields[f"head_start_{side}"] = head_start_field(_("Side %d") % (side + 1))
+
+    def head_start_fields(self) -> list[forms.BoundField]:
+        return [self[f"head_start_{side}"] for side in range(self.game.most_players)]
+
+    def has_head_starts(self) -> bool:
+        return any(field.value() for field in self.head_start_fields())
+
+    def head_starts(self) -> list[int]:
+        return [self.cleaned_data[f"head_start_{side}"] or 0 for side in range(len(self.sides()))]
 
     def sides(self) -> list[RosterEntry]:
         count, size = self.cleaned_data["players"], self.cleaned_data["team_size"]

@@ -82,6 +82,7 @@ def _page(request: HttpRequest, public_id: str) -> HttpResponse:
             "state_url": reverse("pad-state", args=[public_id]),
             "options": match.options,
             "cut": match.cut,
+            "head_starts": match.head_starts,
             "limits": match.game.scoring.limits(match.options),
         },
         "watch_link": share(request, match.get_absolute_url()),

@@ -36,7 +36,9 @@ export const config = JSON.parse(document.getElementById("pad-config").textConte
 
 function serverState() {
   const { state, withdrawn = "" } = document.getElementById("outcome").dataset;
-  return { ...JSON.parse(state), gone: withdrawn.match(/\d+/g)?.map(Number) ?? [] };
+  const known = JSON.parse(state);
+  const defaults = { head_starts: config.head_starts };
+  return { ...defaults, ...known, gone: withdrawn.match(/\d+/g)?.map(Number) ?? [] };
 }
 
 export class Pad extends EventTarget {
@@ -144,11 +146,11 @@ export class Pad extends EventTarget {
 
   /** The server's word, unless this device knows more. */
   get outcome() {
-    const { status, overtime, sides, gone } = this.state;
+    const { status, overtime, head_starts: headStarts, gone } = this.state;
     if (this.closed || this.store.kept.outbox.length === 0) return { status, overtime };
     const scores = this.rounds.map((round) => this.sideScores(round.scores));
     const { stoppedAfter } = this.decisions;
-    return this.rules.outcome(scores, { sides: sides.length, stoppedAfter, cut: config.cut, gone });
+    return this.rules.outcome(scores, { headStarts, stoppedAfter, cut: config.cut, gone });
   }
 
   get over() {
@@ -204,7 +206,7 @@ export class Pad extends EventTarget {
   /** @param {object[][]} rounds */
   totals(rounds) {
     return addUp(
-      this.state.sides.length,
+      this.state.head_starts,
       rounds.map((facts) => this.sideScores(facts)),
     );
   }

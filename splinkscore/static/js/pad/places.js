@@ -3,18 +3,18 @@
  * Shared places, as `games/places.py` has them.
  *
  * @typedef {object} Terms what decides a match besides its rounds
- * @property {number} sides how many
  * @property {number | null} stoppedAfter
  * @property {number | null} cut how many sides advance
  * @property {number[]} gone the sides that have withdrawn
+ * @property {number[]} headStarts the total that each side starts on
  * @typedef {{status: string, overtime?: boolean, playoff?: number[]}} Outcome
  */
 
 import { sum } from "./rounds.js";
 
-/** @param {number} sides @param {number[][]} rounds */
-export const addUp = (sides, rounds) =>
-  Array.from({ length: sides }, (_none, side) => sum(rounds.map((scores) => scores[side])));
+/** @param {number[]} headStarts @param {number[][]} rounds */
+export const addUp = (headStarts, rounds) =>
+  headStarts.map((start, side) => start + sum(rounds.map((scores) => scores[side])));
 
 /**
  * Highest first, level merits sharing a rank. Sides that are gone have none.

@@ -21,6 +21,7 @@ def start_match(request: HttpRequest, data: schemas.MatchIn) -> MatchOut:
         data.options,
         entries(data.sides),
         symbols=data.symbols,
+        head_starts=data.head_starts,
         owner=caller(request).user,
         submission=data.submission,
     )
@@ -44,6 +45,7 @@ def get_match(request: HttpRequest, id: str) -> MatchOut:
                 name=side.name,
                 players=[seat.player.name for seat in side.seats.all()],
                 symbols=[seat.symbol for seat in side.seats.all()],
+                head_start=side.head_start,
                 total=outcome.totals[side.position],
                 place=side.place,
             )

@@ -15,6 +15,7 @@ class MatchIn(In):
     options: MatchOptions = {}
     sides: Few[SideIn]
     symbols: Few[Text] | None = None
+    head_starts: Few[StrictInt] | None = Field(None, description="Each side's starting total.")
     submission: Text | None = None
 
 
@@ -41,7 +42,8 @@ class SideOut(BaseModel):
     name: str
     players: list[str]
     symbols: list[str]
-    total: int
+    head_start: int
+    total: int = Field(description="With the head start.")
     place: int | None
 
 

@@ -41,10 +41,10 @@ export function deckSplashRules(options, limits) {
         ? [_("%(n)s Jokers given away is more than this many turns allow.", { n })]
         : [];
     },
-    outcome(rounds, { sides, stoppedAfter, cut, gone }) {
+    outcome(rounds, { headStarts, stoppedAfter, cut, gone }) {
       const last = Math.min(options.rounds, stoppedAfter ?? Infinity);
-      if (rounds.length < last && sides - gone.length > 1) return { status: "playing" };
-      const merits = addUp(sides, rounds.slice(0, last)).map((total) => -total);
+      if (rounds.length < last && headStarts.length - gone.length > 1) return { status: "playing" };
+      const merits = addUp(headStarts, rounds.slice(0, last)).map((total) => -total);
       const level = [1, cut].some((line) => levelAt(line, rank(merits, gone)).length > 0);
       return { status: level ? "tiebreak" : "finished" };
     },

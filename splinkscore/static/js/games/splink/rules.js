@@ -78,11 +78,11 @@ export function splinkRules(options, limits) {
       return out > 1 ? [_("More than one side is out. A round usually stops at the first.")] : [];
     },
 
-    outcome(rounds, { sides, stoppedAfter, cut, gone }) {
-      if (sides - gone.length < 2) return { status: "finished" };
+    outcome(rounds, { headStarts, stoppedAfter, cut, gone }) {
+      if (headStarts.length - gone.length < 2) return { status: "finished" };
       let due = false;
       for (let n = 1; n <= rounds.length; n++) {
-        const totals = addUp(sides, rounds.slice(0, n));
+        const totals = addUp(headStarts, rounds.slice(0, n));
         const ranks = rank(totals, gone);
         due ||= totals[ranks.indexOf(1)] >= options.target;
         due ||= n === options.round_limit || n === stoppedAfter;
