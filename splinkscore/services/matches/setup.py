@@ -13,8 +13,9 @@ from splinkscore.rosters import RosterEntry
 from splinkscore.services.live_updates import announce_match
 from splinkscore.services.locks import lock_match
 from splinkscore.services.matches.head_starts import check_head_starts
+from splinkscore.services.matches.names import rename_side
 from splinkscore.services.matches.seating import NewMatch, save_matches
-from splinkscore.services.players.teams import create_teams, rename_team
+from splinkscore.services.players.teams import create_teams
 from splinkscore.services.submissions import creation_key
 
 
@@ -90,5 +91,5 @@ def edit_players(match: Match, symbols: Sequence[str], names: Sequence[str] | No
         if match.fixture_id:
             raise Conflict(_("In a tournament, the organiser changes names."))
         for side, players in zip(match.sides.all(), by_side(match.shape, names), strict=True):
-            rename_team(side.team, RosterEntry(tuple(players), side.team.own_name))
+            rename_side(side, players)
     announce_match(match)

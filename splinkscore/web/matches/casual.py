@@ -8,8 +8,10 @@ from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.models import Match
 from splinkscore.queries.matches.lists import matches_by_id
 from splinkscore.services.matches import setup as match_setup
+from splinkscore.services.matches.names import same_name_questions
 from splinkscore.web import access
 from splinkscore.web.device import Device
+from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.matches.forms import NewMatchForm
 from splinkscore.web.middleware.submissions import submission_of
@@ -20,6 +22,8 @@ def new(request: HttpRequest) -> HttpResponse:
     game = GAMES.get(request.GET.get("game", ""), DEFAULT_GAME)
     form = NewMatchForm(game, request.POST or None)
     if form.is_valid():
+        if questions := same_name_questions(form.names(form.cleaned_data["players"])):
+            ask_first(request, *questions)
         with refusals_on(form):
             NEW_MATCHES.spend(request)
             match = match_setup.start_match(

@@ -11,9 +11,10 @@ from splinkscore.queries.matches.history import history as history_of
 from splinkscore.services.locks import lock_match
 from splinkscore.services.matches import rounds
 from splinkscore.services.matches import setup as match_setup
+from splinkscore.services.matches.names import same_name_questions
 from splinkscore.web import access
 from splinkscore.web.edits import saving
-from splinkscore.web.errors import confirmed
+from splinkscore.web.errors import ask_first, confirmed
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.matches.forms import PlayersForm
 from splinkscore.web.matches.snapshots import scoreboard_snapshot
@@ -66,6 +67,9 @@ def players(request: HttpRequest, public_id: str) -> HttpResponse:
         if form.is_valid():
             with refusals_on(form):
                 names = None if match.fixture_id else form.names(form.seat_count)
+                known = same_name_questions([seat.player.name for seat in match.seats])
+                if questions := [q for q in same_name_questions(names or []) if q not in known]:
+                    ask_first(request, *questions)
                 match_setup.edit_players(match, form.symbols(form.seat_count), names)
                 return redirect("pad", public_id)
     return render(request, "matches/players.html", {"match": match, "form": form})

@@ -1,0 +1,46 @@
+"""The names in a casual match: mending them, and noticing the same one twice."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from splinkscore.models import Player, Seat, Side, Team, TeamMember
+from splinkscore.names import likeness
+from splinkscore.rosters import RosterEntry
+from splinkscore.services.players.teams import clean_entry, delete_unused_teams
+
+
+def same_name_questions(names: Sequence[str]) -> list[str]:
+    """Pages ask these. The API has always taken such names without a question."""
+    counts = Counter(map(likeness, names))
+    repeated = {likeness(name): name for name in reversed(names) if counts[likeness(name)] > 1}
+    message = _("More than one player is called “%s”. An initial would tell them apart.")
+    return [message % name for name in repeated.values()]
+
+
+def rename_side(side: Side, names: Sequence[str]) -> None:
+    """Rematches share their teams and players, so the side gets its own copy of what changes."""
+    old, seats = side.team, list(side.seats.all())
+    entry = clean_entry(RosterEntry(tuple(names), old.own_name))
+    if entry.players == tuple(seat.player.name for seat in seats):
+        return
+    side.team = Team.objects.create(own_name=entry.team, name=entry.name)
+    side.save(update_fields=["team"])
+    for position, (seat, name) in enumerate(zip(seats, entry.players, strict=True)):
+        if name != seat.player.name:
+            _rename_seat(seat, name)
+        TeamMember.objects.create(team=side.team, position=position, player=seat.player)
+    delete_unused_teams([old.pk])
+
+
+def _rename_seat(seat: Seat, name: str) -> None:
+    player = seat.player
+    if player.seats.exclude(pk=seat.pk).exists():
+        seat.player = Player.objects.create(
+            name=name, bot_level=player.bot_level, is_demo=player.is_demo
+        )
+        seat.save(update_fields=["player"])
+    else:
+        player.name = name
+        player.save(update_fields=["name"])
