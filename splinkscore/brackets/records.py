@@ -10,10 +10,18 @@ from splinkscore.brackets.facts import MatchResult, StageFacts
 from splinkscore.brackets.graph import FixtureStates
 from splinkscore.brackets.states import FixtureKey, FixtureState, ResultKind
 
+Exact = Fraction | int
+"""Whole numbers stay integers, which are many times quicker to add and to sort."""
+
+
+def divide(amount: Exact, by: int) -> Exact:
+    whole, left = divmod(amount, by)
+    return Fraction(amount, by) if left else whole
+
 
 @dataclass
 class EntrantRecord:
-    points: Fraction = Fraction()
+    points: Exact = 0
     fixtures: int = 0
     """Decided fixtures in which it could earn points."""
     played: int = 0
@@ -25,9 +33,9 @@ class EntrantRecord:
     absences: int = 0
     scored: int = 0
     """The sum of its match totals."""
-    difference: Fraction = Fraction()
+    difference: Exact = 0
     """The sum of its leads over its opponents' mean total. More is better in any game."""
-    strength: Fraction = Fraction()
+    strength: Exact = 0
     """The sum of its opponents' points from played matches. A table of several adds their mean."""
     against: dict[int, int] = field(default_factory=dict)
     """For each opponent, the times it finished ahead less the times it finished behind."""
@@ -37,7 +45,7 @@ Records = Mapping[int, EntrantRecord]
 """By seed."""
 
 
-def place_points(state: FixtureState, seed: int, sides: int) -> Fraction:
+def place_points(state: FixtureState, seed: int, sides: int) -> Exact:
     """From `sides - 1` for first down to 0 for last, in even steps however many played.
 
     So a short table is worth the same on average as a full one. Level sides split their points.
@@ -45,18 +53,18 @@ def place_points(state: FixtureState, seed: int, sides: int) -> Fraction:
     present = len(state.seeds) - len(state.absent)
     place = state.place_of(seed)
     if seed in state.absent or place is None:
-        return Fraction()
+        return 0
     if present == 1:
-        return Fraction(sides - 1)
+        return sides - 1
     level = state.places.count(place) - 1
-    return Fraction((sides - 1) * (2 * (present - place) - level), 2 * (present - 1))
+    return divide((sides - 1) * (2 * (present - place) - level), 2 * (present - 1))
 
 
 def build_records(
     seeds: Iterable[int], states: FixtureStates, facts: StageFacts, *, sides: int, byes_score: bool
 ) -> dict[int, EntrantRecord]:
     records = {seed: EntrantRecord() for seed in seeds}
-    earned = dict.fromkeys(records, Fraction())
+    earned: dict[int, Exact] = dict.fromkeys(records, 0)
     for key, state in states.items():
         for seed in state.order:
             record = records[seed]
@@ -71,13 +79,13 @@ def build_records(
     for state in states.values():
         if state.kind is ResultKind.PLAYED:
             playing = state.playing
-            whole = sum((earned[seed] for seed in playing), Fraction())
+            whole = sum(earned[seed] for seed in playing)
             for seed in playing:
-                records[seed].strength += (whole - earned[seed]) / (len(playing) - 1)
+                records[seed].strength += divide(whole - earned[seed], len(playing) - 1)
     return records
 
 
-def _credit(record: EntrantRecord, state: FixtureState, seed: int, points: Fraction) -> None:
+def _credit(record: EntrantRecord, state: FixtureState, seed: int, points: Exact) -> None:
     mine = state.places[state.order.index(seed)]
     record.points += points
     record.fixtures += 1
@@ -97,7 +105,7 @@ def _add_match(
         return
     totals = dict(zip(result.seeds, result.totals, strict=True))
     others = [totals[other] for other in state.playing if other != seed]
-    lead = totals[seed] - Fraction(sum(others), len(others))
+    lead = totals[seed] - divide(sum(others), len(others))
     record.scored += totals[seed]
     record.difference += -lead if lowest_wins else lead
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 
 from splinkscore.brackets.facts import StageFacts
-from splinkscore.brackets.records import EntrantRecord, Records
+from splinkscore.brackets.records import EntrantRecord, Exact, Records, divide
 from splinkscore.brackets.seeding import shared_places
 from splinkscore.brackets.tiebreaks import get_tiebreak
 from splinkscore.brackets.tiebreaks.base import Tiebreak, Values
@@ -53,14 +52,15 @@ def rank(
     ]
 
 
-def _per_match(record: EntrantRecord) -> tuple[Fraction, Fraction]:
+def _per_match(record: EntrantRecord) -> tuple[Exact, Exact]:
     """A sort key that can compare entrants from groups of different sizes."""
-    return -record.points / (record.fixtures or 1), -record.difference / (record.played or 1)
+    points = divide(record.points, record.fixtures or 1)
+    return -points, -divide(record.difference, record.played or 1)
 
 
 def _group_equals(values: Values) -> list[list[int]]:
     """Seeds with equal values together, the highest value first."""
-    parts: dict[Fraction | int, list[int]] = {}
+    parts: dict[Exact, list[int]] = {}
     for seed in sorted(values):
         parts.setdefault(values[seed], []).append(seed)
     return [parts[value] for value in sorted(parts, reverse=True)]

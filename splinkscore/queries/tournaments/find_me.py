@@ -62,7 +62,7 @@ class NextMatches:
             if not (slot.absent or (slot.entrant and slot.entrant.pk == entrant.pk))
         )
         table = card.table if card.fixture_status == Fixture.Status.CALLED else None
-        return NextMatch(entrant, card, table, self._status(card), against)
+        return NextMatch(entrant, card, table, "" if table else self._status(card), against)
 
     def _status(self, card: Card) -> str:
         if (at := self._queue.get(card.id)) is None:

@@ -32,7 +32,7 @@ class Row(NamedTuple):
     """None for a fixture that is never shown."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Overview:
     """Threads share it, so nothing in it is ever changed."""
 
@@ -125,15 +125,16 @@ def read_overview(tournament: Tournament) -> Overview:
 
 
 def _catch_up(old: Overview, tournament: Tournament) -> Overview:
-    changed = _rows(Fixture.objects.filter(stage__in=old.stages, version__gt=old.version))
-    new = replace(old, tournament=tournament, rows={**old.rows, **changed})
-    results = tournament.standings_version > old.version
-    if results or any(_but_scores(old.rows.get(pk)) != _but_scores(changed[pk]) for pk in changed):
+    fixtures = Fixture.objects.filter(stage__in=old.stages, version__gt=old.version)
+    results, new = tournament.standings_version > old.version, replace(old, tournament=tournament)
+    if results or (changed := _with_new_scores(old.rows, fixtures)) is None:
+        changed = _rows(fixtures)
         # A result gives a place to those in its fixtures, or takes it from those who were.
-        rows = [*changed.values(), *(old.rows[pk] for pk in changed if pk in old.rows)]
+        rows = [*changed.values(), *(old.rows[pk] for pk in changed)]
         touched = {line.pk for row in rows if row.card for line in row.card.entrants}
         lines = {line.pk: line for line in lines_of(tournament.entrants.filter(pk__in=touched))}
         new = replace(new, entrants={**old.entrants, **lines}, moved_at=tournament.version)
+    new = replace(new, rows={**old.rows, **changed})
     stages, views = {row.stage for row in changed.values()}, []
     for view in old.views:
         if view.stage.pk in stages:
@@ -151,11 +152,26 @@ def _rows(fixtures: QuerySet[Fixture]) -> dict[int, Row]:
     }
 
 
-def _but_scores(row: Row | None) -> object:
-    if not (row and row.card):
-        return row
-    slots = tuple(slot._replace(total=None) for slot in row.card.slots)
-    return row.card._replace(rounds=0, slots=slots)
+def _with_new_scores(rows: Mapping[int, Row], fixtures: QuerySet[Fixture]) -> dict[int, Row] | None:
+    """Most changes are a round in an open match, which one query can follow. None for any other."""
+    changed: dict[int, Row] = {}
+    for pk, status, table, match, rounds, entrant, total in fixtures.values_list(
+        *("pk", "status", "table", "matches__public_id", "matches__rounds_played"),
+        *("matches__sides__entrant", "matches__sides__total"),
+    ):
+        row = changed.get(pk, rows[pk])
+        if not (card := row.card) or not card.is_open:
+            return None
+        if (card.fixture_status, card.table, card.match) != (status, table, match):
+            return None
+        slots = tuple(
+            slot._replace(total=total if rounds else None)
+            if slot.entrant and slot.entrant.pk == entrant
+            else slot
+            for slot in card.slots
+        )
+        changed[pk] = row._replace(card=card._replace(rounds=rounds, slots=slots))
+    return changed
 
 
 def _view(overview: Overview, stage: Stage) -> StageView:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cache, cached_property, partial
 from itertools import groupby
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from django.utils.translation import gettext as _
 from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.formats.base import DrawLayout
 from splinkscore.brackets.graph import FixtureStates
+from splinkscore.brackets.records import Exact
 from splinkscore.brackets.standings import Standing
 from splinkscore.brackets.tiebreaks import get_tiebreak
 from splinkscore.brackets.tiebreaks.opponents_strength import OpponentsStrength
@@ -180,5 +180,5 @@ def all_cards(views: Sequence[StageView]) -> list[Card]:
     return [card for view in views for card in view.cards]
 
 
-def _plain(value: Fraction) -> int | float:
+def _plain(value: Exact) -> int | float:
     return int(value) if value.denominator == 1 else round(float(value), 2)

@@ -82,28 +82,3 @@ def _front(
         *ready.filter(special).values_list("pk", flat=True),
         *first.values_list("pk", flat=True),
     ]
-
-
-class AtTable(NamedTuple):
-    match: str
-    number: int | None
-    round_name: str
-    begun: bool
-    sides: list[tuple[str, int]]
-
-
-def at_table(tournament: Tournament, table: int) -> AtTable | None:
-    """The match at a table. It must be cheap: every tablet asks after every round."""
-    called = Match.objects.filter(
-        fixture__stage__tournament=tournament,
-        fixture__status=Fixture.Status.CALLED,
-        fixture__table=table,
-    )
-    match = called.exclude(status=Match.Status.VOID).with_sides().first()
-    if match is None or match.fixture is None:
-        return None
-    sides = [(side.name, side.total) for side in match.sides.all() if not side.withdrawn]
-    fixture = match.fixture
-    return AtTable(
-        match.public_id, fixture.number, fixture.round_name, match.rounds_played > 0, sides
-    )

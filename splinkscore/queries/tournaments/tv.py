@@ -1,6 +1,7 @@
 """What a TV shows in turn, cut so that each slide is legible across a hall."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -43,6 +44,7 @@ def slide_at(overview: Overview, number: int) -> tuple[Slide | None, int, int]:
     return slide, at + 1, len(shown)
 
 
+@lru_cache(1)  # a hall's TVs ask one after another
 def _slides(overview: Overview) -> list[Slide]:
     """Of the latest stage only, and of its bracket only the branches that are still in play."""
     everyone, champions = overview.names.find(""), overview.champions
@@ -72,8 +74,7 @@ def _stage(view: StageView, a_slide: int, over: bool) -> Iterator[Slide]:
         live = [b for b in branches if any(c.is_open for col in b.columns for c in col.cards)]
         closing = [b for b in branches if b.section == branches[0].section][-1:]
         few = len(branches) <= 4 and not over
-        for tree in branches if few else live or closing:
-            yield Slide("tree", str(view.stage), [tree])
+        yield from _paged("tree", str(view.stage), branches if few else live or closing, 1)
     elif view.groups:
         parts = [
             group._replace(id=f"{group.id}-part{number}", lines=tuple(lines))

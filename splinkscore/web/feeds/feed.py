@@ -113,7 +113,7 @@ class Feed:
 
 def _update(need: Need, new: Snapshot, version: int) -> Update:
     held, version = need.held, max(version, new.version)
-    if held is new or (isinstance(held, int) and new.version <= held <= version):
+    if held in (new, new.version, version):
         return Update(version, {}, need.page.view)
     parts = new.since(held) if isinstance(held, Snapshot) else new.whole()
     return Update(version, parts, need.page.view)

@@ -1,6 +1,7 @@
 """The live parts of a tournament's pages. Each is made from its overview, with no query."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from heapq import nlargest
 from typing import Any
@@ -79,7 +80,19 @@ def find_snapshot(overview: Overview, view: View) -> Snapshot:
         (window.shape, searched),
         {line.id: Detail("tournaments/feeds/someone.html", "line", line) for line in lines},
     )
-    return snapshot(overview, view, "find/", {"everyone": everyone})
+    names, checked = overview.names, overview.version
+
+    def still_true(later: Overview) -> bool:
+        """Most results are other people's, and there may be a phone for every entrant."""
+        nonlocal checked
+        if not later.unchanged_since(checked, ()):
+            if later.names is not names or [later.next_matches[pk] for pk in window] != lines:
+                return False
+            checked = later.version
+        return True
+
+    made = snapshot(overview, view, "find/", {"everyone": everyone})
+    return replace(made, still_true=still_true)
 
 
 def standings_snapshot(overview: Overview, view: View) -> Snapshot:
@@ -102,6 +115,7 @@ def standings_snapshot(overview: Overview, view: View) -> Snapshot:
         "champions": overview.champions,
         "podium": [e for e in entrants if e.place in (1, 2, 3)] if overview.champions else [],
         "places": view.window("places", sought if listed else []),
+        "search": view.search,
         "nobody": bool(view.search) and not found,
     }
     part = Part(
