@@ -91,7 +91,7 @@ def memory(event):
     with crowd(event.server.port, paths) as report:
         for match in event.matches[:10]:
             assert event.pad.record(match, 1, winning(1))[0] == 200
-        megabytes = psutil.Process(event.server.process.pid).memory_info().rss / 1e6
+        megabytes = event.process.memory_info().rss / 1e6
         assert report()["current"] == len(paths)
     return megabytes
 
@@ -100,7 +100,7 @@ class Event:
     def __init__(self, server, size):
         entrants = [[f"Player {n:04}a", f"Player {n:04}b"] for n in range(1, size + 1)]
         body = {"name": "Nationals", "options": {"target": TARGET}, "entrants": entrants}
-        self.server, self.size = server, size
+        self.server, self.size, self.process = server, size, psutil.Process(server.process.pid)
         self.id = server.api("POST", "/tournaments", body)["id"]
         fixtures = server.api("POST", f"/tournaments/{self.id}/start")["fixtures"]
         self.seeds = {f["match"]: f["seeds"] for f in fixtures if f["match"]}
@@ -152,9 +152,11 @@ class Event:
             crowd(self.server.port, spectators) if spectators else nullcontext(dict) as report,
             ThreadPoolExecutor(PADS) as pool,
         ):
-            start = time.time()
+            start, before = time.time(), sum(self.process.cpu_times()[:2])
             by_pad = pool.map(list, map(enter, plans(matches), moments))
             saves = [save for each in by_pad for save in each]
+            used = (sum(self.process.cpu_times()[:2]) - before) / (time.time() - start)
+            print(f"With {len(spectators)} spectators the server used {used:.0%} of a core")
             assert pads()["current"] == len(own)
             return saves, report()
 

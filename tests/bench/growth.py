@@ -1,6 +1,6 @@
 """Does a save, a live update or a page cost more at 1,000 entrants than at 100?
 
-It counts the processor time of a real server, so a busy machine hardly moves the ratios.
+It counts the processor time of a real server, which a busy machine moves less than the clock.
 """
 
 import json
@@ -25,13 +25,22 @@ ENDING = "a save that ends a match"
 def main():
     with TemporaryDirectory() as folder, Server(folder) as server:
         Event(server, KNOCKOUT, 8).load_every_page()  # templates are compiled on first use
-        knockouts = [Event(server, KNOCKOUT, size).measure() for size in (100, 1000)]
-        swiss = [Event(server, SWISS, size).measure() for size in (100, 1000)]
-        round_robin = Event(server, {"format": "round_robin"}, 64).measure()
+        knockouts = in_turn(*(Event(server, KNOCKOUT, size) for size in (100, 1000)))
+        *swiss, round_robin = in_turn(
+            *(Event(server, SWISS, size) for size in (100, 1000)),
+            Event(server, {"format": "round_robin"}, 64),
+        )
     over = compare("Knockout: 100 and 1,000", *knockouts, knockout_limit)
     over += compare("Swiss: 100 and 1,000", *swiss, lambda what: 3)
     over += compare("Swiss of 100, round robin of 64", swiss[0], round_robin, lambda what: 3)
     return "\n".join(over)
+
+
+def in_turn(*events):
+    """Step by step, so that all see the same machine. Gives each one's figures."""
+    for _step in zip(*(event.measure() for event in events), strict=True):
+        pass
+    return [event.figures for event in events]
 
 
 def knockout_limit(what):
@@ -62,22 +71,24 @@ class Event:
         self.rounds, self.figures = Counter(), Counter()
 
     def measure(self):
-        """Figures by what was measured and its unit."""
+        """Fills `figures`, by what was measured and its unit. It pauses after each step."""
         with self.timed("a page after a draw", 1):
             self.load("")
         self.load_every_page()
         watched, ending, others = (self.matches[n * SAVES : (n + 1) * SAVES] for n in range(3))
         self.save(self.matches[-1], WINNING_ROUND)
+        yield
         with self.timed(ENDING, SAVES):
             for match in ending:
                 assert self.save(match, WINNING_ROUND)["status"] == "finished"
+        yield
         for page, match in zip(PAGES * LOADS, cycle(others)):
             self.save(match, ROUND)  # so that the page is rendered again
             with self.timed(f"loading /{page}", LOADS):
                 html = self.load(page)
             self.figures[f"loading /{page}", "elements"] = len(re.findall("<[a-z]", html))
+            yield
         self.watch(watched)
-        return self.figures
 
     def watch(self, matches):
         with ExitStack() as stack:

@@ -7,6 +7,7 @@ difference. Changes that arrive meanwhile are taken together in its next turn.
 import asyncio
 import contextvars
 import logging
+import random
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -47,7 +48,8 @@ class Feed:
         self._task = asyncio.create_task(self._run(), context=contextvars.Context())
 
     async def _run(self) -> None:
-        next_beat = time.monotonic() + HEARTBEAT_SECONDS
+        # Feeds that start together, as after a restart, should not all beat together.
+        next_beat = time.monotonic() + HEARTBEAT_SECONDS * random.uniform(0.1, 1)
         try:
             with broadcast.subscribe(self.topic, self.wake):
                 while self.viewers:

@@ -33,6 +33,11 @@ class Fold(NamedTuple):
     cards: Sequence[Card]
     paged: bool
 
+    @property
+    def empty(self) -> tuple[str, str] | None:
+        """All that its template needs while it has no cards, as most of a round robin's have."""
+        return None if self.cards else (self.window.name, self.name)
+
 
 class Piece(NamedTuple):
     """What is shown of one stage. It has either trees or folds."""
@@ -162,10 +167,10 @@ def _folds(
         name = f"stage{stage.stage.number}-round{column.round}"
         size = ROWS if paged else len(column.cards)
         start = int(column.round in stage.unfolded or not (paged or stage.groups))
-        if has_sought := sought in column.cards:
+        if sought and sought.key.round == column.round:
             start = column.cards.index(sought) // size + 1
         window = view.window(name, column.cards, size, start=start)
         folds.append(Fold(column.name, window, window.items if paged else column.cards, paged))
-        if has_sought or name in view.asked:
+        if name in view.asked or (sought and sought.key.round == column.round):
             settled[name] = window.value
     return folds
