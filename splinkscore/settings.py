@@ -24,8 +24,8 @@ BACKUP_MINUTES = environment.number("BACKUP_MINUTES", 5, 0, 1440)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 PUBLIC_URL = environment.origin("PUBLIC_URL")
-ALLOWED_HOSTS = ["*"]  # AllowedHostsMiddleware does the check, with the list below
-CONFIGURED_HOSTS = [
+# `serve` adds this computer's own addresses to the list, as it learns them.
+ALLOWED_HOSTS = [
     *("localhost", "127.0.0.1", "[::1]"),
     *environment.hosts("ALLOWED_HOSTS"),
     *environment.host_of(PUBLIC_URL),
@@ -64,7 +64,6 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "splinkscore.web.middleware.hosts.AllowedHostsMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "splinkscore.web.middleware.submissions.SubmissionMiddleware",
     "splinkscore.web.middleware.outages.SessionMiddleware",
@@ -74,9 +73,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
-    "splinkscore.web.middleware.outages.OutageMiddleware",
     "splinkscore.web.middleware.refusals.RefusalMiddleware",
-    "splinkscore.web.middleware.deleted_rows.VanishedMiddleware",
 ]
 
 ROOT_URLCONF = "splinkscore.urls"

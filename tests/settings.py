@@ -13,7 +13,7 @@ os.environ["SPLINKSCORE_REDIS_URL"] = os.environ["SPLINKSCORE_BACKUP_DIR"] = ""
 os.environ["SPLINKSCORE_TIME_ZONE"] = "UTC"
 
 from splinkscore.settings import *  # noqa: E402, F403
-from splinkscore.settings import CONFIGURED_HOSTS, DATA_DIR, DATABASES, MIDDLEWARE  # noqa: E402
+from splinkscore.settings import DATA_DIR, DATABASES, MIDDLEWARE  # noqa: E402
 
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, because an in-memory database has neither WAL nor a busy timeout.
@@ -21,7 +21,6 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # Only a power cut would show the difference. Tests of durability start a real server.
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 
-CONFIGURED_HOSTS.append("testserver")
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # It would start an event loop for each of a test client's requests. Real servers keep it.
 MIDDLEWARE.remove("servestatic.middleware.ServeStaticMiddleware")

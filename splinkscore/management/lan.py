@@ -11,6 +11,7 @@ from ipaddress import IPv4Address
 
 import ifaddr
 import segno
+from django.conf import settings
 
 from splinkscore.server_state import server
 
@@ -53,7 +54,7 @@ class Lan:
     def _move_to(self, addresses: list[str], name: str) -> None:
         # Old addresses stay allowed: if one comes back, pads may use it before we have noticed.
         host = socket.gethostname().lower().removesuffix(".local")
-        server.own_hosts |= {*addresses, name, host, f"{host}.local"} - {""}
+        settings.ALLOWED_HOSTS.extend(filter(None, [*addresses, name, host, f"{host}.local"]))
         server.lan_url = self._url(addresses[0]) if addresses else ""
         server.lan_name_url = self._url(name) if addresses and name else ""
 

@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from splinkscore.models import Invitation, User
+from splinkscore.models import User
 from splinkscore.models.keys import digest
 from splinkscore.models.profiles import may_organise
 from splinkscore.services import accounts
@@ -73,20 +73,14 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 def open_invitation(request: HttpRequest, key: str) -> HttpResponse:
     """Only a POST uses the invitation up: chat apps fetch links to preview them."""
     invitation = get_object_or_404(accounts.open_invitations(), digest=digest(key))
-    user = access.account(request.user)
-    if user and request.method == "POST":
-        accounts.accept_invitation(invitation, user)
-        return _welcome(invitation)
     form = AccountForm(request.POST or None)
-    if form.is_valid():
-        user = form.save(commit=False)
+    if request.method == "POST" and (user := access.account(request.user)):
         accounts.accept_invitation(invitation, user)
+    elif form.is_valid():
+        accounts.accept_invitation(invitation, user := form.save(commit=False))
         auth.login(request, user, backend=settings.AUTHENTICATION_BACKENDS[-1])
-        return _welcome(invitation)
-    return render(request, "accounts/invitation.html", {"invitation": invitation, "form": form})
-
-
-def _welcome(invitation: Invitation) -> HttpResponse:
+    else:
+        return render(request, "accounts/invitation.html", {"invitation": invitation, "form": form})
     if invitation.tournament:
         return redirect("entrants", invitation.tournament.public_id)
     return redirect("dashboard")

@@ -36,8 +36,9 @@ class Laptop:
 
 
 @pytest.fixture
-def laptop(monkeypatch):
+def laptop(monkeypatch, settings):
     laptop = Laptop()
+    settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS]  # a copy, for the laptop to add to
     for name, value in vars(ServerState(on_lan=True)).items():
         monkeypatch.setattr(server, name, value)
     monkeypatch.setattr(ifaddr, "get_adapters", laptop.adapters)

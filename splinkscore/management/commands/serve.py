@@ -49,7 +49,7 @@ class Command(DatabaseCommand):
         host, port = listener.getsockname()[:2]
         name = f"[{host}]" if listener.family == socket.AF_INET6 else str(host)
         # A load balancer's health check names the process by its address.
-        server.own_hosts |= {name}
+        settings.ALLOWED_HOSTS.append(name)
         shown = "localhost" if host in ("127.0.0.1", "0.0.0.0", "::") else name  # noqa: S104
         self._address = settings.PUBLIC_URL or f"http://{shown}:{port}"
         self._prepared = self._waiting_for_room = False

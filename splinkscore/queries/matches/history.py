@@ -1,26 +1,21 @@
 """Every change to a match's rounds: who, when, before and after."""
 
-import datetime
 from dataclasses import dataclass
+from itertools import starmap
 
-from splinkscore.models import Match, Revision, Round
+from splinkscore.models import Match, Revision, Round, Seat
 
 
 @dataclass(frozen=True)
 class SeatChange:
-    name: str
-    symbol: str
+    seat: Seat
     before: str | None
     after: str | None
 
 
 @dataclass(frozen=True)
 class Change:
-    revision: int
-    number: int
-    action: str
-    author: str
-    at: datetime.datetime
+    revision: Revision
     seats: tuple[SeatChange, ...]
     stands: bool
     restorable: bool
@@ -47,18 +42,9 @@ def history(match: Match) -> list[Change]:
             match.game.scoring.summary(match.options, facts) for facts in revision.facts
         ] or blank
         seats = zip(match.seats, before, latest[number], strict=True)
-        changes.append(
-            Change(
-                revision=revision.pk,
-                number=number,
-                action=revision.get_action_display(),
-                author=revision.author,
-                at=revision.created_at,
-                seats=tuple(SeatChange(s.player.name, s.symbol, b, a) for s, b, a in seats),
-                stands=revision.round.current_id == revision.pk,
-                restorable=bool(revision.facts) and _can_count(match, revision.round),
-            )
-        )
+        stands = revision.round.current_id == revision.pk
+        restorable = bool(revision.facts) and _can_count(match, revision.round)
+        changes.append(Change(revision, tuple(starmap(SeatChange, seats)), stands, restorable))
     return changes[::-1]
 
 

@@ -4,23 +4,15 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from splinkscore.games.game import by_side
-from splinkscore.models import Match, Round, Side
+from splinkscore.models import Match, Round, Seat
 from splinkscore.queries.matches.void_reasons import why_void
-
-
-@dataclass(frozen=True)
-class SeatLine:
-    position: int
-    name: str
-    symbol: str
-    symbol_name: str
 
 
 @dataclass(frozen=True)
 class SideLine:
     position: int
     name: str
-    seats: tuple[SeatLine, ...]
+    seats: tuple[Seat, ...]
     total: int
     rank: int
     running: tuple[int, ...]
@@ -87,7 +79,7 @@ def scoreboard(match: Match) -> Scoreboard:
         SideLine(
             position=at,
             name=side.name,
-            seats=_seats(side),
+            seats=tuple(side.seats.all()),
             total=outcome.totals[at],
             rank=side.place or outcome.ranks[at],
             running=tuple(accumulate((row[at] for row in scores), initial=0)),
@@ -114,18 +106,11 @@ def scoreboard(match: Match) -> Scoreboard:
     )
 
 
-def _seats(side: Side) -> tuple[SeatLine, ...]:
-    return tuple(
-        SeatLine(seat.position, seat.player.name, seat.symbol, seat.symbol_name)
-        for seat in side.seats.all()
-    )
-
-
 def _row(round_: Round, sides: tuple[SideLine, ...]) -> RoundRow:
     match = round_.match
     working = [match.game.scoring.summary(match.options, facts) for facts in round_.facts]
     cells = (
-        Cell(tuple(s.name for s in side.seats), tuple(lines), score, side.running[round_.number])
+        Cell(tuple(map(str, side.seats)), tuple(lines), score, side.running[round_.number])
         for side, lines, score in zip(
             sides, by_side(match.shape, working), round_.side_scores, strict=True
         )

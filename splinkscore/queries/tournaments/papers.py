@@ -6,9 +6,9 @@ from typing import NamedTuple
 from django.db.models import F, Max
 
 from splinkscore.brackets.seeding import tables_for
-from splinkscore.models import Fixture, Match, Tournament
+from splinkscore.models import Fixture, Match, Seat, Tournament
 from splinkscore.queries.matches.lists import each_with_scores
-from splinkscore.queries.matches.scoreboard import Scoreboard, SeatLine, SideLine, scoreboard
+from splinkscore.queries.matches.scoreboard import Scoreboard, SideLine, scoreboard
 from splinkscore.queries.tournaments.fixtures import Card
 
 COLUMNS = 10
@@ -17,7 +17,7 @@ COLUMNS = 10
 
 class SheetSide(NamedTuple):
     side: SideLine
-    seats: list[tuple[SeatLine, list[str]]]
+    seats: list[tuple[Seat, list[str]]]
     totals: list[int | None]
 
 

@@ -36,6 +36,9 @@ export function symbol(key) {
   return element("span", { class: "symbol", "aria-hidden": "true" }, mark, again);
 }
 
+/** One of the page's own elements. @param {string} id */
+export const part = (id) => document.getElementById(id);
+
 /** Tell a screen reader. @param {string} text */
 export function announce(text) {
   document.getElementById("announcer").textContent = text;

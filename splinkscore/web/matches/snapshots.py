@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from splinkscore import broadcast
-from splinkscore.models import Match
+from splinkscore.models import Match, Seat
 from splinkscore.queries.matches.chart import chart
 from splinkscore.queries.matches.scoreboard import scoreboard
 from splinkscore.rooms.replay import deals
@@ -43,7 +43,7 @@ def pad_snapshot(match: Match) -> Snapshot:
         "stopped_after": match.stopped_after,
         "rounds": [round_.facts for round_ in match.counted_rounds],
         "sides": [
-            {"name": side.name, "seats": [vars(seat) for seat in side.seats]}
+            {"name": side.name, "seats": [_seat_state(seat) for seat in side.seats]}
             for side in context["board"].sides
         ],
     }
@@ -57,6 +57,11 @@ def scoreboard_source(visitor: access.Visitor, public_id: str) -> Source:
 
 def pad_source(visitor: access.Visitor, public_id: str) -> Source:
     return _source(access.match_to_score(visitor, public_id)[0], pad_snapshot)
+
+
+def _seat_state(seat: Seat) -> dict[str, Any]:
+    symbol = {"symbol": seat.symbol, "symbol_name": seat.symbol_name}
+    return {"position": seat.position, "name": seat.player.name, **symbol}
 
 
 def _context(match: Match) -> dict[str, Any]:

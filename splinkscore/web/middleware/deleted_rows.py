@@ -5,7 +5,6 @@ such as a fixture's stage, and a new row whose parent was deleted before it was 
 """
 
 import logging
-from collections.abc import Callable
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import IntegrityError
@@ -20,22 +19,16 @@ from splinkscore.web.errors import refusal_response
 log = logging.getLogger(__name__)
 
 
-class VanishedMiddleware:
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        return self.get_response(request)
-
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, Http404):
-            return _removed_match(request)
-        if not (isinstance(error, ObjectDoesNotExist) or _lost_its_parent(error)):
-            return None
-        # With its trace, because a mistake in the code can look the same.
-        log.warning("Something was gone at %s %s", request.method, request.path, exc_info=error)
-        gone = DeletedMeanwhile(_("Somebody has just removed what this was about."))
-        return refusal_response(request, gone)
+def deleted_meanwhile(request: HttpRequest, error: Exception) -> HttpResponse | None:
+    """None if the error has another cause."""
+    if isinstance(error, Http404):
+        return _removed_match(request)
+    if not (isinstance(error, ObjectDoesNotExist) or _lost_its_parent(error)):
+        return None
+    # With its trace, because a mistake in the code can look the same.
+    log.warning("Something was gone at %s %s", request.method, request.path, exc_info=error)
+    gone = DeletedMeanwhile(_("Somebody has just removed what this was about."))
+    return refusal_response(request, gone)
 
 
 def _removed_match(request: HttpRequest) -> HttpResponse | None:

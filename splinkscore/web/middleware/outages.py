@@ -1,7 +1,6 @@
 """The answer when the database is full or away. It is a 503, so that a pad keeps trying."""
 
 import logging
-from collections.abc import Callable
 from typing import Any
 
 from django.contrib.sessions import middleware as sessions
@@ -45,17 +44,6 @@ def _explain(outage: Outage) -> str:
         "The server cannot reach its database, so what you sent may not have been saved. Tell "
         "whoever runs the server: its log has the cause. Then try again."
     )
-
-
-class OutageMiddleware:
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        return self.get_response(request)
-
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        return unavailable(request, error)
 
 
 class SessionMiddleware(sessions.SessionMiddleware):

@@ -1,4 +1,4 @@
-"""Answers a refusal that no view caught."""
+"""Answers what no view caught: a refusal, a row that was deleted meanwhile, or an outage."""
 
 from collections.abc import Callable
 from pathlib import PurePosixPath
@@ -9,6 +9,8 @@ from django.urls import is_valid_path, reverse
 
 from splinkscore.errors import Refusal
 from splinkscore.web.errors import from_script, refusal_response
+from splinkscore.web.middleware.deleted_rows import deleted_meanwhile
+from splinkscore.web.middleware.outages import unavailable
 
 
 class RefusalMiddleware:
@@ -31,7 +33,9 @@ class RefusalMiddleware:
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        return refusal_response(request, error) if isinstance(error, Refusal) else None
+        if isinstance(error, Refusal):
+            return refusal_response(request, error)
+        return deleted_meanwhile(request, error) or unavailable(request, error)
 
 
 def _page_above(path: str) -> str:

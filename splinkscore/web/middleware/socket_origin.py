@@ -4,8 +4,8 @@ import logging
 from contextlib import suppress
 
 from django.conf import settings
+from django.http.request import split_domain_port, validate_host
 
-from splinkscore.server_state import server
 from splinkscore.storage.outages import outage_behind
 from splinkscore.web.middleware.body_limit import Application, Message, Receive, Send
 
@@ -24,7 +24,7 @@ class SameOrigin:
         headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
         host = headers.get(b"host", "")
         allowed = list(settings.CSRF_TRUSTED_ORIGINS)
-        if server.allows_host(host):
+        if validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
             allowed += [f"http://{host}", f"https://{host}"]
         if headers.get(b"origin") not in allowed:
             await deny(scope, receive, send)

@@ -54,7 +54,6 @@ def table_cards(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 def score_sheets(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     sheets = papers.score_sheets(tournament, request.GET.get("match"))
     context = {"tournament": tournament, "sheets": sheets}
-    context |= {"key": f"games/{tournament.game_key}/paper_key.html"}
     return render(request, "organise/print/score_sheets.html", context)
 
 

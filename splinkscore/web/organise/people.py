@@ -14,7 +14,7 @@ from splinkscore.services import accounts
 from splinkscore.web import access
 from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.organise.decorators import for_organisers
+from splinkscore.web.organise.decorators import action, for_organisers
 from splinkscore.web.organise.forms import LinkForm
 from splinkscore.web.organise.lookups import author
 from splinkscore.web.sharing import share
@@ -50,15 +50,13 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     return render(request, "organise/people.html", context)
 
 
-@for_organisers
-@require_POST
-def revoke_link(request: HttpRequest, tournament: Tournament, link_id: str) -> HttpResponse:
+@action("people")
+def revoke_link(request: HttpRequest, tournament: Tournament, link_id: str) -> str:
     link = get_object_or_404(tournament.scorekeeper_links, public_id=link_id)
     question = _("Tablets that got in by “%s”, or by its table cards, will no longer keep score.")
     ask_first(request, question % link.label)
     accounts.revoke_scorekeeper_link(link, author=author(request))
-    messages.success(request, _("The link for “%s” no longer scores.") % link.label)
-    return redirect("people", tournament.public_id)
+    return _("The link for “%s” no longer scores.") % link.label
 
 
 @for_organisers
@@ -68,13 +66,11 @@ def invite(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     return redirect(reverse("people", args=[tournament.public_id], fragment="invitation"))
 
 
-@for_organisers
-@require_POST
-def withdraw(request: HttpRequest, tournament: Tournament, invitation_id: str) -> HttpResponse:
+@action("people")
+def withdraw(request: HttpRequest, tournament: Tournament, invitation_id: str) -> None:
     invitation = get_object_or_404(tournament.invitations, public_id=invitation_id)
     ask_first(request, _("Whoever was sent this invitation will not be able to use it."))
     accounts.withdraw_invitation(invitation)
-    return redirect("people", tournament.public_id)
 
 
 @for_organisers

@@ -1,13 +1,12 @@
 """Tournament matches played in rooms: the organiser's page, and each player's private one."""
 
-from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 from django_htmx.middleware import HtmxDetails
 
@@ -21,7 +20,7 @@ from splinkscore.web import access
 from splinkscore.web.device import Device
 from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.organise.decorators import for_organisers
+from splinkscore.web.organise.decorators import action, for_organisers
 from splinkscore.web.rooms.forms import BotsForm
 from splinkscore.web.sharing import share
 
@@ -53,31 +52,25 @@ def online(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     return render(request, "rooms/online.html", context)
 
 
-@for_organisers
-@require_POST
-def set_online(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+@action("online")
+def set_online(request: HttpRequest, tournament: Tournament) -> None:
     lifecycle.set_online(tournament, "online" in request.POST)
-    return redirect("online", tournament.public_id)
 
 
-@for_organisers
-@require_POST
-def send_to_room(request: HttpRequest, tournament: Tournament, match_id: str) -> HttpResponse:
+@action("online")
+def send_to_room(request: HttpRequest, tournament: Tournament, match_id: str) -> str:
     matches = Match.objects.with_sides().filter(fixture__stage__tournament=tournament)
     opening.for_fixture(get_object_or_404(matches, public_id=match_id))
-    messages.success(request, _("The room is open. Its players get in by their own links."))
-    return redirect("online", tournament.public_id)
+    return _("The room is open. Its players get in by their own links.")
 
 
-@for_organisers
-@require_POST
-def replace_link(request: HttpRequest, tournament: Tournament, link_id: str) -> HttpResponse:
+@action("online")
+def replace_link(request: HttpRequest, tournament: Tournament, link_id: str) -> str:
     link = get_object_or_404(tournament.seat_links, public_id=link_id)
     question = _("%s’s link stops working, even in mid-round. Give them the new one.")
     ask_first(request, question % link.player)
     lifecycle.revoke_seat_link(link)
-    messages.success(request, _("%s has a new link. The old one no longer works.") % link.player)
-    return redirect("online", tournament.public_id)
+    return _("%s has a new link. The old one no longer works.") % link.player
 
 
 @require_safe

@@ -109,16 +109,17 @@ def test_a_correction_that_ends_the_match_sooner_asks_and_keeps_later_rounds():
     rounds.correct_round(match, 1, scores((30, 0), (5, 1)), **how(confirm=True))
     assert counted(match) == [(30, 1), (4, 2)]
     aside = history(fresh(match))[0]
-    assert (aside.number, aside.action, aside.has_before) == (2, "set aside", True)
+    assert (aside.revision.round.number, aside.has_before) == (2, True)
+    assert aside.revision.get_action_display() == "set aside"
 
 
 def test_the_history_shows_an_overwritten_round_and_restores_it():
     match = record(duel(), (10, 0), (5, 3))
     rounds.correct_round(match, 1, scores((1, 4), (9, 0)), **how(author=Author("Table 9")))
     wrong, right = history(fresh(match))
-    assert (wrong.author, wrong.stands, right.stands) == ("Table 9", True, False)
+    assert (wrong.revision.author, wrong.stands, right.stands) == ("Table 9", True, False)
     assert (wrong.seats[0].before, wrong.seats[0].after) == ("10", "1 − 4")
-    rounds.restore_revision(Revision.objects.get(pk=right.revision), **how())
+    rounds.restore_revision(right.revision, **how())
     assert counted(match) == [(10, None), (2, None)]
     assert Revision.objects.count() == 3
 

@@ -1,12 +1,11 @@
 /** Draws the parts of a pad that are the same for every game. */
 
-import { element } from "../dom.js";
+import { element, part } from "../dom.js";
 import { _, ngettext, number, signed } from "../text.js";
 import { drawLeftOver, matchesKept, unsent } from "./listing.js";
 import { markOverflow } from "./overflow.js";
 import { drawStrip } from "./strip.js";
 
-const part = (id) => document.getElementById(id);
 const LONGEST_SUMS = 10;
 
 markOverflow(document.querySelector(".sheet"), part("entry"));

@@ -1,13 +1,12 @@
 /** The seats, before a match and between its rounds. */
 
 import { showDialog } from "../dialog.js";
-import { element, icon, symbol } from "../dom.js";
+import { element, icon, symbol, part } from "../dom.js";
 import { load, save } from "../storage.js";
 import { _, ngettext } from "../text.js";
 import { config } from "./cast.js";
 import { SharerDialog, TableDialog } from "./dialogs.js";
 
-const part = (id) => document.getElementById(id);
 
 export class LobbyView {
   #drawn = "";

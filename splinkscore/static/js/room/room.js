@@ -2,7 +2,7 @@
 
 import { stayAwake } from "../awake.js";
 import { showDialog } from "../dialog.js";
-import { dialogIsOpen, element } from "../dom.js";
+import { dialogIsOpen, element, part } from "../dom.js";
 import { FANFARE, play } from "../sound.js";
 import { _, number } from "../text.js";
 import { castOf, config, Table } from "./cast.js";
@@ -12,7 +12,6 @@ import { LobbyView } from "./lobby.js";
 import { tellNews } from "./news.js";
 
 const SLOW = 250;
-const part = (id) => document.getElementById(id);
 const room = new Connection(config.path);
 const seats = new LobbyView(room);
 const table = new Table({

@@ -1,7 +1,7 @@
 /** The Deck Splash table: one phone each, one device passed around, or a big screen for all. */
 
 import { showDialog } from "../../dialog.js";
-import { dialogIsOpen, element, symbol } from "../../dom.js";
+import { dialogIsOpen, element, symbol, part } from "../../dom.js";
 import { animate, arrive, bestFit, fill, say, shout, turnOver } from "../../room/effects.js";
 import { FANFARE, play } from "../../sound.js";
 import { _, number } from "../../text.js";
@@ -9,7 +9,6 @@ import { face, nameOf } from "./cards.js";
 
 const DRUM_ROLL = 1400;
 const DOUBLE_TAP = 500;
-const part = (id) => document.getElementById(id);
 
 export class Table {
   celebration = DRUM_ROLL + 4000;

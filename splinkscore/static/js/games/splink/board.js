@@ -1,13 +1,12 @@
 /** Draws a view. Every place is made once for a round, so nothing moves under a finger. */
 
-import { element, icon, symbol } from "../../dom.js";
+import { element, icon, symbol, part } from "../../dom.js";
 import { arrive, bestFit, fill, turnOver } from "../../room/effects.js";
 import { _ } from "../../text.js";
 import { face, nameOf, SOURCES, top, UNKNOWN, WILD } from "./cards.js";
 
 const WIDEST = 6.5;
 const GAP = 6;
-const part = (id) => document.getElementById(id);
 
 export class Board {
   constructor() {

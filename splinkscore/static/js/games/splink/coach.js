@@ -1,10 +1,10 @@
 /** Teaches the game in a guided round, and gives hints in practice. */
 
+import { part } from "../../dom.js";
 import { load, save } from "../../storage.js";
 import { _ } from "../../text.js";
 import { movesFrom, nameOf, SOURCES, WILD } from "./cards.js";
 
-const part = (id) => document.getElementById(id);
 
 const TOUR = [
   ["source-stack", () => _("This is your Stack. Get rid of all ten cards to shout SPLINK!")],

@@ -1,6 +1,6 @@
 /** Turns taps, drags and keys into moves. A card stays in hand whatever the others do. */
 
-import { dialogIsOpen, element } from "../../dom.js";
+import { dialogIsOpen, element, part } from "../../dom.js";
 import { say } from "../../room/effects.js";
 import { _ } from "../../text.js";
 import {
@@ -19,7 +19,6 @@ const DRAG = 10;
 const HOLD = 400;
 const DOUBLE_TAP = 280;
 const KEYS = { s: "stack", a: "assist", 1: 0, 2: 1, 3: 2 };
-const part = (id) => document.getElementById(id);
 
 export class Controls {
   /** @type {{from: string | number, card: string} | null} */

@@ -1,5 +1,6 @@
 /** The SPLINK table. One's own moves show at once, and slide back if the server says no. */
 
+import { part } from "../../dom.js";
 import { animate, say, shout } from "../../room/effects.js";
 import { FANFARE, play } from "../../sound.js";
 import { load, save } from "../../storage.js";
@@ -11,7 +12,6 @@ import { Controls } from "./controls.js";
 
 const NEAR_MISS = 1400;
 const IDLE_WARNING = 15000;
-const part = (id) => document.getElementById(id);
 
 export class Table {
   celebration = 2200;
