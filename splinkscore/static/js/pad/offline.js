@@ -2,14 +2,10 @@
 
 import { stayAwake } from "../awake.js";
 import { apply, versionShown } from "../live.js";
+import { cameFromHistory } from "../page.js";
 import { load, save } from "../storage.js";
 
 const KEPT = 12;
-
-/** Whether this page may have come from the service worker or the browser's history. */
-const isStored =
-  document.documentElement.hasAttribute("data-stored") ||
-  performance.getEntriesByType("navigation")[0]?.type === "back_forward";
 
 /** @param {string} match */
 export function keepForOffline(match) {
@@ -19,7 +15,7 @@ export function keepForOffline(match) {
   }
   // A stored page is as old as its last load, and rounds have been sent since.
   // A page from the server is the truth, even if a restored backup has made it older.
-  if (isStored) catchUp();
+  if (cameFromHistory || document.documentElement.hasAttribute("data-stored")) catchUp();
   // A round that another tab has sent leaves the outbox, whether or not this tab's socket is up.
   addEventListener("storage", catchUp);
   addEventListener("pageshow", ({ persisted }) => persisted && catchUp());

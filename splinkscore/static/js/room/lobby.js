@@ -1,12 +1,11 @@
 /** The seats, before a match and between its rounds. */
 
 import { showDialog } from "../dialog.js";
-import { element, icon, symbol, part } from "../dom.js";
+import { element, icon, part, symbol } from "../dom.js";
 import { load, save } from "../storage.js";
 import { _, ngettext } from "../text.js";
 import { config } from "./cast.js";
 import { SharerDialog, TableDialog } from "./dialogs.js";
-
 
 export class LobbyView {
   #drawn = "";
@@ -92,7 +91,7 @@ export class LobbyView {
     const ready = waiting && seat.person && seat.ready;
     return element(
       "li",
-      { class: "sitter", "data-tone": side % 8 },
+      { class: "sitter row", "data-tone": side % 8 },
       this.#symbol(at, open && config.has_symbols && (you.host || you.seats.includes(at))),
       who,
       ready && element("span", { class: "pill green" }, icon("check"), _("Ready")),

@@ -1,7 +1,7 @@
 /** The Deck Splash table: one phone each, one device passed around, or a big screen for all. */
 
 import { showDialog } from "../../dialog.js";
-import { dialogIsOpen, element, symbol, part } from "../../dom.js";
+import { dialogIsOpen, element, part, symbol } from "../../dom.js";
 import { animate, arrive, bestFit, fill, say, shout, turnOver } from "../../room/effects.js";
 import { FANFARE, play } from "../../sound.js";
 import { _, number } from "../../text.js";

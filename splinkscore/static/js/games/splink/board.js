@@ -1,6 +1,6 @@
 /** Draws a view. Every place is made once for a round, so nothing moves under a finger. */
 
-import { element, icon, symbol, part } from "../../dom.js";
+import { element, icon, part, symbol } from "../../dom.js";
 import { arrive, bestFit, fill, turnOver } from "../../room/effects.js";
 import { _ } from "../../text.js";
 import { face, nameOf, SOURCES, top, UNKNOWN, WILD } from "./cards.js";

@@ -5,7 +5,6 @@ import { load, save } from "../../storage.js";
 import { _ } from "../../text.js";
 import { movesFrom, nameOf, SOURCES, WILD } from "./cards.js";
 
-
 const TOUR = [
   ["source-stack", () => _("This is your Stack. Get rid of all ten cards to shout SPLINK!")],
   ["piles", () => _("Piles start with a 1 and go up in one colour. Each card you add is a point.")],
