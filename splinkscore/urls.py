@@ -34,7 +34,3 @@ urlpatterns = [
     path("api/v1/", api.urls),
     re_path("^api/", no_route, name="no-route"),
 ]
-
-handler400 = pages.bad_request
-handler403 = pages.forbidden
-handler404 = pages.not_found

@@ -1,8 +1,11 @@
 """Turning refusals into responses."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -61,3 +64,16 @@ def refusal_response(request: HttpRequest, refusal: Refusal) -> HttpResponse:
         return render(request, "confirm.html", asking, status=status)
     context = {"heading": _("That did not go through"), "detail": str(refusal)}
     return render(request, "error.html", context, status=status)
+
+
+@contextmanager
+def reporting(request: HttpRequest, success: str = "") -> Iterator[None]:
+    """For a button: the next page says that it worked or, without JavaScript, why not."""
+    try:
+        yield
+    except (InvalidInput, Conflict) as refusal:
+        if from_script(request):
+            raise
+        messages.error(request, str(refusal))
+    else:
+        messages.success(request, success)

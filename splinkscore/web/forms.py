@@ -71,10 +71,8 @@ class OptionsForm(forms.Form):
 
     def house_options_open(self) -> bool:
         return any(
-            self[option.key].errors
-            or (self[option.key].value() or None) != (option.default or None)
-            for option in self.declared
-            if option.house_rule
+            field.errors or (field.value() or None) != (field.field.initial or None)
+            for field in self.house_options()
         )
 
     @property

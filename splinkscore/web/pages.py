@@ -1,9 +1,8 @@
-"""The front page, the rules, and the pages for when something is wrong."""
+"""The front page, the rules, and the health check."""
 
 from django.db import DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from splinkscore.games import DEFAULT_GAME, GAMES
@@ -64,18 +63,3 @@ def health(request: HttpRequest) -> HttpResponse:
     if not has_room():
         return HttpResponse("cannot write: the disk is full\n", "text/plain", status=503)
     return HttpResponse("ok\n", "text/plain")
-
-
-def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return render(request, "400.html", status=400)
-
-
-def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    context = {"heading": _("You can watch, but not do that"), "detail": str(exception)}
-    return render(request, "error.html", context, status=403)
-
-
-def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    detail = _("Check the address. If someone sent you a link, it may have been withdrawn.")
-    context = {"heading": _("There is nothing here"), "detail": detail}
-    return render(request, "error.html", context, status=404)

@@ -21,13 +21,12 @@ TONES = 8
 
 @register.simple_tag(takes_context=True)
 def form_tokens(context: template.Context) -> SafeString:
-    """For every form that posts: its CSRF token, and the id that makes it count once."""
-    return format_html(
-        '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
-        '<input type="hidden" name="submission" value="{}">',
-        context.get("csrf_token", ""),
-        new_secret(),
-    )
+    """For every form that posts: its CSRF token, the id that makes it count once, and the page's
+    fingerprint if it has one."""
+    tokens = {"csrfmiddlewaretoken": context.get("csrf_token", ""), "submission": new_secret()}
+    if "seen" in context:
+        tokens["seen"] = context["seen"]
+    return format_html_join("", '<input type="hidden" name="{}" value="{}">', tokens.items())
 
 
 @register.simple_tag
@@ -46,11 +45,6 @@ def styles(*names: str) -> SafeString:
 def scripts(*names: str) -> SafeString:
     modules = ([static(f"js/{name}.js")] for name in names)
     return format_html_join("", '<script type="module" src="{}"></script>', modules)
-
-
-@register.simple_tag
-def table_styles(game: str) -> SafeString:
-    return styles("faces", "scoreboard", "room", f"games/{game}")
 
 
 @register.simple_tag

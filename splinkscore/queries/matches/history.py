@@ -20,14 +20,6 @@ class Change:
     stands: bool
     restorable: bool
 
-    @property
-    def has_before(self) -> bool:
-        return self.seats[0].before is not None
-
-    @property
-    def has_after(self) -> bool:
-        return self.seats[0].after is not None
-
 
 def history(match: Match) -> list[Change]:
     """Newest first."""

@@ -65,10 +65,6 @@ class Scoreboard:
     def winner(self) -> SideLine | None:
         return self.ranked[0] if self.status == Match.Status.FINISHED else None
 
-    @property
-    def next_round(self) -> int:
-        return len(self.rows) + 1
-
 
 def scoreboard(match: Match) -> Scoreboard:
     outcome = match.outcome()

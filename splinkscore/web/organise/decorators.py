@@ -1,4 +1,4 @@
-"""Decorators for the organiser's views: who may open one, its lock, and plain buttons."""
+"""What the organiser's views share: who may open one, its lock, its tab, and plain buttons."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -7,14 +7,14 @@ from typing import Any, TypeVar
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from splinkscore.models import Tournament
 from splinkscore.services.locks import lock_tournament
 from splinkscore.web import access
-from splinkscore.web.buttons import reporting
 from splinkscore.web.edits import saving
+from splinkscore.web.errors import reporting
 
 View = Callable[..., HttpResponse]
 Answer = TypeVar("Answer")
@@ -41,6 +41,12 @@ def locked(view: Callable[..., Answer]) -> Callable[..., Answer]:
             return view(request, lock_tournament(tournament) if posted else tournament, **kwargs)
 
     return holding
+
+
+def render_tab(
+    request: HttpRequest, tournament: Tournament, tab: str, template: str, context: dict[str, Any]
+) -> HttpResponse:
+    return render(request, template, context | {"tournament": tournament, "tab": tab})
 
 
 def action(route: str) -> Callable[[Callable[..., str | None]], View]:

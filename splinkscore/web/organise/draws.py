@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -20,7 +20,7 @@ from splinkscore.services.tournaments import draws
 from splinkscore.services.tournaments.stages import stage_specs
 from splinkscore.web.edits import check_unchanged, fingerprint
 from splinkscore.web.errors import confirmed
-from splinkscore.web.organise.decorators import action, for_organisers, locked
+from splinkscore.web.organise.decorators import action, for_organisers, locked, render_tab
 from splinkscore.web.organise.lookups import author, entrants_named
 
 
@@ -28,8 +28,8 @@ from splinkscore.web.organise.lookups import author, entrants_named
 @require_safe
 def draw(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     context = _made(tournament) if tournament.started else _previewed(tournament)
-    context |= {"tournament": tournament, "tab": "draw", "seen": _state(tournament)}
-    return render(request, "organise/draw.html", context)
+    context["seen"] = _state(tournament)
+    return render_tab(request, tournament, "draw", "organise/draw.html", context)
 
 
 def _state(tournament: Tournament) -> str:

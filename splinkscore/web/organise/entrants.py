@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
@@ -16,7 +16,7 @@ from splinkscore.services.tournaments import absences, entrants
 from splinkscore.services.tournaments.entrant_edits import edit_entrant
 from splinkscore.web.errors import ask_first, confirmed
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.organise.decorators import action, for_organisers, locked
+from splinkscore.web.organise.decorators import action, for_organisers, locked, render_tab
 from splinkscore.web.organise.entrant_forms import EntrantForm, PasteForm, SubstituteForm
 from splinkscore.web.organise.lookups import author
 from splinkscore.web.sharing import share
@@ -35,8 +35,6 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             return redirect("entrants", tournament.public_id)
     lines = entrant_lines(tournament)
     context = {
-        "tournament": tournament,
-        "tab": "entrants",
         "entrants": lines,
         "here": sum(line.checked_in for line in lines),
         "form": form,
@@ -44,7 +42,7 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         "singles": tournament.singles.count(),
         "sign_up_link": tournament.sign_up and share(request, tournament.sign_up_path),
     }
-    return render(request, "organise/entrants.html", context)
+    return render_tab(request, tournament, "entrants", "organise/entrants.html", context)
 
 
 def save_roster(
@@ -143,6 +141,6 @@ def _entrant(tournament: Tournament, entrant_id: str) -> Entrant:
 def _entrant_page(
     request: HttpRequest, entrant: Entrant, form: EntrantForm, substitution: SubstituteForm
 ) -> HttpResponse:
-    context = {"tournament": entrant.tournament, "tab": "entrants", "entrant": entrant}
-    context |= {"form": form, "substitution": substitution, "drawn": entrant.stage_seeds.exists()}
-    return render(request, "organise/entrant.html", context)
+    drawn = entrant.stage_seeds.exists()
+    context = {"entrant": entrant, "form": form, "substitution": substitution, "drawn": drawn}
+    return render_tab(request, entrant.tournament, "entrants", "organise/entrant.html", context)

@@ -1,7 +1,6 @@
 """One match, as a director deals with it."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -12,7 +11,7 @@ from splinkscore.services.tournaments import rulings, venue
 from splinkscore.web.edits import check_unchanged, fingerprint
 from splinkscore.web.errors import confirmed
 from splinkscore.web.feeds.windows import PAGE, View
-from splinkscore.web.organise.decorators import action, for_organisers, locked
+from splinkscore.web.organise.decorators import action, for_organisers, locked, render_tab
 from splinkscore.web.organise.lookups import author, entrants_named, fixture_of, number_in
 
 
@@ -22,14 +21,12 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     overview, view = overview_of(tournament.public_id), View(request.GET.urlencode())
     listed = [card for card in overview.cards if card.number and card.entrants]
     context = {
-        "tournament": tournament,
-        "tab": "desk",
         "drawn": bool(listed),
         "cards": view.window("matches", overview.search(listed, view.search)),
         "search": view.search,
         "searched": bool(view.search) or len(listed) > PAGE,
     }
-    return render(request, "organise/fixtures.html", context)
+    return render_tab(request, tournament, "desk", "organise/fixtures.html", context)
 
 
 @for_organisers
@@ -42,8 +39,6 @@ def fixture(request: HttpRequest, tournament: Tournament, fixture_id: int) -> Ht
     level = [slot.entrant for slot in card.slots if slot.level]
     known = len(card.entrants) > 1 and not card.draft
     context = {
-        "tournament": tournament,
-        "tab": "desk",
         "card": card,
         "seen": _state(row),
         "ruled": bool(row.ruling),
@@ -54,7 +49,7 @@ def fixture(request: HttpRequest, tournament: Tournament, fixture_id: int) -> Ht
         "to_order": level or (card.present if known and card.match else []),
         "void": row.matches.filter(status=Match.Status.VOID, rounds_played__gt=0).with_sides(),
     }
-    return render(request, "organise/fixture.html", context)
+    return render_tab(request, tournament, "desk", "organise/fixture.html", context)
 
 
 @action("desk")

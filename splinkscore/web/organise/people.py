@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -14,7 +14,7 @@ from splinkscore.services import accounts
 from splinkscore.web import access
 from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.organise.decorators import action, for_organisers
+from splinkscore.web.organise.decorators import action, for_organisers, render_tab
 from splinkscore.web.organise.forms import LinkForm
 from splinkscore.web.organise.lookups import author
 from splinkscore.web.sharing import share
@@ -36,8 +36,6 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     invitations = accounts.open_invitations().filter(tournament=tournament)
     key = request.session.get(INVITATION, "")
     context = {
-        "tournament": tournament,
-        "tab": "people",
         "form": form,
         "links": [(link, share(request, link.get_absolute_url())) for link in links],
         "organisers": list(tournament.organisers.order_by("username")),
@@ -47,7 +45,7 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         "embed_link": share(request, reverse("embed", args=[tournament.public_id])),
         "watch_link": share(request, tournament.get_absolute_url()),
     }
-    return render(request, "organise/people.html", context)
+    return render_tab(request, tournament, "people", "organise/people.html", context)
 
 
 @action("people")

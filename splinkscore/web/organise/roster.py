@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 
 from splinkscore import rosters
 from splinkscore.errors import InvalidInput, Refusal
@@ -13,7 +13,7 @@ from splinkscore.models.keys import digest
 from splinkscore.queries.tournaments.entrants import saved_entries
 from splinkscore.rosters import ColumnLayout, Role, RosterEntry, Sheet
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.organise.decorators import for_organisers
+from splinkscore.web.organise.decorators import for_organisers, render_tab
 from splinkscore.web.organise.entrants import save_roster
 from splinkscore.web.organise.roster_upload import Upload, UploadForm
 
@@ -57,8 +57,7 @@ def import_roster(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             upload = form.upload(tournament.team_size)
             layout = rosters.guess_layout(upload.sheet, team_size=tournament.team_size)
             return _review(request, tournament, upload, layout)
-    context = {"tournament": tournament, "tab": "entrants", "form": form}
-    return render(request, "organise/roster.html", context)
+    return render_tab(request, tournament, "entrants", "organise/roster.html", {"form": form})
 
 
 def _review_again(request: HttpRequest, tournament: Tournament) -> HttpResponse:
@@ -101,8 +100,6 @@ def _review(
     body = [row for row in sheet.rows if layout.header is None or row.line >= layout.header]
     roles = [*layout.roles, *[Role.IGNORE] * sheet.width]
     context: dict[str, Any] = {
-        "tournament": tournament,
-        "tab": "entrants",
         "sheet": upload.dumps(),
         "encoding": sheet.encoding,
         "encoding_choices": upload.encoding_choices(),
@@ -114,7 +111,7 @@ def _review(
         "sample": [(row.line, [row.cell(at) for at in columns]) for row in body[:SAMPLE_ROWS]],
         "preview": preview,
     }
-    return render(request, "organise/roster_preview.html", context)
+    return render_tab(request, tournament, "entrants", "organise/roster_preview.html", context)
 
 
 def _chosen_layout(sheet: Sheet, data: QueryDict) -> ColumnLayout:

@@ -1,7 +1,7 @@
 """Players who came alone, and making teams of them."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -10,7 +10,7 @@ from splinkscore.rosters import read_text
 from splinkscore.services.tournaments import singles
 from splinkscore.web.errors import ask_first, confirmed
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.organise.decorators import action, for_organisers
+from splinkscore.web.organise.decorators import action, for_organisers, render_tab
 from splinkscore.web.organise.entrant_forms import SinglesForm
 from splinkscore.web.organise.lookups import author, number_in
 
@@ -25,9 +25,9 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             level, by = form.cleaned_data["level"], author(request)
             singles.add_singles(tournament, names, level, author=by, confirm=confirmed(request))
             return redirect("singles", tournament.public_id)
-    context = {"tournament": tournament, "tab": "entrants", "form": form, "questions": questions}
-    context |= {"singles": list(tournament.singles.all()), "levels": Single.Level.choices}
-    return render(request, "organise/singles.html", context)
+    waiting, levels = list(tournament.singles.all()), Single.Level.choices
+    context = {"form": form, "questions": questions, "singles": waiting, "levels": levels}
+    return render_tab(request, tournament, "entrants", "organise/singles.html", context)
 
 
 @action("singles")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -17,7 +17,7 @@ from splinkscore.services.tournaments.stages import MOST_STAGES, StageSpec, set_
 from splinkscore.web.edits import check_unchanged, fingerprint
 from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.organise.decorators import action, for_organisers, locked
+from splinkscore.web.organise.decorators import action, for_organisers, locked, render_tab
 from splinkscore.web.organise.lookups import author, number_in
 from splinkscore.web.organise.stage_forms import PlannerForm, StageForm
 
@@ -31,8 +31,6 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     warnings, minutes = planning.outlook(tournament, stages, count)
     rules = tournament.game.scoring.describe
     context = {
-        "tournament": tournament,
-        "tab": "format",
         "stages": [(s, [*planning.describe(s.plan), *rules(s.match_options)]) for s in stages],
         "next_number": len(stages) + 1 if len(stages) < MOST_STAGES else None,
         "warnings": warnings,
@@ -44,7 +42,7 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             for each in found
         ],
     }
-    return render(request, "organise/format.html", context)
+    return render_tab(request, tournament, "format", "organise/format.html", context)
 
 
 @action("format")
@@ -89,9 +87,8 @@ def edit(request: HttpRequest, tournament: Tournament, number: int) -> HttpRespo
             specs[number - 1 : number] = [form.spec()]
             set_stages(tournament, specs, author=author(request))
             return redirect("format", tournament.public_id)
-    context = {"tournament": tournament, "tab": "format", "number": number, "form": form}
-    context |= {"formats": FORMATS.values(), "seen": seen}
-    return render(request, "organise/stage.html", context)
+    context = {"number": number, "form": form, "formats": FORMATS.values(), "seen": seen}
+    return render_tab(request, tournament, "format", "organise/stage.html", context)
 
 
 @action("format")

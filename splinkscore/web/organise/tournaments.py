@@ -17,7 +17,7 @@ from splinkscore.web import access
 from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.middleware.submissions import submission_of
-from splinkscore.web.organise.decorators import for_organisers, locked
+from splinkscore.web.organise.decorators import for_organisers, locked, render_tab
 from splinkscore.web.organise.forms import ArchiveForm, DaySettingsForm, DetailsForm, RulesForm
 from splinkscore.web.organise.lookups import author
 
@@ -92,9 +92,8 @@ def details(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             tournament_setup.update_tournament(tournament, changes, wanted, author=by)
             messages.success(request, _("Saved."))
             return redirect("details", tournament.public_id)
-    context = {"tournament": tournament, "tab": "details", "form": form, "day": day}
-    context |= {"rules": None if tournament.started else rules}
-    return render(request, "organise/details.html", context)
+    context = {"form": form, "day": day, "rules": None if tournament.started else rules}
+    return render_tab(request, tournament, "details", "organise/details.html", context)
 
 
 @for_organisers

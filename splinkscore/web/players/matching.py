@@ -17,10 +17,9 @@ from splinkscore.queries.players import matching
 from splinkscore.services.players import claims, merging, seeding
 from splinkscore.services.players.records.worker import wait_for_records
 from splinkscore.web import access
-from splinkscore.web.buttons import reporting
-from splinkscore.web.errors import ask_first
+from splinkscore.web.errors import ask_first, reporting
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.organise.decorators import action
+from splinkscore.web.organise.decorators import action, render_tab
 from splinkscore.web.organise.entrants import ask_before_reseeding
 from splinkscore.web.organise.lookups import author
 from splinkscore.web.players.forms import MatchingForm
@@ -111,15 +110,13 @@ def match_players(request: HttpRequest, public_id: str) -> HttpResponse:
             messages.success(request, done % len(pairs))
             return redirect("match-players", public_id)
     context = {
-        "tournament": tournament,
-        "tab": "players",
         "frame": "organise/frame.html" if organises else "players/visiting.html",
         "organises": organises,
         "event": SeasonEvent.objects.filter(tournament=tournament).first(),
         "entered_players": entered_players,
         "form": form,
     }
-    return render(request, "players/matching.html", context)
+    return render_tab(request, tournament, "players", "players/matching.html", context)
 
 
 @action("entrants")

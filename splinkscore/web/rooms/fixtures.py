@@ -20,7 +20,7 @@ from splinkscore.web import access
 from splinkscore.web.device import Device
 from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.organise.decorators import action, for_organisers
+from splinkscore.web.organise.decorators import action, for_organisers, render_tab
 from splinkscore.web.rooms.forms import BotsForm
 from splinkscore.web.sharing import share
 
@@ -42,14 +42,12 @@ def online(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     page = Paginator(by_name, LINKS_A_PAGE).get_page(request.GET.get("page"))
     links = lifecycle.seat_links(tournament, list(page))
     context = {
-        "tournament": tournament,
-        "tab": "online",
         "form": form,
         "page": page,
         "links": [(link, share(request, link.get_absolute_url())) for link in links],
         "matches": _open_matches(tournament).select_related("room")[:MATCHES_SHOWN],
     }
-    return render(request, "rooms/online.html", context)
+    return render_tab(request, tournament, "online", "rooms/online.html", context)
 
 
 @action("online")

@@ -109,10 +109,9 @@ def replay(request: HttpRequest, public_id: str, number: int) -> HttpResponse:
     match = access.match_to_watch(public_id)
     if not (played := replays.replay(match, number)):
         raise Http404
-    context = {"match": match, "game": match.game, "number": number}
-    return render(
-        request, "rooms/replay.html", context | {"config": played | {"game": match.game_key}}
-    )
+    config = played | {"game": match.game_key}
+    context = {"match": match, "game": match.game, "number": number, "config": config}
+    return render(request, "rooms/replay.html", context)
 
 
 def _play_form(request: HttpRequest) -> PlayForm:

@@ -13,8 +13,7 @@ from splinkscore.queries.seasons.leaderboard import final_is_behind, leaderboard
 from splinkscore.services.players.records.worker import wait_for_records
 from splinkscore.services.seasons import events, final
 from splinkscore.web import access
-from splinkscore.web.buttons import reporting
-from splinkscore.web.errors import confirmed
+from splinkscore.web.errors import confirmed, reporting
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.organise.lookups import author
 from splinkscore.web.seasons.forms import EnterForm

@@ -12,9 +12,8 @@ from django.views.decorators.http import require_POST
 from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.services.seasons import setup
 from splinkscore.web import access
-from splinkscore.web.buttons import reporting
 from splinkscore.web.edits import saving
-from splinkscore.web.errors import ask_first, confirmed
+from splinkscore.web.errors import ask_first, confirmed, reporting
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.middleware.submissions import submission_of
 from splinkscore.web.seasons.forms import NewSeasonForm, RegionForm, TermsForm

@@ -109,7 +109,7 @@ def test_a_correction_that_ends_the_match_sooner_asks_and_keeps_later_rounds():
     rounds.correct_round(match, 1, scores((30, 0), (5, 1)), **how(confirm=True))
     assert counted(match) == [(30, 1), (4, 2)]
     aside = history(fresh(match))[0]
-    assert (aside.revision.round.number, aside.has_before) == (2, True)
+    assert (aside.revision.round.number, bool(aside.seats[0].before)) == (2, True)
     assert aside.revision.get_action_display() == "set aside"
 
 

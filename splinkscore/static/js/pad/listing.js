@@ -116,7 +116,6 @@ export function showUnsent(match, trouble) {
     ]);
   const why = _("If the server has a new address, open the pad there and type these in.");
   showDialog(_("Unsent rounds"), [`${trouble} ${why}`, ...body], { close: _("Close") });
-  document.querySelector("dialog[open]")?.scrollTo(0, 0);
 }
 
 /** @param {string} match */

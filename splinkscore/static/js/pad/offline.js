@@ -34,11 +34,8 @@ export function keepForOffline(match) {
 
   // The worker stores pads as they load, but it did not yet exist for a first visit.
   if (navigator.serviceWorker && !navigator.serviceWorker.controller) {
-    navigator.serviceWorker.ready.then(() => fetchIntoCache());
+    const pads = navigator.serviceWorker.ready.then(() => caches.open("pads"));
+    pads.then((cache) => cache.add(location.pathname)).catch(() => {});
   }
   stayAwake();
-}
-
-async function fetchIntoCache() {
-  await (await caches.open("pads")).add(location.pathname).catch(() => {});
 }

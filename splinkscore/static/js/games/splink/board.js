@@ -141,14 +141,14 @@ function ownHand() {
 
 function otherHand() {
   const slots = new Map(SOURCES.map((from) => [from, element("span", { role: "img" })]));
-  const name = element("span", { class: "name" });
+  const name = element("span", { class: "name bar" });
   const left = element("b", { class: "left", title: _("Cards in the Stack") });
   const points = element("b", { class: "points" });
   const root = element(
     "li",
     { class: "other" },
-    element("div", {}, name, points),
-    element("div", { class: "minis" }, left, ...slots.values()),
+    element("div", { class: "bar" }, name, points),
+    element("div", { class: "minis bar" }, left, ...slots.values()),
   );
   return { root, slots, name, left, points };
 }
