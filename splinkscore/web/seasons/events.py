@@ -69,14 +69,9 @@ def enter(request: HttpRequest, public_id: str) -> HttpResponse:
 def accept(request: HttpRequest, public_id: str, tournament_id: str) -> HttpResponse:
     season = access.season_to_run(access.signed_in(request), public_id)
     event = get_object_or_404(season.events, tournament__public_id=tournament_id)
-    region = next(
-        (r for r in season.regions.all() if r.public_id == request.POST.get("region")), None
-    )
-    done = _("“%(event)s” counts for %(region)s.") % {
-        "event": event,
-        "region": region or event.region,
-    }
-    with reporting(request, done):
+    region = {r.public_id: r for r in season.regions.all()}.get(request.POST.get("region", ""))
+    names = {"event": event, "region": region or event.region}
+    with reporting(request, _("“%(event)s” counts for %(region)s.") % names):
         events.accept(event, region, author=author(request))
         if not event.accepted:
             return redirect("match-players", tournament_id)
