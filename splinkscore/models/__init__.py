@@ -1,5 +1,9 @@
 """What is stored. Models read and derive; every write goes through `services`."""
 
+# Everything imported here is for others to import.
+# ruff: noqa: F401
+# mypy: implicit-reexport
+
 from splinkscore.models.accounts import ApiToken, Invitation, ScorekeeperLink, User
 from splinkscore.models.fixtures import Fixture, Slot
 from splinkscore.models.matches import Match, Seat, Side
@@ -13,47 +17,3 @@ from splinkscore.models.seasons import Decline, Region, Season, SeasonEvent
 from splinkscore.models.stages import Stage, StageSeed
 from splinkscore.models.submissions import FormReceipt
 from splinkscore.models.tournaments import Entrant, LogEntry, Single, Tournament
-
-__all__ = [
-    "ApiToken",
-    "Appearance",
-    "Checkpoint",
-    "Claim",
-    "Decision",
-    "Decline",
-    "Entrant",
-    "Fixture",
-    "FormReceipt",
-    "Invitation",
-    "LogEntry",
-    "Match",
-    "Move",
-    "Player",
-    "PlayerAccount",
-    "Profile",
-    "Rating",
-    "Receipt",
-    "RecordLock",
-    "Region",
-    "RemovedMatch",
-    "Result",
-    "Revision",
-    "Room",
-    "RoomGuest",
-    "Round",
-    "Score",
-    "ScorekeeperLink",
-    "Season",
-    "SeasonEvent",
-    "Seat",
-    "SeatLink",
-    "Side",
-    "Single",
-    "Slot",
-    "Stage",
-    "StageSeed",
-    "Team",
-    "TeamMember",
-    "Tournament",
-    "User",
-]

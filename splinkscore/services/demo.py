@@ -10,8 +10,7 @@ from django.utils import timezone
 from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.games.game import Game
 from splinkscore.games.simulation import SimulatedPlayer, play_round
-from splinkscore.models import Entrant, Match, Tournament
-from splinkscore.models.profiles import Profile
+from splinkscore.models import Entrant, Match, Profile, Tournament
 from splinkscore.queries.seasons.leaderboard import leaderboard
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.accounts import add_scorekeeper_link
@@ -22,12 +21,8 @@ from splinkscore.services.players.merging import merge
 from splinkscore.services.rooms.lifecycle import draw_for_ties
 from splinkscore.services.seasons import events, final, setup
 from splinkscore.services.tournaments.draws import start_tournament
-from splinkscore.services.tournaments.setup import (
-    Rules,
-    StageSpec,
-    create_tournament,
-    update_tournament,
-)
+from splinkscore.services.tournaments.setup import Rules, create_tournament, update_tournament
+from splinkscore.services.tournaments.stages import StageSpec
 
 TEAMS = [
     RosterEntry((first, second), team)
@@ -69,7 +64,7 @@ def ensure_demo() -> None:
 
     _season(today, random)
 
-    running = _event("Riverside Open (demo)", today, TEAMS, OPEN_RULES)
+    running = _event(DEFAULT_GAME, "Riverside Open (demo)", today, TEAMS, OPEN_RULES)
     for _match in range(5):
         _play(_open_matches(running)[0], random)
     for rounds, match in zip((3, 2, 1), _open_matches(running), strict=False):
@@ -89,7 +84,7 @@ def _season(today: datetime.date, random: Random) -> None:
     for at, region in enumerate(season.regions.all()):
         name, _region, teams = LOCAL_EVENTS[at]
         date = today - datetime.timedelta(weeks=12 - 3 * at)
-        local = _event(name, date, teams, LOCAL_RULES)
+        local = _event(DEFAULT_GAME, name, date, teams, LOCAL_RULES)
         events.offer(local, region, author=AUTHOR)
         _play_out(local, random)
     _join_namesakes()
@@ -118,31 +113,19 @@ def _play_out(tournament: Tournament, random: Random) -> None:
 
 def _side_event(game: Game, date: datetime.date, random: Random) -> None:
     """Another game in its usual format, with one match over and one under way."""
-    tournament = create_tournament(
-        None,
-        game,
-        {"name": f"{game.name} Night (demo)", "date": date, "place": PLACE},
-        Rules(team_size=1, stages=[StageSpec(format=game.default_format)]),
-        entrants=[RosterEntry(team.players[:1]) for team in TEAMS],
-        is_demo=True,
-    )
-    start_tournament(tournament)
+    rules = Rules(team_size=1, stages=[StageSpec(format=game.default_format)])
+    singles = [RosterEntry(team.players[:1]) for team in TEAMS]
+    tournament = _event(game, f"{game.name} Night (demo)", date, singles, rules)
     first, second, *_rest = _open_matches(tournament)
     _play(first, random)
     _play(second, random, 2)
 
 
 def _event(
-    name: str, date: datetime.date, entrants: Sequence[RosterEntry], rules: Rules
+    game: Game, name: str, date: datetime.date, entrants: Sequence[RosterEntry], rules: Rules
 ) -> Tournament:
-    tournament = create_tournament(
-        None,
-        DEFAULT_GAME,
-        {"name": name, "date": date, "place": PLACE},
-        rules,
-        entrants=entrants,
-        is_demo=True,
-    )
+    details = {"name": name, "date": date, "place": PLACE}
+    tournament = create_tournament(None, game, details, rules, entrants=entrants, is_demo=True)
     start_tournament(tournament)
     return tournament
 

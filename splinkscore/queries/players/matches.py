@@ -7,8 +7,7 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from splinkscore.models import Tournament
-from splinkscore.models.records import Result
+from splinkscore.models import Result, Tournament
 from splinkscore.queries.players.public_names import Lineup
 
 

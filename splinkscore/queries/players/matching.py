@@ -7,9 +7,8 @@ from difflib import SequenceMatcher
 
 from django.db.models import Count, OuterRef, QuerySet, Subquery
 
-from splinkscore.models import Tournament, User
+from splinkscore.models import Rating, Tournament, User
 from splinkscore.models.profiles import Appearance, Profile, namesake_key
-from splinkscore.models.records import Rating
 
 MOST_SUGGESTIONS = 4
 MOST_GROUPS = 20
@@ -65,9 +64,8 @@ def entered_players(tournament: Tournament, user: User) -> list[EnteredPlayer]:
     for row in rows:
         key, known = row.profile.search_key, row.profile_id in seen or bool(row.profile.user_id)
         alike = [] if known or row.profile.anonymised else _alike(key, by_start[key[:2]])
-        same = [
-            other for other in alike if namesake_key(other.name) == namesake_key(row.profile.name)
-        ]
+        name = namesake_key(row.profile.name)
+        same = [other for other in alike if namesake_key(other.name) == name]
         found.append(
             EnteredPlayer(
                 name=row.player.name,

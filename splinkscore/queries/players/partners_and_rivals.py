@@ -6,8 +6,7 @@ from typing import Any
 
 from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
 
-from splinkscore.models.profiles import Profile
-from splinkscore.models.records import Result
+from splinkscore.models import Profile, Result
 from splinkscore.queries.players.public_names import Lineup
 
 SHOWN = 6
@@ -75,12 +74,8 @@ def _tallies(own: str, theirs: str) -> dict[str, Count]:
 
 def _shared_records(rows: Sequence[Any], who: Sequence[str]) -> list[SharedRecord]:
     profiles = Profile.objects.in_bulk({row[column] for row in rows for column in who})
-    return [
-        SharedRecord(
-            Lineup(tuple(profiles[row[column]] for column in who)),
-            row["played"],
-            row["wins"],
-            row["losses"],
-        )
-        for row in rows
-    ]
+    found = []
+    for row in rows:
+        lineup = Lineup(tuple(profiles[row[column]] for column in who))
+        found.append(SharedRecord(lineup, row["played"], row["wins"], row["losses"]))
+    return found

@@ -8,8 +8,7 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from splinkscore.models import Entrant
-from splinkscore.models.profiles import Profile
+from splinkscore.models import Entrant, Profile
 
 
 class PublicName(NamedTuple):

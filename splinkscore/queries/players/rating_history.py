@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from django.db.models import Avg, QuerySet
 
-from splinkscore.models.records import Result
+from splinkscore.models import Result
 from splinkscore.queries.matches.chart import BOTTOM, LEFT, RIGHT, TOP, Chart, ChartLine, Tick
 from splinkscore.rankings import ratings
 

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from django.db.models import Case, Count, Exists, OuterRef, Q, QuerySet, Subquery, When
 
 from splinkscore.games.game import Game
-from splinkscore.models import TeamMember, Tournament
+from splinkscore.models import Rating, Result, TeamMember, Tournament
 from splinkscore.models.profiles import Appearance, Profile, namesake_key
-from splinkscore.models.records import Rating, Result
 from splinkscore.rankings import ratings
 
 

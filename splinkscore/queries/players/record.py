@@ -8,9 +8,7 @@ from django.db.models import Count, Max, Min, Q, QuerySet, Sum
 
 from splinkscore.games import GAMES
 from splinkscore.games.game import Game
-from splinkscore.models import Side
-from splinkscore.models.profiles import Profile
-from splinkscore.models.records import Rating, Result
+from splinkscore.models import Profile, Rating, Result, Side
 from splinkscore.queries.players.partners_and_rivals import SharedRecord, partners, rivals
 from splinkscore.queries.players.public_names import Lineup
 from splinkscore.queries.players.rating_history import RatingHistory, rating_history

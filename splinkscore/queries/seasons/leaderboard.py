@@ -10,8 +10,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
-from splinkscore.models import Entrant, Match, Side, Tournament
-from splinkscore.models.seasons import Region, Season, SeasonEvent
+from splinkscore.models import Entrant, Match, Region, Season, SeasonEvent, Side, Tournament
 from splinkscore.queries.players.public_names import Lineup, lineups_of
 from splinkscore.rankings import qualifying
 from splinkscore.rankings.qualifying import Contender, Finish, Players, Qualification, Route

@@ -6,9 +6,7 @@ from dataclasses import dataclass, field
 from django.db.models import Count, F, Q, QuerySet
 from django.utils.translation import gettext as _
 
-from splinkscore.models import Entrant, Tournament
-from splinkscore.models.profiles import Profile
-from splinkscore.models.seasons import Season, SeasonEvent
+from splinkscore.models import Entrant, Profile, Season, SeasonEvent, Tournament
 from splinkscore.queries.players.public_names import Lineup, lineups_of
 
 

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
-from splinkscore.models import Match, Room, User
-from splinkscore.models.profiles import Appearance, Profile, RoomGuest
-from splinkscore.models.records import Checkpoint
+from splinkscore.models import Appearance, Checkpoint, Match, Profile, Room, RoomGuest, User
 from splinkscore.storage.outages import unless_full
 
 

@@ -6,8 +6,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict, InvalidInput
-from splinkscore.models import Seat
-from splinkscore.models.profiles import Appearance, Profile
+from splinkscore.models import Appearance, Profile, Seat
 from splinkscore.services.players import records
 
 

@@ -3,8 +3,7 @@
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict
-from splinkscore.models import User
-from splinkscore.models.profiles import Profile
+from splinkscore.models import Profile, User
 from splinkscore.names import clean_name
 from splinkscore.services.players import records
 from splinkscore.services.players.merging import current

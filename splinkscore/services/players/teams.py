@@ -21,14 +21,22 @@ def clean_entry(entry: RosterEntry) -> RosterEntry:
 
 def create_teams(entries: Sequence[RosterEntry], *, is_demo: bool = False) -> list[Team]:
     entries = [clean_entry(entry) for entry in entries]
-    teams = Team.objects.bulk_create(Team(own_name=e.team, name=e.name) for e in entries)
-    members = [
-        TeamMember(team=team, position=position, player=Player(name=name, is_demo=is_demo))
-        for team, entry in zip(teams, entries, strict=True)
-        for position, name in enumerate(entry.players)
-    ]
-    Player.objects.bulk_create(member.player for member in members)
-    TeamMember.objects.bulk_create(members)
+    members = [[Player(name=name, is_demo=is_demo) for name in e.players] for e in entries]
+    Player.objects.bulk_create(player for players in members for player in players)
+    return save_teams([entry.team for entry in entries], members)
+
+
+def save_teams(own_names: Sequence[str], members: Sequence[Sequence[Player]]) -> list[Team]:
+    """A team for each name, which may be empty, and each list of saved players."""
+    teams = Team.objects.bulk_create(
+        Team(own_name=own, name=RosterEntry(tuple(p.name for p in players), own).name)
+        for own, players in zip(own_names, members, strict=True)
+    )
+    TeamMember.objects.bulk_create(
+        TeamMember(team=team, position=position, player=player)
+        for team, players in zip(teams, members, strict=True)
+        for position, player in enumerate(players)
+    )
     return teams
 
 
@@ -50,12 +58,7 @@ def team_with_substitute(team: Team, position: int, name: str) -> Team:
     if any(likeness(name) == likeness(player.name) for player in players):
         raise InvalidInput(Problem(_("“%s” is already in this team.") % name, "name"))
     players[position] = Player.objects.create(name=name, is_demo=players[position].is_demo)
-    entry = RosterEntry(tuple(player.name for player in players), team.own_name)
-    new = Team.objects.create(own_name=entry.team, name=entry.name)
-    TeamMember.objects.bulk_create(
-        TeamMember(team=new, position=at, player=player) for at, player in enumerate(players)
-    )
-    return new
+    return save_teams([team.own_name], [players])[0]
 
 
 def delete_unused_teams(team_ids: Sequence[int]) -> None:

@@ -4,8 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import ConfirmationNeeded, Conflict, InvalidInput, Problem
-from splinkscore.models import Tournament, User
-from splinkscore.models.seasons import Region, Season, SeasonEvent
+from splinkscore.models import Region, Season, SeasonEvent, Tournament, User
 from splinkscore.services.author import Author
 from splinkscore.services.locks import lock_tournament
 from splinkscore.services.seasons.setup import check_open, current_region, lock_season

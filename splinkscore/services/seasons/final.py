@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict
-from splinkscore.models import Entrant, Tournament
-from splinkscore.models.profiles import Appearance
-from splinkscore.models.seasons import Season
+from splinkscore.models import Appearance, Entrant, Season, Tournament
 from splinkscore.models.tournaments import TOURNAMENT_NAME_LENGTH
 from splinkscore.queries.players.public_names import lineups_of
 from splinkscore.queries.seasons.leaderboard import LeaderboardLine, leaderboard

@@ -115,9 +115,8 @@ def reinstate(entrant: Entrant, *, author: Author, confirm: bool = False) -> Non
         _mark_missed(stored, seed, edits.reinstate(stored.draw, stored.facts, seed))
     entrant.stage_seeds.update(withdrawal=None, behind=[])
     Entrant.objects.filter(pk=entrant.pk).update(withdrawn=False)
-    log_and_advance(
-        entrant.tournament, author, _("Undid the withdrawal of %s.") % entrant, confirm=confirm
-    )
+    text = _("Undid the withdrawal of %s.") % entrant
+    log_and_advance(entrant.tournament, author, text, confirm=confirm)
 
 
 @transaction.atomic
@@ -135,9 +134,8 @@ def substitute(entrant: Entrant, position: int, name: str, *, author: Author) ->
     delete_unused_teams([old.pk])
     create_seat_links(entrant.tournament)
     text = _("Put %(new)s in for %(old)s of %(team)s.")
-    log_and_advance(
-        entrant.tournament, author, text % {"new": joining, "old": leaving, "team": old}
-    )
+    details = {"new": joining, "old": leaving, "team": old}
+    log_and_advance(entrant.tournament, author, text % details)
 
 
 def _stages_of(entrant: Entrant) -> list[tuple[StageData, int]]:

@@ -15,12 +15,7 @@ from splinkscore.services.author import Author
 from splinkscore.services.bulk import update_rows
 from splinkscore.services.live_updates import announce_matches, announce_tournament
 from splinkscore.services.locks import lock_tournament
-from splinkscore.services.players.teams import (
-    clean_entry,
-    create_teams,
-    delete_unused_teams,
-    rename_team,
-)
+from splinkscore.services.players import teams
 from splinkscore.services.rooms.seat_links import create_seat_links
 from splinkscore.services.tournaments.log import APP, note
 
@@ -36,7 +31,7 @@ def add_entrants(
     confirm: bool = False,
 ) -> list[Entrant]:
     """Enter those who are not entered yet. Names that only look alike need `confirm`."""
-    tournament = _lock_before_draw(tournament)
+    tournament = lock_before_draw(tournament)
     added = enter(tournament, entries, confirm=confirm)
     if len(added) == 1:
         note(tournament, author, _("Entered %s.") % added[0])
@@ -63,18 +58,21 @@ def enter(
         _check_size(tournament, entry)
     if len(saved) + len(entries) > MOST_ENTRANTS:
         raise InvalidInput(_("A tournament has at most %d entrants.") % MOST_ENTRANTS)
-    if doubts and not confirm:
-        raise ConfirmationNeeded(
-            [*doubts[:MOST_QUESTIONS], _("Go on only if these are different people.")]
-        )
+    ask_about_namesakes(doubts, confirm)
 
-    teams = create_teams(in_seed_order(entries), is_demo=tournament.is_demo)
+    added = teams.create_teams(in_seed_order(entries), is_demo=tournament.is_demo)
     entrants = Entrant.objects.bulk_create(
         Entrant(tournament=tournament, team=team, seed=seed, checked_in=checked_in)
-        for seed, team in enumerate(teams, len(saved) + 1)
+        for seed, team in enumerate(added, len(saved) + 1)
     )
     create_seat_links(tournament)
     return entrants
+
+
+def ask_about_namesakes(doubts: Sequence[str], confirm: bool) -> None:
+    if doubts and not confirm:
+        advice = _("Go on only if these are different people.")
+        raise ConfirmationNeeded([*doubts[:MOST_QUESTIONS], advice])
 
 
 def rename_entrant(entrant: Entrant, entry: RosterEntry, author: Author) -> None:
@@ -82,16 +80,16 @@ def rename_entrant(entrant: Entrant, entry: RosterEntry, author: Author) -> None
     tournament, team = entrant.tournament, entrant.team
     _check_size(tournament, entry)
     if (entry.team, entry.players) != (team.own_name, tuple(p.name for p in team.players)):
-        rename_team(team, entry)
+        teams.rename_team(team, entry)
         announce_matches(Match.objects.filter(sides__entrant=entrant))
         text = _("Mended the names of %(old)s, now %(new)s.")
-        note(tournament, author, text % {"old": team.name, "new": clean_entry(entry).name})
+        note(tournament, author, text % {"old": team.name, "new": teams.clean_entry(entry).name})
 
 
 @transaction.atomic
 def move_entrant(entrant: Entrant, seed: int) -> None:
     """Give an entrant a seed; those in between shift by one."""
-    tournament = _lock_before_draw(entrant.tournament)
+    tournament = lock_before_draw(entrant.tournament)
     order = list(tournament.entrants.all())
     if not 1 <= seed <= len(order):
         raise InvalidInput(Problem(_("Seeds go from 1 to %d.") % len(order), "seed"))
@@ -103,7 +101,7 @@ def move_entrant(entrant: Entrant, seed: int) -> None:
 
 @transaction.atomic
 def shuffle_entrants(tournament: Tournament, *, author: Author = APP) -> None:
-    tournament = _lock_before_draw(tournament)
+    tournament = lock_before_draw(tournament)
     order = list(tournament.entrants.all())
     secrets.SystemRandom().shuffle(order)
     reseed(tournament, order)
@@ -119,7 +117,7 @@ def remove_entrant(entrant: Entrant, *, author: Author = APP) -> None:
         raise Conflict(_("%s is in the draw. Withdraw them instead.") % entrant)
     note(tournament, author, _("Removed %s.") % entrant)
     Entrant.objects.filter(pk=entrant.pk).delete()
-    delete_unused_teams([entrant.team_id])
+    teams.delete_unused_teams([entrant.team_id])
     reseed(tournament, list(tournament.entrants.all()))
 
 
@@ -131,7 +129,7 @@ def lock_entrant(entrant: Entrant) -> Entrant:
     raise Conflict(_("That entrant has been removed meanwhile."))
 
 
-def _lock_before_draw(tournament: Tournament) -> Tournament:
+def lock_before_draw(tournament: Tournament) -> Tournament:
     tournament = lock_tournament(tournament)
     if tournament.started:
         raise Conflict(_("The draw is made, so the entrants and their seeds are fixed."))

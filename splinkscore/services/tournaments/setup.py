@@ -19,10 +19,7 @@ from splinkscore.services.locks import lock_tournament
 from splinkscore.services.model_fields import clean_values, values_of
 from splinkscore.services.players.teams import delete_unused_teams
 from splinkscore.services.submissions import creation_key
-from splinkscore.services.tournaments.day_settings import (
-    day_settings,
-    follow_day_settings,
-)
+from splinkscore.services.tournaments.day_settings import day_settings, follow_day_settings
 from splinkscore.services.tournaments.entrants import add_entrants
 from splinkscore.services.tournaments.log import APP, note
 from splinkscore.services.tournaments.stages import StageSpec, save_stages

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from splinkscore.errors import ConfirmationNeeded, Conflict, InvalidInput, Problem
+from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.models import Entrant, Single, Tournament
 from splinkscore.names import clean_name, likeness
 from splinkscore.queries.players.ratings import ratings_by_name
@@ -18,8 +18,8 @@ from splinkscore.services.live_updates import announce_tournament
 from splinkscore.services.locks import lock_tournament
 from splinkscore.services.players import records
 from splinkscore.services.players.teams import clean_entry
+from splinkscore.services.tournaments import entrants
 from splinkscore.services.tournaments.absences import enter_now
-from splinkscore.services.tournaments.entrants import MOST_QUESTIONS, add_entrants
 from splinkscore.services.tournaments.log import note
 
 MOST_SINGLES = 2 * MOST_ENTRANTS
@@ -38,7 +38,7 @@ def sign_up(
     entry = clean_entry(entry)
     if len(entry.players) < tournament.team_size:
         return bool(add_singles(tournament, entry.players, level, author=author, confirm=confirm))
-    return bool(add_entrants(tournament, [entry], author=author, confirm=confirm))
+    return bool(entrants.add_entrants(tournament, [entry], author=author, confirm=confirm))
 
 
 @transaction.atomic
@@ -67,14 +67,10 @@ def add_singles(
             message = _("“%(name)s” looks like “%(other)s”, who is already entered.")
             doubts.append(message % {"name": name, "other": twin})
         known[likeness(name)] = name
-    if doubts and not confirm:
-        raise ConfirmationNeeded(
-            [*doubts[:MOST_QUESTIONS], _("Go on only if these are different people.")]
-        )
+    entrants.ask_about_namesakes(doubts, confirm)
     if names:
-        note(
-            tournament, author, _("Waiting for a partner: %s.") % ", ".join(names[:MOST_QUESTIONS])
-        )
+        text = _("Waiting for a partner: %s.") % ", ".join(names[: entrants.MOST_QUESTIONS])
+        note(tournament, author, text)
     return Single.objects.bulk_create(
         Single(tournament=tournament, name=n, level=level) for n in names
     )
@@ -120,6 +116,5 @@ def _strengths(tournament: Tournament, singles: Sequence[Single]) -> dict[Single
 
 def _check_level(level: int) -> None:
     if level not in Single.Level.values:
-        raise InvalidInput(
-            Problem(_("A level is 1 for new, 2 for regular or 3 for strong."), "level")
-        )
+        message = _("A level is 1 for new, 2 for regular or 3 for strong.")
+        raise InvalidInput(Problem(message, "level"))

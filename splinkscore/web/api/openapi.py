@@ -6,7 +6,7 @@ from typing import Any, Literal
 from ninja import NinjaAPI
 from ninja.openapi.schema import REF_TEMPLATE, OpenAPISchema
 from ninja.operation import Operation
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, create_model
 from pydantic.json_schema import models_json_schema
 
 from splinkscore.errors import Problem
@@ -17,65 +17,36 @@ class Error(BaseModel):
     detail: str = Field(description="Fit to show to a person.")
 
 
-class Unreadable(Error):
-    """The body is not JSON."""
-
-    code: Literal["unreadable"]
+def _error(name: str, meaning: str, code: Any, **fields: Any) -> type[Error]:
+    return create_model(name, __base__=Error, __doc__=meaning, code=(code, ...), **fields)
 
 
-class NoToken(Error):
-    """The token is missing or unknown."""
-
-    code: Literal["no_token"]
-
-
-class Forbidden(Error):
-    """The token's owner may not do that."""
-
-    code: Literal["forbidden"]
-
-
-class NotFound(Error):
-    """Nothing has that id."""
-
-    code: Literal["not_found"]
-
-
-class Conflicting(Error):
-    """The request does not fit what has happened meanwhile."""
-
-    code: Literal["conflict", "gone", "round_taken", "same_round"]
-
-
-class TooLarge(Error):
-    """The body is over the limit."""
-
-    code: Literal["too_large"]
-
-
-class Refused(Error):
-    """The request cannot be right, or has to be sent again with `confirm`."""
-
-    code: Literal["impossible", "unusual"]
-    problems: list[Problem] = Field([], description="With `impossible`: the first few faults.")
-    questions: list[str] = Field([], description="With `unusual`: what to ask before confirming.")
-
-
-class Unavailable(Error):
-    """The database is full, busy or away. Try again after the seconds in `Retry-After`."""
-
-    code: Outage
-
-
-ERRORS: dict[int, type[Error]] = {
-    400: Unreadable,
-    401: NoToken,
-    403: Forbidden,
-    404: NotFound,
-    409: Conflicting,
-    413: TooLarge,
-    422: Refused,
-    503: Unavailable,
+ERRORS = {
+    400: _error("Unreadable", "The body is not JSON.", Literal["unreadable"]),
+    401: _error("NoToken", "The token is missing or unknown.", Literal["no_token"]),
+    403: _error("Forbidden", "The token's owner may not do that.", Literal["forbidden"]),
+    404: _error("NotFound", "Nothing has that id.", Literal["not_found"]),
+    409: _error(
+        "Conflicting",
+        "The request does not fit what has happened meanwhile.",
+        Literal["conflict", "gone", "round_taken", "same_round"],
+    ),
+    413: _error("TooLarge", "The body is over the limit.", Literal["too_large"]),
+    422: _error(
+        "Refused",
+        "The request cannot be right, or has to be sent again with `confirm`.",
+        Literal["impossible", "unusual"],
+        problems=(list[Problem], Field([], description="With `impossible`: the first few faults.")),
+        questions=(
+            list[str],
+            Field([], description="With `unusual`: what to ask before confirming."),
+        ),
+    ),
+    503: _error(
+        "Unavailable",
+        "The database is full, busy or away. Try again after the seconds in `Retry-After`.",
+        Outage,
+    ),
 }
 
 ID_PREFIXES = {"tournaments.desk": "tournament_day", "tournaments.entrants": "tournament_people"}

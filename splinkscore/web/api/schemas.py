@@ -21,6 +21,15 @@ class In(BaseModel):
         return few_fields(data)
 
 
+class Out(BaseModel):
+    model_config = ConfigDict(from_attributes=True)
+
+
+class Ref(Out):
+    id: str = Field(validation_alias="public_id")
+    name: str
+
+
 class TeamIn(In):
     name: Text = ""
     players: Players

@@ -12,9 +12,7 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 
 from splinkscore.games import GAMES
-from splinkscore.models import Match, Tournament
-from splinkscore.models.profiles import Profile
-from splinkscore.models.records import Checkpoint, Rating, Result
+from splinkscore.models import Checkpoint, Match, Profile, Rating, Result, Tournament
 from splinkscore.services.players.records import profiles, ratings, results
 from splinkscore.services.players.records.steps import RecordsChanged, Steps, lock_records
 

@@ -2,8 +2,7 @@
 
 from django.db.models import Exists, F, OuterRef, QuerySet
 
-from splinkscore.models import Player, Seat, TeamMember, Tournament
-from splinkscore.models.profiles import Appearance, Profile
+from splinkscore.models import Appearance, Player, Profile, Seat, TeamMember, Tournament
 from splinkscore.services.players.records.steps import Steps
 
 PLAYERS_A_STEP = 100
@@ -24,6 +23,7 @@ def create_missing(steps: Steps, tournament: QuerySet[Tournament]) -> None:
     }
     ids = sorted(tournament_of)
     for at in range(0, len(ids), PLAYERS_A_STEP):
+        players = Player.objects.filter(pk__in=ids[at : at + PLAYERS_A_STEP]).order_by("pk")
         with steps.write(tournament):
             appearances = [
                 Appearance(
@@ -31,9 +31,7 @@ def create_missing(steps: Steps, tournament: QuerySet[Tournament]) -> None:
                     tournament_id=tournament_of[player.pk],
                     profile=Profile(is_demo=player.is_demo).set_name(player.name),
                 )
-                for player in Player.objects.filter(pk__in=ids[at : at + PLAYERS_A_STEP]).order_by(
-                    "pk"
-                )
+                for player in players
             ]
             Profile.objects.bulk_create(appearance.profile for appearance in appearances)
             Appearance.objects.bulk_create(appearances)

@@ -11,9 +11,9 @@ from operator import attrgetter
 from django.db import connection
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 
-from splinkscore.models.profiles import Profile
-from splinkscore.models.records import Rating, Result
+from splinkscore.models import Profile, Rating, Result
 from splinkscore.rankings.ratings import Skill, rate
+from splinkscore.services.model_fields import values_of
 from splinkscore.services.players.records.steps import Steps
 from splinkscore.storage.reading import one_moment
 
@@ -105,16 +105,7 @@ def _latest(results: QuerySet[Result], people: Collection[int]) -> dict[int, Res
 
 def _save_ratings(game_key: str, latest: Collection[Result]) -> None:
     Rating.objects.bulk_create(
-        [
-            Rating(
-                profile_id=r.profile_id,
-                game_key=game_key,
-                mu=r.mu,
-                sigma=r.sigma,
-                matches=r.matches,
-            )
-            for r in latest
-        ],
+        [Rating(game_key=game_key, **values_of(r, ("profile_id", *RATED))) for r in latest],
         update_conflicts=True,
         update_fields=RATED,
         unique_fields=["profile", "game_key"],

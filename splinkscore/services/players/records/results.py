@@ -1,32 +1,20 @@
 """Turning finished matches into one result for each person who played."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from django.db.models import F, IntegerField, QuerySet
 from django.db.models.functions import Coalesce
 
 from splinkscore.brackets.states import ResultKind
-from splinkscore.games import GAMES
 from splinkscore.games.scoring import ScoreFacts
-from splinkscore.models import Match, Score, Seat
-from splinkscore.models.records import Result
-from splinkscore.options import RawOptions
+from splinkscore.models import Match, Result, Score, Seat
 from splinkscore.services.players.records.steps import Source, Steps
 from splinkscore.storage.reading import one_moment
 
 MATCHES_A_STEP = 50
-
-
-class CountedMatch(NamedTuple):
-    pk: int
-    version: int
-    game_key: str
-    options: RawOptions
-    at: datetime
-    tournament: int | None
 
 
 class Participant(NamedTuple):
@@ -66,20 +54,14 @@ def _count(match_ids: Collection[int]) -> Iterator[Result]:
     played = Match.objects.filter(
         pk__in=match_ids, status=Match.Status.FINISHED, finished_at__isnull=False
     ).exclude(fixture__result__in=[ResultKind.WALKOVER, ResultKind.NO_SHOW])
-    columns = ("pk", "version", "game_key", "options", "finished_at", "fixture__stage__tournament")
-    matches = list(map(CountedMatch._make, played.values_list(*columns)))
+    events = dict(played.values_list("pk", "fixture__stage__tournament"))
     sides: dict[int, dict[int, list[Participant]]] = defaultdict(lambda: defaultdict(list))
     seats = Seat.objects.filter(
         side__match__in=match_ids, side__withdrawn=False, side__place__isnull=False
     )
-    for row in seats.values_list(
-        *(
-            "side__match",
-            "pk",
-            Coalesce("player__appearance__profile", 0, output_field=IntegerField()),
-        ),
-        *("side__position", "side__place", "side__total"),
-    ):
+    profile = Coalesce("player__appearance__profile", 0, output_field=IntegerField())
+    columns = ("side__match", "pk", profile, "side__position", "side__place", "side__total")
+    for row in seats.values_list(*columns):
         person = Participant._make(row[1:])
         sides[row[0]][person.side].append(person)
 
@@ -91,7 +73,7 @@ def _count(match_ids: Collection[int]) -> Iterator[Result]:
         if counted:
             facts[seat].append(counted)
 
-    for match in matches:
+    for match in played:
         # A bot has no profile, so its side drops out and the others are measured among themselves.
         people = [
             side
@@ -100,15 +82,14 @@ def _count(match_ids: Collection[int]) -> Iterator[Result]:
         ]
         if len(people) > 1:
             for side in people:
-                yield from _results(match, side, facts)
+                yield from _results(match, events[match.pk], side, facts)
 
 
 def _results(
-    match: CountedMatch, side: Sequence[Participant], facts: Mapping[int, Sequence[ScoreFacts]]
+    match: Match, event: int | None, side: list[Participant], facts: dict[int, list[ScoreFacts]]
 ) -> Iterator[Result]:
-    game = GAMES[match.game_key]
+    game, options = match.game, match.options
     best = min if game.lowest_wins else max
-    options = game.options.read(match.options)
     tallies = [[game.scoring.tally(options, f) for f in facts[s.seat]] for s in side]
     side_best = best(sum(t.score for t in round_) for round_ in zip(*tallies, strict=False))
     for person, own in zip(side, tallies, strict=True):
@@ -117,9 +98,9 @@ def _results(
             partner_id=next((other.profile for other in side if other is not person), None),
             match_id=match.pk,
             version=match.version,
-            tournament_id=match.tournament,
+            tournament_id=event,
             game_key=game.key,
-            at=match.at,
+            at=cast(datetime, match.finished_at),
             side=person.side,
             place=person.place,
             total=person.total,

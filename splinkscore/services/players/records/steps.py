@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.db.models import QuerySet
 
-from splinkscore.models import Match, Tournament
-from splinkscore.models.records import RecordLock
+from splinkscore.models import Match, RecordLock, Tournament
 
 Source = QuerySet[Tournament] | QuerySet[Match]
 """Selects the one tournament, or casual match, whose matches are being counted."""

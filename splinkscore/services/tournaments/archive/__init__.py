@@ -2,15 +2,6 @@
 
 from splinkscore.services.tournaments.archive.exporting import export_tournament
 from splinkscore.services.tournaments.archive.importing import import_tournament
-from splinkscore.services.tournaments.archive.packing import MOST_UNPACKED_BYTES, is_packed, pack
-from splinkscore.services.tournaments.archive.schema import FORMAT, VERSION
+from splinkscore.services.tournaments.archive.packing import is_packed, pack
 
-__all__ = [
-    "FORMAT",
-    "MOST_UNPACKED_BYTES",
-    "VERSION",
-    "export_tournament",
-    "import_tournament",
-    "is_packed",
-    "pack",
-]
+__all__ = ["export_tournament", "import_tournament", "is_packed", "pack"]

@@ -1,7 +1,6 @@
 """Writing a tournament out. Accounts, links and digital rooms stay behind."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from typing import Any
 
 from django.db.models import Model, Prefetch, Q
@@ -32,14 +31,13 @@ def export_tournament(tournament: Tournament) -> bytes:
     entrants = list(tournament.entrants.all())
     used = Q(pk__in=tournament.entrants.values("team"))
     used |= Q(pk__in=tournament.entrants.values("sides__team"))
+    # Joined, because prefetching a large field's players would pass SQLite's limit on a query.
     members = Prefetch("members", TeamMember.objects.select_related("player"))
     teams = list(Team.objects.filter(used).prefetch_related(members).order_by("pk"))
     team_at = {team.pk: at for at, team in enumerate(teams)}
     players = {p: at for at, p in enumerate(dict.fromkeys(p for t in teams for p in t.players))}
     seeds = {entrant.pk: entrant.seed for entrant in entrants}
-    matches = defaultdict(list)
-    for fixture, match in _matches(tournament, team_at, seeds):
-        matches[fixture].append(match)
+    matches = _matches(tournament, team_at, seeds)
 
     archive = {
         "format": FORMAT,
@@ -88,12 +86,11 @@ def _stage(stage: Stage, seeds: dict[int, int], matches: dict[int | None, list[P
 
 def _matches(
     tournament: Tournament, team_at: dict[int, int], seeds: dict[int, int]
-) -> Iterator[tuple[int | None, Plain]]:
+) -> dict[int | None, list[Plain]]:
+    """By fixture."""
     revisions = Revision.objects.filter(round__match__fixture__stage__tournament=tournament)
-    scores = defaultdict(list)
-    for revision, facts in Score.objects.filter(revision__in=revisions).values_list(
-        "revision", "facts"
-    ):
+    counted, scores = Score.objects.filter(revision__in=revisions), defaultdict(list)
+    for revision, facts in counted.values_list("revision", "facts"):
         scores[revision].append(facts)
     rounds: dict[int, dict[int, list[Plain]]] = defaultdict(lambda: defaultdict(list))
     for pk, match_pk, number, action, author, at in revisions.values_list(
@@ -102,6 +99,7 @@ def _matches(
         change = {"action": action, "author": author, "at": at, "scores": scores[pk]}
         rounds[match_pk][number].append(change)
 
+    found = defaultdict(list)
     matches = Match.objects.filter(fixture__stage__tournament=tournament).order_by("pk")
     for match in matches.prefetch_related("sides__seats", "decisions").iterator(CHUNK):
         sides = [
@@ -120,7 +118,6 @@ def _matches(
         options = {k: v for k, v in match.options.items() if tournament.options.get(k) != v}
         plain = {"options": options, "void": match.status == Match.Status.VOID, "sides": sides}
         plain |= {"rounds": [changes for _number, changes in sorted(rounds[match.pk].items())]}
-        yield (
-            match.fixture_id,
-            plain | {"decisions": decisions} | _of(match, "cut created_at finished_at"),
-        )
+        plain |= {"decisions": decisions, **_of(match, "cut created_at finished_at")}
+        found[match.fixture_id].append(plain)
+    return found

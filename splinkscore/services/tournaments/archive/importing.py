@@ -10,20 +10,13 @@ from splinkscore.brackets.formats import get_format
 from splinkscore.brackets.progress import Draw
 from splinkscore.errors import InvalidInput
 from splinkscore.games import get_game
-from splinkscore.models import (
-    Fixture,
-    LogEntry,
-    Stage,
-    StageSeed,
-    Tournament,
-    User,
-)
+from splinkscore.models import Fixture, LogEntry, Stage, StageSeed, Tournament, User
 from splinkscore.services.author import Author
 from splinkscore.services.players.teams import delete_unused_teams
 from splinkscore.services.progression.results import advance
 from splinkscore.services.tournaments.archive.matches import MatchReader
 from splinkscore.services.tournaments.archive.packing import damaged, read_archive
-from splinkscore.services.tournaments.archive.people import Cast, read_people
+from splinkscore.services.tournaments.archive.people import read_people
 from splinkscore.services.tournaments.archive.schema import Archive, FixturePart, StagePart
 from splinkscore.services.tournaments.log import APP, note
 from splinkscore.services.tournaments.setup import Rules, StageSpec, create_tournament
@@ -45,15 +38,10 @@ def import_tournament(organiser: User | None, data: bytes) -> Tournament:
 
 def _create(organiser: User | None, archive: Archive) -> Tournament:
     game, specs = get_game(archive.game), [_spec(part) for part in archive.stages]
-    return create_tournament(
-        organiser,
-        game,
-        archive.model_dump(include=set(Tournament.EDITABLE)),
-        Rules(
-            team_size=archive.team_size, options=game.options.read(archive.options), stages=specs
-        ),
-        is_demo=archive.demo,
-    )
+    details = archive.model_dump(include=set(Tournament.EDITABLE))
+    options = game.options.read(archive.options)
+    rules = Rules(team_size=archive.team_size, options=options, stages=specs)
+    return create_tournament(organiser, game, details, rules, is_demo=archive.demo)
 
 
 def _spec(part: StagePart) -> StageSpec:
@@ -67,11 +55,11 @@ def _fill(tournament: Tournament, archive: Archive) -> None:
         LogEntry(tournament=tournament, created_at=row.at, author=row.author, text=row.text)
         for row in archive.log
     )
-    stages, reader = list(tournament.stages.all()), MatchReader(tournament, cast)
+    stages, reader = list(tournament.stages.all()), MatchReader(cast)
     eligible: set[int] | None = set(cast.entrants)
     for stage, part in zip(stages, archive.stages, strict=True):
         try:
-            eligible = _stage(stage, part, eligible, cast, reader)
+            eligible = _stage(stage, part, eligible, reader)
         except InvalidInput as refusal:
             message = _("Stage %(number)d: %(cause)s")
             raise InvalidInput(message % {"number": stage.number, "cause": refusal}) from refusal
@@ -89,7 +77,7 @@ def _fill(tournament: Tournament, archive: Archive) -> None:
 
 
 def _stage(
-    stage: Stage, part: StagePart, eligible: set[int] | None, cast: Cast, reader: MatchReader
+    stage: Stage, part: StagePart, eligible: set[int] | None, reader: MatchReader
 ) -> set[int] | None:
     """Returns who is in it, or None if it is not drawn."""
     if not part.drawn:
@@ -102,20 +90,15 @@ def _stage(
         raise InvalidInput(_("Its entrants are not those who could have reached it."))
     stage.status, stage.size, stage.latecomers = Stage.Status.PLAYING, len(field), part.latecomers
     fixtures = [_fixture(stage, row) for row in part.fixtures]
-    check_draw(
-        Draw(stage.format, stage.size, stage.settings, [f.plan for f in fixtures]), part.latecomers
-    )
+    draw = Draw(stage.format, stage.size, stage.settings, [f.plan for f in fixtures])
+    check_draw(draw, part.latecomers)
     drafts = [fixture.draft for fixture in fixtures]
     if drafts != sorted(drafts):
         raise InvalidInput(_("A published fixture follows one that is a draft."))
     stage.save()
+    entrants = reader.cast.entrants
     StageSeed.objects.bulk_create(
-        StageSeed(
-            stage=stage,
-            seed=seed,
-            entrant=cast.entrants[row.entrant],
-            **row.model_dump(exclude={"entrant"}),
-        )
+        StageSeed(stage=stage, seed=seed, **row.model_dump() | {"entrant": entrants[row.entrant]})
         for seed, row in enumerate(part.seeds, 1)
     )
     for fixture, row in zip(Fixture.objects.bulk_create(fixtures), part.fixtures, strict=True):

@@ -9,24 +9,14 @@ from django.utils.translation import gettext as _
 
 from splinkscore.errors import InvalidInput
 from splinkscore.games.scoring import MatchTerms, ScoreFacts, TiebreakDraw
-from splinkscore.models import (
-    Decision,
-    Fixture,
-    Match,
-    Revision,
-    Round,
-    Score,
-    Seat,
-    Side,
-    Tournament,
-)
+from splinkscore.models import Decision, Fixture, Match, Revision, Round, Score, Seat, Side
 from splinkscore.services.tournaments.archive.people import Cast
 from splinkscore.services.tournaments.archive.schema import DecisionPart, MatchPart, RevisionPart
 
 
 class MatchReader:
-    def __init__(self, tournament: Tournament, cast: Cast) -> None:
-        self.tournament, self.game, self.cast = tournament, tournament.game, cast
+    def __init__(self, cast: Cast) -> None:
+        self.tournament, self.game, self.cast = cast.tournament, cast.tournament.game, cast
         models = (Match, Side, Seat, Round, Revision, Score, Decision)
         self._rows: dict[type[Model], list[Any]] = {model: [] for model in models}
         self._times: dict[type[Model], list[Any]] = {Match: [], Revision: [], Decision: []}

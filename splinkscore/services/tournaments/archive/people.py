@@ -7,10 +7,10 @@ from typing import NamedTuple, TypeVar
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import InvalidInput
-from splinkscore.models import Entrant, Player, Single, Team, TeamMember, Tournament
+from splinkscore.models import Entrant, Player, Single, Team, Tournament
 from splinkscore.names import clean_name
-from splinkscore.rosters import RosterEntry
 from splinkscore.services.model_fields import clean_values
+from splinkscore.services.players.teams import save_teams
 from splinkscore.services.rooms.seat_links import create_seat_links
 from splinkscore.services.tournaments.archive.schema import Archive
 
@@ -18,6 +18,7 @@ Item = TypeVar("Item")
 
 
 class Cast(NamedTuple):
+    tournament: Tournament
     entrants: dict[int, Entrant]
     teams: Sequence[Team]
     members: Sequence[Sequence[Player]]
@@ -31,23 +32,17 @@ def read_people(tournament: Tournament, archive: Archive) -> Cast:
         for part in archive.players
     ]
     members = [[_pick(players, at) for at in part.players] for part in archive.teams]
-    teams = []
-    for part, own in zip(archive.teams, members, strict=True):
-        if len(set(part.players)) != tournament.team_size or len(own) != tournament.team_size:
+    names = []
+    for part in archive.teams:
+        if not len(set(part.players)) == len(part.players) == tournament.team_size:
             raise InvalidInput(_("A team has the wrong number of players."))
-        entry = RosterEntry(tuple(p.name for p in own), clean_name(part.name) if part.name else "")
-        teams.append(Team(own_name=entry.team, name=entry.name))
+        names.append(clean_name(part.name) if part.name else "")
     entered = Counter(at for e in archive.entrants for at in _pick(archive.teams, e.team).players)
     if max(entered.values(), default=0) > 1:
         raise InvalidInput(_("A player is entered twice."))
 
     Player.objects.bulk_create({id(p): p for own in members for p in own}.values())
-    Team.objects.bulk_create(teams)
-    TeamMember.objects.bulk_create(
-        TeamMember(team=team, player=player, position=at)
-        for team, own in zip(teams, members, strict=True)
-        for at, player in enumerate(own)
-    )
+    teams = save_teams(names, members)
     entrants = Entrant.objects.bulk_create(
         Entrant(
             tournament=tournament,
@@ -64,7 +59,7 @@ def read_people(tournament: Tournament, archive: Archive) -> Cast:
         Single(tournament=tournament, name=clean_name(part.name), level=part.level)
         for part in (archive.singles if tournament.team_size > 1 else ())
     )
-    return Cast({entrant.seed: entrant for entrant in entrants}, teams, members)
+    return Cast(tournament, {entrant.seed: entrant for entrant in entrants}, teams, members)
 
 
 def _pick(items: Sequence[Item], at: int) -> Item:

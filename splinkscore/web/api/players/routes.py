@@ -8,7 +8,7 @@ from ninja import Query, Router
 
 from splinkscore.bounds import Text
 from splinkscore.games import DEFAULT_GAME, get_game
-from splinkscore.models.profiles import Claim, Profile
+from splinkscore.models import Claim, Profile
 from splinkscore.queries.players import matches, matching, partners_and_rivals
 from splinkscore.queries.players.ratings import rating_list
 from splinkscore.queries.players.record import games_played, lineup_of, record, results_of
@@ -63,9 +63,8 @@ def head_to_head(
     request: HttpRequest, player: str, other: str, game: Text = DEFAULT_GAME.key
 ) -> Any:
     one, rival = _watch(request, player, other)
-    return partners_and_rivals.head_to_head(
-        results_of([one]).filter(game_key=get_game(game).key), rival
-    )
+    own = results_of([one]).filter(game_key=get_game(game).key)
+    return partners_and_rivals.head_to_head(own, rival)
 
 
 @router.get("/players/{player}/matches", response=list[schemas.PlayedMatchOut])

@@ -5,8 +5,8 @@ import datetime
 from pydantic import Field
 
 from splinkscore.bounds import Text
-from splinkscore.web.api.schemas import In
-from splinkscore.web.api.seasons.schemas import LineupOut, Out, TitleOut, TournamentRef
+from splinkscore.web.api.schemas import In, Out
+from splinkscore.web.api.seasons.schemas import LineupOut, TitleOut, TournamentRef
 
 
 class ProfileIn(In):

@@ -7,10 +7,9 @@ from typing import Any
 from django.db.models import Q
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
-from ninja import Router
 
 from splinkscore.games import get_game
-from splinkscore.models.seasons import Region, Season
+from splinkscore.models import Region, Season
 from splinkscore.queries.seasons import titles
 from splinkscore.queries.seasons.leaderboard import final_is_behind, leaderboard
 from splinkscore.services.author import Author
@@ -18,43 +17,22 @@ from splinkscore.services.players.records.worker import wait_for_records
 from splinkscore.services.seasons import events, final, setup
 from splinkscore.web import access
 from splinkscore.web.api.auth import checked
+from splinkscore.web.api.changes import ChangeRouter
 from splinkscore.web.api.openapi import FILE_BODY, errors
 from splinkscore.web.api.schemas import DeletedOut
 from splinkscore.web.api.seasons import schemas
 from splinkscore.web.api.seasons.schemas import SeasonOut
 from splinkscore.web.api.tournaments.response import to_run
 
-router = Router(tags=["seasons"])
 TERMS = set(setup.SeasonTerms.__dataclass_fields__)
 
 
-@router.get("", response=list[schemas.SeasonRef])
-def list_seasons(request: HttpRequest, demo: bool = False) -> Any:
-    return titles.seasons().filter(is_demo=demo)
+def _to_run(request: HttpRequest, season: str) -> tuple[Season, Author]:
+    user = access.signed_in(request)
+    return access.season_to_run(user, checked(season)), Author.of(user)
 
 
-@router.post("", response=SeasonOut)
-def create_season(request: HttpRequest, data: schemas.SeasonIn) -> Any:
-    season = setup.create_season(
-        access.organiser(request),
-        get_game(data.game),
-        setup.SeasonTerms(**data.model_dump(include=TERMS)),
-        [(region.name, region.places) for region in data.regions],
-        team_size=data.team_size,
-        submission=data.submission,
-    )
-    return get_season(request, season.public_id)
-
-
-@router.get("/hall-of-fame", response=list[schemas.HonoursOut])
-def hall_of_fame(request: HttpRequest, demo: bool = False) -> Any:
-    wait_for_records()
-    return titles.hall_of_fame(titles.seasons().filter(is_demo=demo))
-
-
-@router.get("/{season}", response=SeasonOut)
-def get_season(request: HttpRequest, season: str) -> Any:
-    """Offers, and hidden players' names, are shown only to those whom they concern."""
+def _answer(request: HttpRequest, season: str) -> Any:
     user, found = access.signed_in(request), access.season_to_watch(checked(season))
     wait_for_records()
     owns = found.owner_id == user.pk
@@ -72,38 +50,64 @@ def get_season(request: HttpRequest, season: str) -> Any:
     )
 
 
-@router.patch("/{season}", response=SeasonOut)
-def change_season(request: HttpRequest, season: str, data: schemas.TermsIn) -> Any:
-    own = _own(request, season)
-    setup.update_season(
-        own, replace(setup.SeasonTerms.of(own), **data.model_dump(exclude_unset=True))
+router = ChangeRouter("seasons", "season", _to_run, _answer, SeasonOut)
+
+
+@router.get("", response=list[schemas.SeasonRef])
+def list_seasons(request: HttpRequest, demo: bool = False) -> Any:
+    return titles.seasons().filter(is_demo=demo)
+
+
+@router.post("", response=SeasonOut)
+def create_season(request: HttpRequest, data: schemas.SeasonIn) -> Any:
+    season = setup.create_season(
+        access.organiser(request),
+        get_game(data.game),
+        setup.SeasonTerms(**data.model_dump(include=TERMS)),
+        [(region.name, region.places) for region in data.regions],
+        team_size=data.team_size,
+        submission=data.submission,
     )
-    return get_season(request, season)
+    return _answer(request, season.public_id)
+
+
+@router.get("/hall-of-fame", response=list[schemas.HonoursOut])
+def hall_of_fame(request: HttpRequest, demo: bool = False) -> Any:
+    wait_for_records()
+    return titles.hall_of_fame(titles.seasons().filter(is_demo=demo))
+
+
+@router.get("/{season}", response=SeasonOut)
+def get_season(request: HttpRequest, season: str) -> Any:
+    """Offers, and hidden players' names, are shown only to those whom they concern."""
+    return _answer(request, season)
+
+
+@router.change("PATCH", "/{season}")
+def change_season(season: Season, author: Author, data: schemas.TermsIn) -> None:
+    changes = data.model_dump(exclude_unset=True)
+    setup.update_season(season, replace(setup.SeasonTerms.of(season), **changes))
 
 
 @router.delete("/{season}", response=DeletedOut)
 def delete_season(request: HttpRequest, season: str, confirm: bool = False) -> dict[str, str]:
-    setup.delete_season(_own(request, season), confirm=confirm)
+    setup.delete_season(_to_run(request, season)[0], confirm=confirm)
     return {"deleted": season}
 
 
-@router.post("/{season}/regions", response=SeasonOut)
-def add_region(request: HttpRequest, season: str, data: schemas.RegionIn) -> Any:
-    setup.save_region(_own(request, season), data.name, data.places)
-    return get_season(request, season)
+@router.change("POST", "/{season}/regions")
+def add_region(season: Season, author: Author, data: schemas.RegionIn) -> None:
+    setup.save_region(season, data.name, data.places)
 
 
-@router.put("/{season}/regions/{region}", response=SeasonOut)
-def change_region(request: HttpRequest, season: str, region: str, data: schemas.RegionIn) -> Any:
-    own = _own(request, season)
-    setup.save_region(own, data.name, data.places, _region(own, region))
-    return get_season(request, season)
+@router.change("PUT", "/{season}/regions/{region}")
+def change_region(season: Season, author: Author, region: str, data: schemas.RegionIn) -> None:
+    setup.save_region(season, data.name, data.places, _region(season, region))
 
 
-@router.delete("/{season}/regions/{region}", response=SeasonOut)
-def remove_region(request: HttpRequest, season: str, region: str) -> Any:
-    setup.remove_region(_region(_own(request, season), region))
-    return get_season(request, season)
+@router.change("DELETE", "/{season}/regions/{region}")
+def remove_region(season: Season, author: Author, region: str) -> None:
+    setup.remove_region(_region(season, region))
 
 
 @router.post("/{season}/events", response=SeasonOut)
@@ -112,7 +116,7 @@ def offer(request: HttpRequest, season: str, data: schemas.OfferIn) -> Any:
     tournament, author = to_run(request, data.tournament)
     region = _region(access.season_to_watch(checked(season)), data.region)
     events.offer(tournament, region, author=author)
-    return get_season(request, season)
+    return _answer(request, season)
 
 
 @router.post(
@@ -124,58 +128,40 @@ def import_event(request: HttpRequest, season: str, region: str) -> Any:
     """The body is an exported `tournament.json`. It becomes yours, and is offered."""
     found = _region(access.season_to_watch(checked(season)), region)
     events.import_event(access.organiser(request), request.body, found)
-    return get_season(request, season)
+    return _answer(request, season)
 
 
-@router.post("/{season}/events/{tournament}/accept", response=SeasonOut)
-def accept(request: HttpRequest, season: str, tournament: str, data: schemas.AcceptIn) -> Any:
-    own = _own(request, season)
-    event = get_object_or_404(own.events, tournament__public_id=checked(tournament))
-    region = None if data.region is None else _region(own, data.region)
-    events.accept(event, region, author=_author(request))
-    return get_season(request, season)
+@router.change("POST", "/{season}/events/{tournament}/accept")
+def accept(season: Season, author: Author, tournament: str, data: schemas.AcceptIn) -> None:
+    event = get_object_or_404(season.events, tournament__public_id=checked(tournament))
+    region = None if data.region is None else _region(season, data.region)
+    events.accept(event, region, author=author)
 
 
 @router.delete("/{season}/events/{tournament}", response=SeasonOut)
 def take_out(request: HttpRequest, season: str, tournament: str, confirm: bool = False) -> Any:
     found = access.season_to_watch(checked(season))
     event = access.event_to_take_out(access.signed_in(request), found, checked(tournament))
-    events.take_out(event, author=_author(request), confirm=confirm)
-    return get_season(request, season)
+    events.take_out(event, author=Author.of(access.signed_in(request)), confirm=confirm)
+    return _answer(request, season)
 
 
-@router.post("/{season}/final", response=SeasonOut)
-def build_final(request: HttpRequest, season: str) -> Any:
+@router.change("POST", "/{season}/final")
+def build_final(season: Season, author: Author) -> None:
     """Makes the final's tournament or, until that is drawn, brings its entrants up to date."""
-    final.build_final(_own(request, season), author=_author(request))
-    return get_season(request, season)
+    final.build_final(season, author=author)
 
 
-@router.put("/{season}/declines/{entrant}", response=SeasonOut)
-def decline(request: HttpRequest, season: str, entrant: str) -> Any:
+@router.change("PUT", "/{season}/declines/{entrant}")
+def decline(season: Season, author: Author, entrant: str) -> None:
     """A line of the leaderboard will not come to the final, so the next moves up."""
-    return _set_declined(request, season, entrant, True)
+    final.set_declined(season, access.entrant_in(season, checked(entrant)), True, author=author)
 
 
-@router.delete("/{season}/declines/{entrant}", response=SeasonOut)
-def undo_decline(request: HttpRequest, season: str, entrant: str) -> Any:
-    return _set_declined(request, season, entrant, False)
-
-
-def _set_declined(request: HttpRequest, season: str, entrant: str, declined: bool) -> Any:
-    own = _own(request, season)
-    found = access.entrant_in(own, checked(entrant))
-    final.set_declined(own, found, declined, author=_author(request))
-    return get_season(request, season)
-
-
-def _own(request: HttpRequest, season: str) -> Season:
-    return access.season_to_run(access.signed_in(request), checked(season))
+@router.change("DELETE", "/{season}/declines/{entrant}")
+def undo_decline(season: Season, author: Author, entrant: str) -> None:
+    final.set_declined(season, access.entrant_in(season, checked(entrant)), False, author=author)
 
 
 def _region(season: Season, region: str) -> Region:
     return get_object_or_404(season.regions, public_id=checked(region))
-
-
-def _author(request: HttpRequest) -> Author:
-    return Author.of(access.signed_in(request))

@@ -2,12 +2,12 @@
 
 import datetime
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt
+from pydantic import Field, StrictInt
 
 from splinkscore.bounds import Few, Text
 from splinkscore.games import DEFAULT_GAME
 from splinkscore.services.seasons.setup import SeasonTerms
-from splinkscore.web.api.schemas import In
+from splinkscore.web.api.schemas import In, Out, Ref
 
 
 class RegionIn(In):
@@ -38,10 +38,6 @@ class AcceptIn(In):
     region: Text | None = Field(None, description="Moves the event to another region.")
 
 
-class Out(BaseModel):
-    model_config = ConfigDict(from_attributes=True)
-
-
 class NamedOut(Out):
     id: str | None = Field(description="Null for a hidden player.")
     name: str
@@ -52,16 +48,12 @@ class LineupOut(Out):
     players: list[NamedOut]
 
 
-class TournamentRef(Out):
-    id: str = Field(validation_alias="public_id")
-    name: str
+class TournamentRef(Ref):
     date: datetime.date | None
     status: str
 
 
-class RegionOut(Out):
-    id: str = Field(validation_alias="public_id")
-    name: str
+class RegionOut(Ref):
     places: int
 
 
@@ -99,9 +91,7 @@ class TitleOut(Out):
     holder: LineupOut
 
 
-class SeasonRef(Out):
-    id: str = Field(validation_alias="public_id")
-    name: str
+class SeasonRef(Ref):
     game: str = Field(validation_alias="game_key")
     team_size: int
     title: str

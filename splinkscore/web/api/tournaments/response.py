@@ -13,13 +13,15 @@ from splinkscore.services.model_fields import values_of
 from splinkscore.storage.reading import one_moment
 from splinkscore.web import access
 from splinkscore.web.api.auth import caller, checked
-from splinkscore.web.api.tournaments.schemas import (
-    ChangesIn,
-    FixtureOut,
-    RecordOut,
-    StandingOut,
-    TournamentOut,
-)
+from splinkscore.web.api.changes import ChangeRouter
+from splinkscore.web.api.tournaments import schemas
+from splinkscore.web.api.tournaments.schemas import FixtureOut, TournamentOut
+
+SHOWN_AS_ON_CARD = ("match", "status", "draft", "rematch", "round_name", "number", "table")
+
+
+def tournament_router(tag: str) -> ChangeRouter:
+    return ChangeRouter(tag, "id", to_run, answer, TournamentOut)
 
 
 def to_run(request: HttpRequest, id: str) -> tuple[Tournament, Author]:
@@ -39,26 +41,24 @@ def answer(request: HttpRequest, id: str) -> TournamentOut:
     views = stage_views(tournament, entrants, drafts=caller(request).organises(tournament))
     editable = {row["pk"]: row for row in tournament.entrants.values("pk", *Entrant.EDITABLE)}
     return TournamentOut(
+        **values_of(tournament, [*schemas.ChangesIn.model_fields, "status", "closed_tables"]),
         id=tournament.public_id,
-        **values_of(tournament, ChangesIn.model_fields),
         game=tournament.game_key,
         options=tournament.options,
-        status=tournament.status,
         url=tournament.get_absolute_url(),
-        closed_tables=tournament.closed_tables,
         clock=clock._asdict() if clock else None,
         stages=[
             {"format": stage.format_key, **stage.settings}
-            | {name: getattr(stage, name) for name in ("takes", "options", "final_options")}
+            | values_of(stage, ("takes", "options", "final_options"))
             for stage in tournament.stages.all()
         ],
         fixtures=[_fixture(view.stage.number, card) for view in views for card in view.cards],
         standings=[
-            StandingOut(id=line.public_id, **line._asdict() | editable[line.pk])
+            schemas.StandingOut(id=line.public_id, **line._asdict() | editable[line.pk])
             for line in entrants
         ],
         records=[
-            RecordOut(
+            schemas.RecordOut(
                 stage=view.stage.number,
                 section=group.section,
                 seed=line.entrant.seed,
@@ -77,17 +77,11 @@ def _fixture(stage: int, card: Card) -> FixtureOut:
     return FixtureOut(
         id=card.pk,
         stage=stage,
-        match=card.match,
         seeds=list(card.sides) or [seed for _slot, seed in seated],
-        status=card.status,
         stand=card.fixture_status,
         result=card.result or None,
         order=[seed for _place, seed in sorted((s.place, seed) for s, seed in seated if s.place)],
         absent=[seed for slot, seed in seated if slot.absent],
-        draft=card.draft,
-        rematch=card.rematch,
-        round_name=card.round_name,
-        number=card.number,
-        table=card.table,
+        **{name: getattr(card, name) for name in SHOWN_AS_ON_CARD},
         **card.key._asdict(),
     )

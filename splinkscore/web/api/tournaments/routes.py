@@ -4,53 +4,45 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
-from ninja import Query, Router
+from ninja import Query
 
 from splinkscore.errors import ConfirmationNeeded
 from splinkscore.games import get_game
+from splinkscore.models import Tournament
 from splinkscore.queries.tournaments import lists, planning
 from splinkscore.rosters import MOST_ENTRANTS
-from splinkscore.services.tournaments import draws
-from splinkscore.services.tournaments import setup as tournament_setup
+from splinkscore.services.author import Author
+from splinkscore.services.tournaments import draws, setup
 from splinkscore.services.tournaments.archive import import_tournament
 from splinkscore.services.tournaments.archive.schema import Archive
-from splinkscore.services.tournaments.setup import Rules
 from splinkscore.services.tournaments.stages import StageSpec, set_stages
 from splinkscore.web.api.auth import caller
 from splinkscore.web.api.openapi import FILE_BODY, PRIVATE_READ, errors, file_answer
 from splinkscore.web.api.schemas import DeletedOut, entries
-from splinkscore.web.api.tournaments import desk
+from splinkscore.web.api.tournaments import desk, schemas
 from splinkscore.web.api.tournaments import entrants as tournament_entrants
-from splinkscore.web.api.tournaments.response import answer, to_run
-from splinkscore.web.api.tournaments.schemas import (
-    ChangesIn,
-    ListedOut,
-    StagesIn,
-    SuggestionOut,
-    TournamentIn,
-    TournamentOut,
-)
+from splinkscore.web.api.tournaments.response import answer, to_run, tournament_router
+from splinkscore.web.api.tournaments.schemas import TournamentOut
 from splinkscore.web.tournaments.downloads import WORKBOOK, download
 
-router = Router(tags=["tournaments"])
+router = tournament_router("tournaments")
 
 
-@router.get("", response=list[ListedOut])
-def list_own(request: HttpRequest) -> list[dict[str, Any]]:
-    own = lists.tournaments().filter(organisers=caller(request).user)
-    return [{"id": t.public_id, "name": t.name, "date": t.date, "status": t.status} for t in own]
+@router.get("", response=list[schemas.ListedOut])
+def list_own(request: HttpRequest) -> Any:
+    return lists.tournaments().filter(organisers=caller(request).user)
 
 
 @router.post("", response=TournamentOut)
-def create(request: HttpRequest, data: TournamentIn) -> TournamentOut:
+def create(request: HttpRequest, data: schemas.TournamentIn) -> TournamentOut:
     game, entrants = get_game(data.game), entries(data.entrants)
     specs = [StageSpec.usual(game)] if data.stages is None else [s.spec() for s in data.stages]
     team_size = data.team_size or (len(entrants[0].players) if entrants else game.team_sizes[0])
-    tournament = tournament_setup.create_tournament(
+    tournament = setup.create_tournament(
         caller(request).user,
         game,
-        data.model_dump(include=set(ChangesIn.model_fields)),
-        Rules(team_size=team_size, options=data.options, stages=specs),
+        data.model_dump(include=set(schemas.ChangesIn.model_fields)),
+        setup.Rules(team_size=team_size, options=data.options, stages=specs),
         entrants=entrants,
         submission=data.submission,
     )
@@ -68,13 +60,9 @@ def get_tournament(request: HttpRequest, id: str) -> TournamentOut:
     return answer(request, id)
 
 
-@router.patch("/{id}", response=TournamentOut)
-def change(request: HttpRequest, id: str, data: ChangesIn) -> TournamentOut:
-    tournament, author = to_run(request, id)
-    tournament_setup.update_tournament(
-        tournament, data.model_dump(exclude_unset=True), author=author
-    )
-    return answer(request, id)
+@router.change("PATCH", "/{id}")
+def change(tournament: Tournament, author: Author, data: schemas.ChangesIn) -> None:
+    setup.update_tournament(tournament, data.model_dump(exclude_unset=True), author=author)
 
 
 @router.delete("/{id}", response=DeletedOut)
@@ -82,18 +70,16 @@ def delete(request: HttpRequest, id: str, confirm: bool = False) -> dict[str, st
     tournament, _author = to_run(request, id)
     if not confirm:
         raise ConfirmationNeeded([_("This deletes the tournament for good. Add ?confirm=true.")])
-    tournament_setup.delete_tournament(tournament)
+    setup.delete_tournament(tournament)
     return {"deleted": id}
 
 
-@router.put("/{id}/stages", response=TournamentOut)
-def plan_stages(request: HttpRequest, id: str, data: StagesIn) -> TournamentOut:
-    tournament, author = to_run(request, id)
+@router.change("PUT", "/{id}/stages")
+def plan_stages(tournament: Tournament, author: Author, data: schemas.StagesIn) -> None:
     set_stages(tournament, [stage.spec() for stage in data.stages], author=author)
-    return answer(request, id)
 
 
-@router.get("/{id}/suggestions", response=list[SuggestionOut], openapi_extra=PRIVATE_READ)
+@router.get("/{id}/suggestions", response=list[schemas.SuggestionOut], openapi_extra=PRIVATE_READ)
 def suggest(
     request: HttpRequest,
     id: str,
@@ -118,18 +104,14 @@ def suggest(
     ]
 
 
-@router.post("/{id}/start", response=TournamentOut)
-def start(request: HttpRequest, id: str) -> TournamentOut:
-    tournament, author = to_run(request, id)
+@router.change("POST", "/{id}/start")
+def start(tournament: Tournament, author: Author) -> None:
     draws.start_tournament(tournament, author=author)
-    return answer(request, id)
 
 
-@router.post("/{id}/start/undo", response=TournamentOut)
-def undo_start(request: HttpRequest, id: str) -> TournamentOut:
-    tournament, author = to_run(request, id)
+@router.change("POST", "/{id}/start/undo")
+def undo_start(tournament: Tournament, author: Author) -> None:
     draws.undo_start(tournament, author=author)
-    return answer(request, id)
 
 
 @router.get(

@@ -13,7 +13,7 @@ from splinkscore.services.model_fields import with_fields
 from splinkscore.services.tournaments.singles import MOST_SINGLES
 from splinkscore.services.tournaments.stages import StageSpec
 from splinkscore.web.api.options import FORMAT_SETTINGS, MatchOptions, OptionChanges
-from splinkscore.web.api.schemas import In, Players, SideIn
+from splinkscore.web.api.schemas import In, Out, Players, Ref, SideIn
 
 EntrantIds = Annotated[list[Text], at_most(MOST_ENTRANTS)]
 Entrants = Annotated[list[SideIn], at_most(2 * MOST_ENTRANTS)]
@@ -184,9 +184,7 @@ class TournamentOut(ChangesIn):
     records: list[RecordOut]
 
 
-class ListedOut(BaseModel):
-    id: str
-    name: str
+class ListedOut(Ref):
     date: datetime.date | None
     status: str
 
@@ -198,7 +196,7 @@ class SuggestionOut(BaseModel):
     fits: bool
 
 
-class EntryOut(BaseModel):
+class EntryOut(Out):
     name: str
     players: list[str]
     seed: int | None
@@ -211,7 +209,7 @@ class PreviewOut(BaseModel):
     encoding: str | None
 
 
-class SingleOut(BaseModel):
+class SingleOut(Out):
     name: str
     level: int
 
@@ -239,7 +237,7 @@ class DeskOut(BaseModel):
     sign_up_url: str | None
 
 
-class LogLineOut(BaseModel):
+class LogLineOut(Out):
     at: datetime.datetime
     author: str
     text: str
