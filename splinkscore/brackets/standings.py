@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.records import EntrantRecord, Exact, Records, divide
 from splinkscore.brackets.seeding import shared_places
-from splinkscore.brackets.tiebreaks import get_tiebreak
-from splinkscore.brackets.tiebreaks.base import Tiebreak, Values
-from splinkscore.brackets.tiebreaks.recorded_draw import RecordedDraw
+from splinkscore.brackets.tiebreaks import TIEBREAKS, Values
 
 
 @dataclass(frozen=True)
@@ -27,10 +25,9 @@ class Standing:
 def rank(
     sections: Mapping[str, Sequence[int]],
     records: Records,
-    tiebreak_keys: Sequence[str],
+    tiebreaks: Sequence[str],
     facts: StageFacts,
 ) -> list[Standing]:
-    tiebreaks = [get_tiebreak(key) for key in tiebreak_keys]
     ranked: list[tuple[int, str, int, str | None]] = []
     for section, seeds in sections.items():
         above = 0
@@ -41,7 +38,7 @@ def rank(
     if len(sections) == 1:
         places = {seed: at for seed, _, at, _ in ranked}
     else:
-        by_lot = RecordedDraw.key in tiebreak_keys and records.keys() <= facts.lots.keys()
+        by_lot = "recorded_draw" in tiebreaks and records.keys() <= facts.lots.keys()
         lots = facts.lots if by_lot else {}
         places = shared_places(
             {seed: (at, *_per_match(records[seed]), lots.get(seed, 0)) for seed, _, at, _ in ranked}
@@ -69,16 +66,16 @@ def _group_equals(values: Values) -> list[list[int]]:
 def _break_tie(
     tied: list[int],
     records: Records,
-    tiebreaks: Sequence[Tiebreak],
+    tiebreaks: Sequence[str],
     facts: StageFacts,
     decided_by: str | None,
 ) -> Iterator[tuple[list[int], str | None]]:
     """Best first, each set of seeds that stays tied, with the tiebreak that set it apart."""
-    for tiebreak in tiebreaks if len(tied) > 1 else ():
-        parts = _group_equals(tiebreak.values(tied, records, facts))
+    for key in tiebreaks if len(tied) > 1 else ():
+        parts = _group_equals(TIEBREAKS[key].values(tied, records, facts))
         if len(parts) > 1:
             # Those still tied start again: head to head may separate fewer entrants.
             for part in parts:
-                yield from _break_tie(part, records, tiebreaks, facts, tiebreak.key)
+                yield from _break_tie(part, records, tiebreaks, facts, key)
             return
     yield tied, decided_by

@@ -1,29 +1,26 @@
 """The table queue: which ready fixture goes to which table."""
 
-from collections.abc import Collection, Hashable, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 from splinkscore.i18n import gettext as _
 
-FixtureId = TypeVar("FixtureId", bound=Hashable)
-
 
 @dataclass(frozen=True)
-class Calls(Generic[FixtureId]):
-    tables: dict[FixtureId, int]
-    waiting: list[FixtureId]
+class Calls:
+    tables: dict[int, int]
+    waiting: list[int]
     """In order, those that will be called once a table and their entrants are free."""
-    stuck: dict[FixtureId, str]
+    stuck: dict[int, str]
     """Those that need the organiser, with the reason."""
 
 
 def call_tables(
-    ready: Mapping[FixtureId, Collection[int]],
+    ready: Mapping[int, Collection[int]],
     open_tables: Iterable[int],
     busy: Mapping[int, Collection[int]],
     pins: Mapping[int, int],
-) -> Calls[FixtureId]:
+) -> Calls:
     """Fill the free tables. Opponents never change, and nobody is called to two tables.
 
     `ready` has the entrants of each ready fixture without a table, in playing order. `busy` has
@@ -35,7 +32,7 @@ def call_tables(
     # Tables that someone is pinned to are the last to go to anyone else.
     free = sorted(usable - busy.keys(), key=lambda t: (t in wanted, t in pinned, t))
     seated = {entrant for sides in busy.values() for entrant in sides}
-    calls: Calls[FixtureId] = Calls({}, [], {})
+    calls = Calls({}, [], {})
     for fixture, sides in ready.items():
         need = needs[fixture]
         table = next((table for table in free if not need or table in need), None)

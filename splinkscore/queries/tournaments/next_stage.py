@@ -6,7 +6,6 @@ from django.db.models import Q
 
 from splinkscore.brackets.chain import Qualifiers, choose_qualifiers
 from splinkscore.brackets.progress import Progress
-from splinkscore.brackets.tiebreaks.recorded_draw import RecordedDraw
 from splinkscore.models import Fixture, Stage
 from splinkscore.queries.tournaments.stage_data import StageData
 
@@ -15,7 +14,7 @@ def find_qualifiers(stored: StageData, progress: Progress, following: Stage | No
     """After the last stage nobody goes on, but a tie for first place may need lots."""
     if following is None:
         firsts = tuple(seed for seed, place in progress.places.items() if place == 1)
-        by_lot = len(firsts) > 1 and RecordedDraw.key in stored.stage.tiebreaks
+        by_lot = len(firsts) > 1 and "recorded_draw" in stored.stage.tiebreaks
         return Qualifiers(level=firsts if by_lot else ())
     # Whoever withdrew after going through stays in the next stage, and loses by walkovers.
     through = set(following.seeds.values_list("entrant", flat=True))

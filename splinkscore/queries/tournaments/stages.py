@@ -13,8 +13,7 @@ from splinkscore.brackets.formats.base import DrawLayout
 from splinkscore.brackets.graph import FixtureStates
 from splinkscore.brackets.records import Exact
 from splinkscore.brackets.standings import Standing
-from splinkscore.brackets.tiebreaks import get_tiebreak
-from splinkscore.brackets.tiebreaks.opponents_strength import OpponentsStrength
+from splinkscore.brackets.tiebreaks import TIEBREAKS
 from splinkscore.models import Stage, Tournament
 from splinkscore.queries.tournaments import bracket
 from splinkscore.queries.tournaments.entrants import EntrantLine
@@ -45,7 +44,7 @@ class StandingLine(NamedTuple):
 
     @property
     def decided_by(self) -> str:
-        return _(get_tiebreak(self.rule).name) if self.rule else ""
+        return _(TIEBREAKS[self.rule].name) if self.rule else ""
 
 
 class StandingRow(NamedTuple):
@@ -109,7 +108,7 @@ class StageView:
 
     @property
     def tiebreaks(self) -> list[str]:
-        return [_(get_tiebreak(key).name) for key in self.stage.tiebreaks]
+        return [_(TIEBREAKS[key].name) for key in self.stage.tiebreaks]
 
 
 def stage_views(
@@ -170,7 +169,7 @@ def groups_of(
             section,
             stage.format.section_name(section),
             tuple(map(line, members)),
-            OpponentsStrength.key in stage.tiebreaks,
+            "opponents_strength" in stage.tiebreaks,
         )
         for section, members in groupby(rows, lambda row: row.section)
     ]

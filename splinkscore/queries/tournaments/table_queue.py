@@ -14,7 +14,7 @@ from splinkscore.models import Fixture, Match, Slot, TeamMember, Tournament
 class Queue(NamedTuple):
     """Fixtures by primary key."""
 
-    calls: Calls[int]
+    calls: Calls
     online: list[int]
     """Those that are played online, yet still hold a table or queue for one."""
 
