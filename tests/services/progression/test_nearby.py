@@ -96,7 +96,7 @@ def test_both_ways_agree_after_results_corrections_and_withdrawals(chain, seed):
 
         tournament.refresh_from_db()
         before, cards = cards, cards_now(tournament)
-        some = random.sample(sorted(cards), 3)
+        some = random.sample(sorted(cards), min(len(cards), 3))
         assert load_cards(Fixture.objects.filter(pk__in=some)) == [cards[pk] for pk in sorted(some)]
         if tournament.layout_version <= seen:
             marked = set(Fixture.objects.filter(version__gt=seen).values_list("pk", flat=True))
