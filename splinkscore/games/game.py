@@ -1,11 +1,12 @@
 """A game, as the rest of the product sees it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.games.engine import Bots, Engine
+from splinkscore.games.norms import Norms
 from splinkscore.games.scoring import (
     MatchOutcome,
     ScoreFacts,
@@ -27,6 +28,8 @@ class Game:
     options: type[Options]
     length_option: str
     """The key of the option that sets how long a match is."""
+    round_limit_option: str
+    """The key of the option that ends a match after so many rounds."""
     symbols: Mapping[str, str]
     """The marks that tell seats apart, by key, in the order in which they are handed out."""
     has_symbols: bool = True
@@ -41,6 +44,7 @@ class Game:
     takes_turns: bool = False
     """One player acts at a time, so several can share a device."""
     scoring: Scoring[Any]
+    norms: Callable[[Shape], Norms]
     tiebreak: Tiebreak | None = None
     engine: Engine[Any]
     bots: Bots[Any, Any]
@@ -53,6 +57,9 @@ class Game:
 
     def get_length_option(self) -> Number[int]:
         return cast("Number[int]", self.options.declared[self.length_option])
+
+    def round_limit(self, options: Options) -> int | None:
+        return cast("int | None", options[self.round_limit_option])
 
     def clean_options(self, given: RawOptions) -> Options:
         return self.options.clean(given)

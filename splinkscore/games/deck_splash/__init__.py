@@ -3,6 +3,7 @@
 from splinkscore.games.deck_splash import tiebreak
 from splinkscore.games.deck_splash.bots import BOTS
 from splinkscore.games.deck_splash.engine import DeckSplashEngine
+from splinkscore.games.deck_splash.norms import norms
 from splinkscore.games.deck_splash.options import DeckSplashOptions
 from splinkscore.games.deck_splash.scoring import DeckSplashScoring
 from splinkscore.games.game import Game
@@ -15,6 +16,7 @@ DECK_SPLASH = Game(
     title="SPLASH CHAMPION",
     options=DeckSplashOptions,
     length_option="rounds",
+    round_limit_option="rounds",
     symbols={str(number): str(number) for number in range(1, MOST_PLAYERS + 1)},
     has_symbols=False,
     most_players=MOST_PLAYERS,
@@ -24,6 +26,7 @@ DECK_SPLASH = Game(
     lowest_wins=True,
     takes_turns=True,
     scoring=DeckSplashScoring(),
+    norms=norms,
     tiebreak=tiebreak,
     engine=DeckSplashEngine(),
     bots=BOTS,

@@ -4,6 +4,7 @@ from splinkscore.games.game import Game
 from splinkscore.games.splink.bots import BOTS
 from splinkscore.games.splink.cards import MOST_PLAYERS, SYMBOLS
 from splinkscore.games.splink.engine import SplinkEngine
+from splinkscore.games.splink.norms import norms
 from splinkscore.games.splink.options import SplinkOptions
 from splinkscore.games.splink.scoring import SplinkScoring
 
@@ -13,12 +14,14 @@ SPLINK = Game(
     title="SPLINK MASTER",
     options=SplinkOptions,
     length_option="target",
+    round_limit_option="round_limit",
     symbols=SYMBOLS,
     most_players=MOST_PLAYERS,
     team_sizes=(2, 1),
     table_size=2,
     default_format="single_elimination",
     scoring=SplinkScoring(),
+    norms=norms,
     engine=SplinkEngine(),
     bots=BOTS,
 )
