@@ -10,6 +10,8 @@ class Player(Public):
     name = models.CharField(max_length=NAME_LENGTH)
     bot_level = models.PositiveSmallIntegerField(null=True)
     """None for a person."""
+    level = models.PositiveSmallIntegerField(null=True)
+    """What the table says of them: 1 for new, 2 for regular or 3 for strong."""
     is_demo = models.BooleanField(default=False)
 
     def __str__(self) -> str:

@@ -36,6 +36,8 @@ class Result(models.Model):
     side = models.PositiveSmallIntegerField()
     place = models.PositiveSmallIntegerField()
     total = models.IntegerField()
+    advantage = models.FloatField(default=0)
+    """What the match's head starts were worth to the side. Its rating allows for that."""
     side_best = models.IntegerField()
     """The side's best score in one round. `best` is the person's own."""
 

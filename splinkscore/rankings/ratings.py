@@ -1,6 +1,7 @@
 """Ratings, by openskill's Plackett-Luce model."""
 
 from collections.abc import Sequence
+from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
@@ -44,3 +45,25 @@ def rate(sides: Sequence[Sequence[Skill]], places: Sequence[int]) -> list[list[S
         ]
         for at, group in enumerate(level)
     ]
+
+
+def rate_with_advantages(
+    sides: Sequence[Sequence[Skill]], places: Sequence[int], advantages: Sequence[float]
+) -> list[list[Skill]]:
+    """Rates a side with a head start as if it were that much stronger for this one match.
+
+    An advantage is the log of the factor by which it multiplies a side's chance.
+    """
+    if not any(advantages):
+        return rate(sides, places)
+    # The model takes a side's chance to be in proportion to exp(its players' summed mu / scale).
+    scale = sqrt(sum(MODEL.beta**2 + sum(skill.sigma**2 for skill in side) for side in sides))
+    lifts = [scale * each / len(side) for side, each in zip(sides, advantages, strict=True)]
+
+    def lifted(skills: Sequence[Sequence[Skill]], sign: int) -> list[list[Skill]]:
+        return [
+            [Skill(skill.mu + sign * lift, skill.sigma) for skill in side]
+            for side, lift in zip(skills, lifts, strict=True)
+        ]
+
+    return lifted(rate(lifted(sides, 1), places), -1)

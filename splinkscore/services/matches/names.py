@@ -38,7 +38,7 @@ def _rename_seat(seat: Seat, name: str) -> None:
     player = seat.player
     if player.seats.exclude(pk=seat.pk).exists():
         seat.player = Player.objects.create(
-            name=name, bot_level=player.bot_level, is_demo=player.is_demo
+            name=name, level=player.level, bot_level=player.bot_level, is_demo=player.is_demo
         )
         seat.save(update_fields=["player"])
     else:

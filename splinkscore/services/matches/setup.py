@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict
 from splinkscore.games.game import Game, by_side
-from splinkscore.models import Match, Seat, Side, Team, User
+from splinkscore.models import Match, Player, Seat, Side, Team, User
 from splinkscore.options import RawOptions
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.live_updates import announce_match
@@ -26,6 +26,7 @@ def start_match(
     *,
     symbols: Sequence[str] | None = None,
     head_starts: Sequence[int] | None = None,
+    levels: Sequence[int | None] = (),
     owner: User | None = None,
     submission: str | None = None,
     is_demo: bool = False,
@@ -43,12 +44,21 @@ def start_match(
     try:
         with transaction.atomic():
             teams = create_teams(sides, is_demo=is_demo)
+            if any(levels):
+                _save_levels(teams, levels)
             save_matches([NewMatch(match, list(map(_side, teams, head_starts)), symbols)])
     except IntegrityError:
         if match.submission is None:
             raise
         return Match.objects.get(submission=match.submission)
     return match
+
+
+def _save_levels(teams: Sequence[Team], levels: Sequence[int | None]) -> None:
+    players = [player for team in teams for player in team.players]
+    for player, level in zip(players, levels, strict=True):
+        player.level = level
+    Player.objects.bulk_update(players, ["level"])
 
 
 def _side(team: Team, head_start: int) -> Side:

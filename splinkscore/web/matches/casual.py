@@ -32,6 +32,7 @@ def new(request: HttpRequest) -> HttpResponse:
                 form.sides(),
                 symbols=form.symbols(form.cleaned_data["players"]),
                 head_starts=form.head_starts(),
+                levels=form.levels(),
                 owner=access.account(request.user),
                 submission=submission_of(request),
             )

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from splinkscore.errors import InvalidInput
 from splinkscore.games.game import Game, shape_of
-from splinkscore.models import Match
+from splinkscore.models import Match, Single
 from splinkscore.rosters import RosterEntry
 from splinkscore.web.edits import EditForm
 from splinkscore.web.forms import NameField, OptionsForm, Segments
@@ -105,6 +105,24 @@ class NewMatchForm(TableForm, SeatFields):
         self.add_seats(game.clean_symbols(game.most_players, None))
         for side in range(game.most_players):
             self.fields[f"head_start_{side}"] = head_start_field(_("Side %d") % (side + 1))
+        for seat in range(game.most_players):
+            self.fields[f"level_{seat}"] = forms.TypedChoiceField(
+                label=_("Player %d") % (seat + 1),
+                choices=Single.Level.choices,
+                coerce=int,
+                empty_value=None,
+                required=False,
+                widget=Segments,
+            )
+
+    def level_fields(self) -> list[forms.BoundField]:
+        return [self[f"level_{seat}"] for seat in range(self.game.most_players)]
+
+    def has_levels(self) -> bool:
+        return any(field.value() for field in self.level_fields())
+
+    def levels(self) -> list[int | None]:
+        return [self.cleaned_data[f"level_{seat}"] for seat in range(self.cleaned_data["players"])]
 
     def head_start_fields(self) -> list[forms.BoundField]:
         return [self[f"head_start_{side}"] for side in range(self.game.most_players)]

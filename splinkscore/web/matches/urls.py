@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from splinkscore.web.feeds.consumer import LivePage
-from splinkscore.web.matches import casual, pad, pages, snapshots
+from splinkscore.web.matches import casual, fairness, pad, pages, snapshots
 
 one = [
     path("", pages.scoreboard, name="match"),
@@ -18,6 +18,7 @@ one = [
 urlpatterns = [
     path("matches/", casual.recent, name="recent-matches"),
     path("matches/new/", casual.new, name="new-match"),
+    path("matches/new/fair/", fairness.suggest, name="suggest-fair-match"),
     path("matches/<key:public_id>/", include(one)),
     path("go/score/<key:key>/", casual.open_scoring_link, name="go-score"),
 ]

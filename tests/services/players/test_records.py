@@ -166,6 +166,23 @@ def test_an_online_match_counts_if_every_person_is_signed_in(accounts, counts):
     assert not Profile.objects.public().exists()
 
 
+def test_a_win_from_a_head_start_earns_less_and_leaves_round_figures_alone():
+    for names, head_start in (("AB", 0), ("CD", 20), ("EF", -4)):
+        room = lifecycle.open_room(SPLINK, {})
+        for name in names:
+            guests.sign_in_to_room(room, name, player_account(name))
+        sides = [[(name, None)] for name in names]
+        match = lifecycle.start_room_match(room, 0, {"target": 30}, sides, ["health", "wealth"])
+        match.sides.filter(position=0).update(head_start=head_start)
+        guests.link_seats_to_profiles(room, match, names)
+        f.win(f.fresh(match))
+    records.catch_up()
+    results = {result.profile.name: result for result in Result.objects.all()}
+    assert sorted(results, key=lambda name: -results[name].mu) == list("EACDBF")
+    assert (results["C"].points, results["C"].best) == (35, 35)
+    assert_a_rebuild_changes_nothing()
+
+
 def test_seeding_by_rating_puts_newcomers_in_the_middle(organiser):
     cup = event(organiser, "Cy+Di New+Comer Al+Bo", play=False)
     with pytest.raises(Conflict, match="Nobody here has a rating"):

@@ -9,6 +9,7 @@ ROUTES = [
     Route("recent-matches", ANYONE, (), GET),
     *(Route("rules", ANYONE, (game,), GET) for game in ("splink", "deck_splash")),
     Route("new-match", ANYONE),
+    Route("suggest-fair-match", ANYONE, (), GET),
     Route("login", ANYONE),
     Route("logout", ANYONE, (), POST),
     Route("try-demo", set(), (), POST),

@@ -12,7 +12,7 @@ from django.db import connection
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 
 from splinkscore.models import Profile, Rating, Result
-from splinkscore.rankings.ratings import Skill, rate
+from splinkscore.rankings.ratings import Skill, rate_with_advantages
 from splinkscore.services.model_fields import values_of
 from splinkscore.services.players.records.steps import Steps
 from splinkscore.storage.reading import one_moment
@@ -59,7 +59,8 @@ def _rate_next(steps: Steps, results: QuerySet[Result], game_key: str) -> int:
             return 0
         earlier = Q(at__lt=first.at) | Q(at=first.at, match__lt=first.match_id)
         rows = results.filter(at__gte=first.at).exclude(at=first.at, match__lt=first.match_id)
-        rows = rows.only("match", "side", "place", "profile", *RATED)[: RESULTS_A_STEP + 1]
+        rows = rows.only("match", "side", "place", "advantage", "profile", *RATED)
+        rows = rows[: RESULTS_A_STEP + 1]
         matches = [list(match) for _pk, match in groupby(rows, attrgetter("match_id"))]
         # The limit may have cut the last match short, so the next step takes it.
         following = matches.pop()[0] if len(rows) > RESULTS_A_STEP else None
@@ -82,7 +83,8 @@ def _rate(match: Sequence[Result], previous: dict[int, Result]) -> Iterator[Resu
     """Rates one match's results, makes them each person's `previous`, and yields any changed."""
     sides = [list(side) for _position, side in groupby(match, attrgetter("side"))]
     skills = [[_skill(previous.get(row.profile_id)) for row in side] for side in sides]
-    after = rate(skills, [side[0].place for side in sides])
+    places, advantages = [side[0].place for side in sides], [side[0].advantage for side in sides]
+    after = rate_with_advantages(skills, places, advantages)
     for row, skill in zip(match, (skill for side in after for skill in side), strict=True):
         before = previous.get(row.profile_id)
         rated = (*skill, before.matches + 1 if before else 1)

@@ -9,6 +9,7 @@ from django.db.models import F, IntegerField, QuerySet
 from django.db.models.functions import Coalesce
 
 from splinkscore.brackets.states import ResultKind
+from splinkscore.games.fairness import advantages
 from splinkscore.games.scoring import ScoreFacts
 from splinkscore.models import Match, Result, Score, Seat
 from splinkscore.services.players.records.steps import Source, Steps
@@ -24,6 +25,7 @@ class Participant(NamedTuple):
     side: int
     place: int
     total: int
+    head_start: int
 
 
 def count_changed(steps: Steps, matches: QuerySet[Match], source: Source) -> Iterator[int]:
@@ -60,8 +62,8 @@ def _count(match_ids: Collection[int]) -> Iterator[Result]:
         side__match__in=match_ids, side__withdrawn=False, side__place__isnull=False
     )
     profile = Coalesce("player__appearance__profile", 0, output_field=IntegerField())
-    columns = ("side__match", "pk", profile, "side__position", "side__place", "side__total")
-    for row in seats.values_list(*columns):
+    of_side = ("side__position", "side__place", "side__total", "side__head_start")
+    for row in seats.values_list("side__match", "pk", profile, *of_side):
         person = Participant._make(row[1:])
         sides[row[0]][person.side].append(person)
 
@@ -81,8 +83,20 @@ def _count(match_ids: Collection[int]) -> Iterator[Result]:
             if all(person.profile and facts[person.seat] for person in side)
         ]
         if len(people) > 1:
-            for side in people:
-                yield from _results(match, events[match.pk], side, facts)
+            for side, advantage in zip(people, _advantages(match, people, facts), strict=True):
+                for result in _results(match, events[match.pk], side, facts):
+                    result.advantage = advantage
+                    yield result
+
+
+def _advantages(
+    match: Match, sides: list[list[Participant]], facts: dict[int, list[ScoreFacts]]
+) -> list[float]:
+    head_starts = [side[0].head_start for side in sides]
+    if not any(head_starts):
+        return [0] * len(sides)
+    missed = [match.rounds_played - len(facts[side[0].seat]) for side in sides]
+    return advantages(match.game, match.options, list(map(len, sides)), head_starts, missed)
 
 
 def _results(

@@ -2,6 +2,7 @@ from django.http import HttpRequest
 from ninja import Router
 
 from splinkscore.games import get_game
+from splinkscore.queries.matches.chances import chances
 from splinkscore.services.matches import decisions, rounds
 from splinkscore.services.matches import setup as match_setup
 from splinkscore.storage.reading import one_moment
@@ -33,6 +34,7 @@ def start_match(request: HttpRequest, data: schemas.MatchIn) -> MatchOut:
 def get_match(request: HttpRequest, id: str) -> MatchOut:
     match = access.match_to_watch(checked(id))
     outcome = match.outcome()
+    to_win = chances(match, outcome)
     return MatchOut(
         id=match.public_id,
         game=match.game_key,
@@ -48,6 +50,7 @@ def get_match(request: HttpRequest, id: str) -> MatchOut:
                 head_start=side.head_start,
                 total=outcome.totals[side.position],
                 place=side.place,
+                chance=round(to_win[side.position], 4),
             )
             for side in match.sides.all()
         ],

@@ -45,6 +45,7 @@ class SideOut(BaseModel):
     head_start: int
     total: int = Field(description="With the head start.")
     place: int | None
+    chance: float = Field(description="From 0 to 1, that it wins from here.")
 
 
 class RoundOut(BaseModel):
