@@ -7,7 +7,7 @@ import pytest
 from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.formats import FORMATS
 from splinkscore.brackets.formats.single_elimination import SingleEliminationSettings
-from splinkscore.brackets.progress import Draw, follow
+from splinkscore.brackets.progress import Draw, compute_progress
 from splinkscore.errors import Conflict, InvalidInput
 from splinkscore.games import GAMES
 from splinkscore.games.splink import SPLINK
@@ -82,7 +82,7 @@ def test_an_unknown_tiebreak_in_stored_settings_is_refused():
     from_a_later_version = {"tiebreaks": ["luck"]}
     swiss = FORMATS["swiss"]
     with pytest.raises(InvalidInput, match="no tiebreak “luck”"):
-        follow(Draw(swiss, 2, swiss.settings.read(from_a_later_version)), StageFacts())
+        compute_progress(Draw(swiss, 2, swiss.settings.read(from_a_later_version)), StageFacts())
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

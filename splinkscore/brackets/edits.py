@@ -61,7 +61,7 @@ def swap(draw: Draw, facts: StageFacts, one: int, other: int) -> Draw:
 
 
 def take_back_round(draw: Draw, facts: StageFacts) -> Draw:
-    """Drop the latest round, so that `follow` draws it again from the present results."""
+    """Drop the latest round, so that `compute_progress` draws it again from the present results."""
     if not draw.format.by_round:
         raise InvalidInput(_("This format is not drawn round by round."))
     latest = rounds_drawn(draw.states(facts))

@@ -14,7 +14,7 @@ from splinkscore.options import Options
 
 @dataclass(frozen=True)
 class Draw:
-    """A stage's fixtures so far. With no plans, `follow` makes the first draw."""
+    """A stage's fixtures so far. With no plans, `compute_progress` makes the first draw."""
 
     format: Format[Any]
     count: int
@@ -39,7 +39,7 @@ class Progress:
     over: bool
 
 
-def follow(draw: Draw, facts: StageFacts) -> Progress:
+def compute_progress(draw: Draw, facts: StageFacts) -> Progress:
     """The state of every fixture. The next round is drawn too, if it is due."""
     format_, count, settings = draw.format, draw.count, draw.settings
     if count < 2:

@@ -6,10 +6,6 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.styles import Font
-
 from splinkscore.rosters.formula_escaping import escape_formula, needs_escape
 from splinkscore.rosters.layout import column_letter
 
@@ -36,6 +32,11 @@ def as_csv(table: ExportTable) -> bytes:
 
 
 def as_workbook(tables: Sequence[ExportTable]) -> bytes:
+    # Imported here because it adds a fifth to the start of every server and command.
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+
     book = Workbook(write_only=True)
     for table in tables:
         sheet = book.create_sheet(table.name)
@@ -44,7 +45,7 @@ def as_workbook(tables: Sequence[ExportTable]) -> bytes:
             longest = max(len(str(value)) for value in column)
             sheet.column_dimensions[column_letter(at)].width = min(longest + 3, WIDEST_COLUMN)
         for row in (table.headings, *table.rows):
-            cells = [_cell(sheet, value) for value in row]
+            cells = [_filled(WriteOnlyCell(sheet), value) for value in row]
             if row is table.headings:
                 for cell in cells:
                     cell.font = Font(bold=True)
@@ -54,11 +55,12 @@ def as_workbook(tables: Sequence[ExportTable]) -> bytes:
     return file.getvalue()
 
 
-def _cell(sheet: Any, value: ExportValue) -> Any:
-    if not isinstance(value, str):
-        return WriteOnlyCell(sheet, value)
-    cell = WriteOnlyCell(sheet, _ESCAPE_LIKE.sub("_x005F_", value))
-    cell.data_type = "s"  # openpyxl takes "=…" for a formula, "#N/A" for an error
-    if needs_escape(value):
-        cell.quotePrefix = True
+def _filled(cell: Any, value: ExportValue) -> Any:
+    if isinstance(value, str):
+        cell.value = _ESCAPE_LIKE.sub("_x005F_", value)
+        cell.data_type = "s"  # openpyxl takes "=…" for a formula, "#N/A" for an error
+        if needs_escape(value):
+            cell.quotePrefix = True
+    else:
+        cell.value = value
     return cell

@@ -6,7 +6,7 @@ from splinkscore.brackets import edits
 from splinkscore.brackets.chain import StagePlan
 from splinkscore.brackets.facts import MatchResult, StageFacts
 from splinkscore.brackets.formats import FORMATS
-from splinkscore.brackets.progress import Draw, follow
+from splinkscore.brackets.progress import Draw, compute_progress
 
 
 def link(key, takes=None, **settings):
@@ -21,7 +21,7 @@ class Event:
 
     def step(self):
         """Returns the keys of the matches that became void."""
-        self.progress = follow(self.draw, self.facts)
+        self.progress = compute_progress(self.draw, self.facts)
         self.draw, self.states = self.progress.draw, self.progress.states
         held = self.facts.begun | {key: r.seeds for key, r in self.facts.results.items()}
         void = {

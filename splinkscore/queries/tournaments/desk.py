@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from splinkscore.brackets.progress import follow
+from splinkscore.brackets.progress import compute_progress
 from splinkscore.brackets.tables import call_tables
 from splinkscore.models import Fixture, Stage, Tournament
 from splinkscore.queries.tournaments.entrants import EntrantLine
@@ -120,6 +120,8 @@ def open_ties(stages: Sequence[Stage], entrants: Sequence[EntrantLine]) -> list[
     for stage, following in zip(stages, [*stages[1:], None], strict=True):
         if stage.over and not (following and following.drawn):
             stored = load_stage_data(stage)
-            if level := find_qualifiers(stored, follow(stored.draw, stored.facts), following).level:
+            if level := find_qualifiers(
+                stored, compute_progress(stored.draw, stored.facts), following
+            ).level:
                 ties.append(Tie(stage.number, tuple(by_pk[pk] for pk in stored.entrants(level))))
     return ties

@@ -7,7 +7,7 @@ from itertools import chain, count
 from django.db.models import Max
 
 from splinkscore.brackets.graph import FixturePlan, FixtureStates
-from splinkscore.brackets.progress import Progress, follow
+from splinkscore.brackets.progress import Progress, compute_progress
 from splinkscore.brackets.states import FixtureKey, FixtureState, ResultKind
 from splinkscore.models import Entrant, Fixture, Match, Side, Stage, StageSeed
 from splinkscore.models.fixtures import stored_sources
@@ -55,9 +55,9 @@ def update_stage(stage: Stage, *, paused: bool) -> tuple[StageUpdate, Progress]:
     """Work out the whole stage afresh, draw whatever is due, and write the difference."""
     stored = load_stage_data(stage)
     earlier = dict(stored.matches)
-    progress = follow(stored.draw, stored.facts)
+    progress = compute_progress(stored.draw, stored.facts)
     while sort_out_void(stored, progress.states):
-        progress = follow(stored.draw, stored.facts)
+        progress = compute_progress(stored.draw, stored.facts)
     update = StageUpdate(stored, progress.states, earlier)
     update.save(progress.added, paused=paused)
     # If absences decide every fixture of a draft, there is nothing left to edit or publish.

@@ -6,7 +6,7 @@ import pytest
 from splinkscore.brackets.edits import take_back_round
 from splinkscore.brackets.formats.swiss_pairing import pair
 from splinkscore.brackets.graph import VACANT
-from splinkscore.brackets.progress import follow
+from splinkscore.brackets.progress import compute_progress
 from splinkscore.brackets.records import rematches
 from splinkscore.brackets.states import ResultKind
 from splinkscore.errors import InvalidInput
@@ -34,7 +34,7 @@ def test_a_round_is_drawn_once_when_the_one_before_is_over():
     assert not event.progress.added
     event.finish(2, 4)
     assert [plan.key.round for plan in event.progress.added] == [2, 2]
-    assert not follow(event.draw, event.facts).added
+    assert not compute_progress(event.draw, event.facts).added
 
 
 @pytest.mark.parametrize(("count", "rounds"), [(7, 3), (8, 4), (16, 5), (16, 8)])
