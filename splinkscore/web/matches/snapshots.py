@@ -1,6 +1,7 @@
 """The live parts of a match's pages."""
 
 from collections.abc import Callable
+from functools import cached_property, partial
 from typing import Any
 
 from django.shortcuts import get_object_or_404
@@ -77,10 +78,21 @@ def _context(match: Match) -> dict[str, Any]:
     }
 
 
+class _Latest:
+    """A match's version now. Its pad and its scoreboard share one load, if either needs it."""
+
+    def __init__(self, pk: int) -> None:
+        self._row = Match.objects.filter(pk=pk)
+        self.version = self._row.values_list("version", flat=True).get()
+
+    @cached_property
+    def match(self) -> Match:
+        return self._row.with_scores().get()
+
+
 def _source(match: Match, snapshot: Callable[[Match], Snapshot]) -> Source:
-    row = Match.objects.filter(pk=match.pk)
     return Source(
         broadcast.match_topic(match.public_id),
-        subject=lambda: row.values_list("version", named=True).get(),
-        snapshot=lambda _subject, _view: snapshot(row.with_scores().get()),
+        subject=partial(_Latest, match.pk),
+        snapshot=lambda latest, _view: snapshot(latest.match),
     )
