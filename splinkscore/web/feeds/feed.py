@@ -21,10 +21,13 @@ from splinkscore import broadcast
 from splinkscore.storage.outages import outage_behind
 from splinkscore.web.feeds.snapshot import Snapshot
 from splinkscore.web.feeds.viewer import Page, Source, Update, Viewer
+from splinkscore.web.middleware.writes_first import wait_for_writes
 
 HEARTBEAT_SECONDS = 10
 POLL_SECONDS = 2
 VIEWERS_AT_A_TIME = 50
+LONGEST_GIVING_WAY = 1
+"""Seconds that a turn waits for saves, if they follow each other without a gap."""
 
 # Threads share one interpreter, so a second would only take turns from the pads' requests.
 _renderer = ThreadPoolExecutor(1, "feed")
@@ -79,7 +82,7 @@ class Feed:
         ]
         sources = {need: viewer.source for viewer, need in needs}
         read = database_sync_to_async(self.read, thread_sensitive=False, executor=_renderer)
-        updates, sent = await read(list(sources.items())), 0
+        updates, sent = await read(list(sources.items()), time.monotonic()), 0
         for viewer, need in needs:
             if need not in updates:
                 continue
@@ -93,7 +96,8 @@ class Feed:
                 if (sent := sent + 1) % VIEWERS_AT_A_TIME == 0:
                     await asyncio.sleep(0)  # these are sent now, and requests get in between
 
-    def read(self, needs: Sequence[tuple[Need, Source]]) -> dict[Need, Update]:
+    def read(self, needs: Sequence[tuple[Need, Source]], since: float) -> dict[Need, Update]:
+        wait_for_writes(since + LONGEST_GIVING_WAY - time.monotonic())
         subject, updates = self._subject(), {}
         pages: dict[Page, Snapshot] = {}
         for need, source in needs:

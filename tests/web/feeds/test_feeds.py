@@ -9,6 +9,7 @@ from asgiref.sync import async_to_sync, sync_to_async
 from splinkscore.services.tournaments.setup import delete_tournament
 from splinkscore.web import sockets
 from splinkscore.web.feeds.viewer import Page, Update, Viewer
+from splinkscore.web.middleware.writes_first import WritesFirstMiddleware, wait_for_writes
 from tests.factories import MatchFactory, TournamentFactory, matches_of, record
 from tests.web.roles import ROLES, SOCKETS, Site
 from tests.web.sockets import connect
@@ -106,6 +107,14 @@ def test_viewers_learn_that_a_tournament_is_gone():
     tournament = TournamentFactory()
     address = f"/ws/tournaments/{tournament.public_id}/"
     assert next_change(address, lambda: delete_tournament(tournament))[1] == {"type": "gone"}
+
+
+def test_feeds_give_way_only_while_a_write_is_answered(rf):
+    may_feeds_run = WritesFirstMiddleware(lambda request: wait_for_writes(0))
+    assert (may_feeds_run(rf.post("/")), may_feeds_run(rf.get("/"))) == (False, True)
+    with pytest.raises(ZeroDivisionError):
+        WritesFirstMiddleware(lambda request: 1 / 0)(rf.post("/"))
+    assert wait_for_writes(0)
 
 
 def test_a_slow_viewer_is_owed_one_merged_update():
