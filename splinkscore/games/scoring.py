@@ -58,6 +58,8 @@ class MatchTerms(NamedTuple):
     """Sides that have withdrawn. They come last, and the match ends if fewer than two are left."""
     head_starts: Sequence[int] = ()
     """The total that each side starts on. Empty if all start on 0."""
+    amended_after: int = 0
+    """The round after which its sides or length last changed. It cannot have ended before that."""
 
 
 NO_TERMS = MatchTerms()
@@ -93,6 +95,9 @@ class MatchOutcome:
 
 
 class Scoring(Protocol[GameOptions]):
+    length_options: tuple[str, ...]
+    """The keys of the options that say when a match ends."""
+
     def read(self, options: GameOptions, seat: int, entry: ScoreFacts) -> ScoreFacts:
         """One seat's entry in its stored form, or `InvalidInput`."""
 
@@ -115,6 +120,12 @@ class Scoring(Protocol[GameOptions]):
     def goal(self, options: GameOptions) -> int | None:
         """The total that sides race to, if there is one."""
         return None
+
+    def last_round(self, options: GameOptions) -> int | None:
+        """The round after which the options end a match, if there is one."""
+
+    def score_range(self, options: GameOptions) -> tuple[int, int]:
+        """The least and the most that one seat can score in a round."""
 
     def minutes(self, options: GameOptions, shape: Shape) -> int:
         """A rough length of a match with real cards, for planning an event."""

@@ -12,7 +12,7 @@ from splinkscore.models.profiles import Appearance, Claim, PlayerAccount, Profil
 from splinkscore.models.records import Checkpoint, Rating, RecordLock, Result
 from splinkscore.models.removals import RemovedMatch
 from splinkscore.models.rooms import Move, Room, SeatLink
-from splinkscore.models.rounds import Decision, Receipt, Revision, Round, Score
+from splinkscore.models.rounds import Amendment, Decision, Receipt, Revision, Round, Score
 from splinkscore.models.seasons import Decline, Region, Season, SeasonEvent
 from splinkscore.models.stages import Stage, StageSeed
 from splinkscore.models.submissions import FormReceipt

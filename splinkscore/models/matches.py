@@ -57,6 +57,8 @@ class Match(Public):
     score_key = models.CharField(max_length=26, unique=True, default=new_secret)
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")
     submission = models.CharField(max_length=64, unique=True, null=True, blank=True)
+    amended_after = models.PositiveSmallIntegerField(default=0)
+    """How many rounds it had at its latest `Amendment`."""
     is_demo = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
     finished_at = models.DateTimeField(null=True)
@@ -95,6 +97,16 @@ class Match(Public):
     @property
     def tournament(self) -> "Tournament | None":
         return self.fixture.stage.tournament if self.fixture else None
+
+    @property
+    def amendable(self) -> bool:
+        """Whether its sides and length may change: no tournament or room has set them."""
+        return not (self.fixture_id or self.room_id)
+
+    @property
+    def side_score_range(self) -> tuple[int, int]:
+        least, most = self.game.scoring.score_range(self.options)
+        return least * self.shape[0], most * self.shape[0]
 
     @property
     def seats(self) -> list["Seat"]:
@@ -161,7 +173,9 @@ class Match(Public):
     def outcome(self) -> MatchOutcome:
         rounds = [round_.side_scores for round_ in self.counted_rounds]
         gone = [side.position for side in self.sides.all() if side.withdrawn]
-        terms = MatchTerms(self.draws, self.stopped_after, self.cut, gone, self.head_starts)
+        terms = MatchTerms(
+            self.draws, self.stopped_after, self.cut, gone, self.head_starts, self.amended_after
+        )
         return self.game.scoring.outcome(self.options, len(self.shape), rounds, terms)
 
 
@@ -172,6 +186,8 @@ class Side(models.Model):
     entrant = models.ForeignKey("Entrant", models.RESTRICT, null=True, related_name="sides")
     withdrawn = models.BooleanField(default=False)
     """It left a table that plays on without it."""
+    joined_after = models.PositiveSmallIntegerField(default=0)
+    """How many rounds had been played when it joined."""
     head_start = models.IntegerField(default=0)
     """The total that it started on. It counts in `total`."""
     total = models.IntegerField(default=0)

@@ -47,7 +47,8 @@ class Result(models.Model):
     points = models.IntegerField()
     deduction = models.IntegerField()
     penalty = models.IntegerField()
-    best = models.IntegerField()
+    best = models.IntegerField(null=True)
+    """None, with `rounds` 0, if only the side's scores were entered."""
 
     # The person's rating after this match, and how many matches that rests on.
     mu = models.FloatField(default=0)

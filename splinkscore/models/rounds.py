@@ -1,10 +1,20 @@
 """A match's rounds and scores, with every earlier version of them."""
 
+from collections.abc import Sequence
+
 from django.db import models
 from django.utils.functional import cached_property
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from splinkscore.games.scoring import ScoreFacts, Tally
+
+SIDE_SCORE = "side_score"
+
+
+def has_side_scores(entries: Sequence[ScoreFacts]) -> bool:
+    """Whether a round has an entry for each side, as its table added it up, not for each seat."""
+    return any(SIDE_SCORE in entry for entry in entries)
 
 
 class Round(models.Model):
@@ -24,11 +34,28 @@ class Round(models.Model):
 
     @property
     def facts(self) -> list[ScoreFacts]:
-        return self.current.facts if self.current else []
+        """One for each seat that the match has now. Empty where nothing was counted."""
+        return _filled(self.current.facts, sum(self.match.shape)) if self.current else []
+
+    @property
+    def by_side(self) -> bool:
+        return self.current is not None and self.current.side_scores is not None
+
+    @property
+    def entries(self) -> list[ScoreFacts]:
+        """As it was entered: one for each seat, or for each side, that the match has now."""
+        if self.current and self.by_side:
+            return _filled(self.current.entries, len(self.match.shape))
+        return self.facts
 
     @property
     def sitting_out(self) -> list[int]:
-        return [seat for seat, counted in enumerate(self.facts) if not counted]
+        entries = self.entries
+        return [
+            seat.position
+            for seat in self.match.seats
+            if not entries[seat.side.position if self.by_side else seat.position]
+        ]
 
     @property
     def tallies(self) -> list[Tally]:
@@ -36,7 +63,14 @@ class Round(models.Model):
 
     @property
     def side_scores(self) -> list[int]:
+        if self.by_side:
+            return [entry.get(SIDE_SCORE, 0) for entry in self.entries]
         return self.match.game.side_scores(self.match.options, self.match.shape, self.facts)
+
+
+def _filled(entries: list[ScoreFacts], count: int) -> list[ScoreFacts]:
+    """Those who joined later had no part in the round."""
+    return entries + [{}] * (count - len(entries))
 
 
 class Revision(models.Model):
@@ -51,6 +85,8 @@ class Revision(models.Model):
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="revisions")
     action = models.CharField(max_length=10, choices=Action)
+    side_scores = models.JSONField(null=True)
+    """Each side's score, or None for one that sat out, if the round has no `Score` rows."""
     author = models.CharField(max_length=200)
     user = models.ForeignKey("User", models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
@@ -64,6 +100,12 @@ class Revision(models.Model):
     @cached_property
     def facts(self) -> list[ScoreFacts]:
         return [score.facts for score in self.scores.all()]
+
+    @property
+    def entries(self) -> list[ScoreFacts]:
+        if self.side_scores is None:
+            return self.facts
+        return [{} if score is None else {SIDE_SCORE: score} for score in self.side_scores]
 
 
 class Score(models.Model):
@@ -101,6 +143,43 @@ class Receipt(models.Model):
 
     def __str__(self) -> str:
         return self.submission
+
+
+class Amendment(models.Model):
+    """A change to a casual match's sides or options, kept for its history."""
+
+    class Kind(models.TextChoices):
+        JOINED = "joined"
+        LEFT = "left"
+        CAME_BACK = "came_back"
+        HEAD_START = "head_start"
+        OPTIONS = "options"
+
+    match = models.ForeignKey("Match", models.CASCADE, related_name="amendments")
+    kind = models.CharField(max_length=10, choices=Kind)
+    side = models.ForeignKey("Side", models.CASCADE, null=True, related_name="+")
+    before = models.JSONField(null=True)
+    after = models.JSONField(null=True)
+    """With `before`: the side's head start, or the match's options."""
+    rounds_played = models.PositiveSmallIntegerField()
+    author = models.CharField(max_length=200)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.get_kind_display()
+
+    @property
+    def changed_options(self) -> list[tuple[str, object, object]]:
+        """The label, the old value and the new one of each option that changed."""
+        before, after = dict(self.before or {}), dict(self.after or {})
+        return [
+            (gettext(option.label), before.get(key), after.get(key))
+            for key, option in self.match.options.declared.items()
+            if before.get(key) != after.get(key)
+        ]
 
 
 class Decision(models.Model):

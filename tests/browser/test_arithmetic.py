@@ -65,13 +65,21 @@ def some_match(random):
     return rounds, {
         "headStarts": random.choice([[0] * 4, random.choices(range(-3, 8), k=4)]),
         "stoppedAfter": random.choice([None, random.randint(0, len(rounds))]) or None,
+        "amendedAfter": random.choice([0, random.randrange(8)]),
         "cut": random.choice([None, 1, 2, 3]),
         "gone": random.sample(range(4), random.choice([0, 0, 0, 1, 2, 3])),
     }
 
 
 def ending(game, options, rounds, terms):
-    same = MatchTerms((), terms["stoppedAfter"], terms["cut"], terms["gone"], terms["headStarts"])
+    same = MatchTerms(
+        (),
+        terms["stoppedAfter"],
+        terms["cut"],
+        terms["gone"],
+        terms["headStarts"],
+        terms["amendedAfter"],
+    )
     outcome = game.scoring.outcome(options, 4, rounds, same)
     return [outcome.status, outcome.overtime, list(outcome.playoff)]
 

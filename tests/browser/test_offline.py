@@ -28,7 +28,7 @@ def test_three_rounds_entered_with_no_network_count_once_after_the_tab_is_closed
     type_numbers(page, THREE_ROUNDS)
     expect(page.locator("[data-live]")).to_have_text("Offline")
     expect(page.locator("#rounds .unsent")).to_have_count(3)
-    expect(page.locator(".sums .before")).to_have_text(["18", "3"])
+    expect(page.locator(".by-seats .sums .before")).to_have_text(["18", "3"])
     context = page.context
     page.close()
     context.set_offline(False)
@@ -70,7 +70,7 @@ def test_a_round_whose_answer_is_lost_or_is_a_sign_in_page_counts_once(device, s
     with page.expect_response("**/rounds/"):
         type_numbers(page, "5 1 0 1")
     expect(page.locator("#unsent")).to_be_visible()
-    expect(page.locator(".sums .before")).to_have_text(["5", "0"])
+    expect(page.locator(".by-seats .sums .before")).to_have_text(["5", "0"])
     expect_sent(page, 1)
     assert recorded(server, match) == [[5, 0]]
 

@@ -39,12 +39,12 @@ def test_a_usual_round_takes_at_most_18_taps_and_shows_everywhere(device, server
     watcher.goto(f"/matches/{match}/")
     page.evaluate("window.taps = 0; addEventListener('pointerdown', () => taps++, true)")
     tap(page, USUAL)
-    expect(page.locator(".sums .after")).to_have_text(["38", "2"])
+    expect(page.locator(".by-seats .sums .after")).to_have_text(["38", "2"])
     button(page, "Save round 1").tap()
     expect_sent(page, 1)
     assert page.evaluate("taps") <= 18
     assert totals(server, match) == [38, 2]
-    expect(page.locator(".sums .before")).to_have_text(["38", "2"])
+    expect(page.locator(".by-seats .sums .before")).to_have_text(["38", "2"])
     expect(watcher.locator(".total")).to_have_text(["38", "2"])
 
 
@@ -132,7 +132,9 @@ def test_two_devices_with_different_numbers_are_asked(device, server, choice, ex
     type_numbers(page, "0 1")
     expect(page.locator("dialog[open] mark")).to_have_text(["10", "20"])
     answer(page, choice)
-    expect(spare.locator(".sums .before")).to_have_text([str(total) for total in expected])
+    expect(spare.locator(".by-seats .sums .before")).to_have_text(
+        [str(total) for total in expected]
+    )
     assert totals(server, match) == expected
 
 

@@ -11,7 +11,7 @@ from django.db import transaction
 from django.urls import reverse
 
 from splinkscore.models import Claim, Match, Revision, Tournament
-from splinkscore.services.matches import rounds
+from splinkscore.services.matches import amendments, rounds
 from splinkscore.services.players import claims
 from splinkscore.services.seasons import events
 from splinkscore.services.tournaments import absences
@@ -64,6 +64,11 @@ def restore(site):
         rounds.correct_round(match, 1, scores, **f.how(confirm=True))
         first = Revision.objects.filter(round__match=match).earliest("pk")
         setattr(site, f"{name}_revision", first.pk)
+    return {}
+
+
+def one_has_left(site):
+    amendments.leave(Match.objects.get(public_id=site.casual), 1, **f.how(confirm=True))
     return {}
 
 
@@ -192,6 +197,10 @@ VALID = {
         for at, seat in enumerate(Match.objects.get(public_id=site.match).seats[::-1])
     },
     "rematch": {},
+    "match-sides": {"name_0": "Gran", "name_1": "Gramps"},
+    "match-length": {"target": 150},
+    "match-leave": {},
+    "match-return": one_has_left,
     "restore": restore,
     "go-sign-up": sign_up,
     "new-tournament": filled_in("new-tournament", name="Autumn Cup"),

@@ -17,6 +17,7 @@ SECONDS_A_TURN = 10
 
 
 class DeckSplashScoring(Scoring[DeckSplashOptions]):
+    length_options = ("rounds",)
     read = staticmethod(counting.read)
     outcome = staticmethod(outcome.outcome)
 
@@ -47,6 +48,13 @@ class DeckSplashScoring(Scoring[DeckSplashOptions]):
     def minutes(self, options: DeckSplashOptions, shape: Shape) -> int:
         seconds = options.rounds * (SECONDS_A_ROUND + SECONDS_A_TURN * len(shape) * options.laps)
         return ceil(seconds / 60)
+
+    def last_round(self, options: DeckSplashOptions) -> int | None:
+        return options.rounds
+
+    def score_range(self, options: DeckSplashOptions) -> tuple[int, int]:
+        worst = max(VALUE.values()) + JOKER_PENALTY * counting.most_given(options)
+        return min(VALUE.values()), worst
 
     def describe(self, options: DeckSplashOptions) -> list[str]:
         rounds = options.rounds

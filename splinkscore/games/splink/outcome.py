@@ -19,11 +19,12 @@ def outcome(
     # Once the target or a round limit is reached, the match ends as soon as one side leads alone,
     # even if deductions have taken everyone back under the target.
     due = 0 in limits
+    earliest = min(terms.amended_after, len(rounds))
     for number, scores in enumerate(rounds, 1):
         totals = tuple(total + score for total, score in zip(totals, scores, strict=True))
         racing = [totals[side] for side in present]
         due = due or max(racing) >= options.target or number in limits
-        if due and racing.count(max(racing)) == 1:
+        if due and number >= earliest and racing.count(max(racing)) == 1:
             return _play_off(totals, number, rounds[number:], terms)
     return MatchOutcome(totals, rank(totals, gone), overtime=due)
 

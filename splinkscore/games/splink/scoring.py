@@ -18,12 +18,15 @@ MINUTES_A_ROUND = 5
 
 
 class SplinkScoring(Scoring[SplinkOptions]):
+    length_options = ("target", "round_limit")
     read = staticmethod(counting.read)
     outcome = staticmethod(outcome.outcome)
 
     def warnings(self, options: SplinkOptions, sides: Sequence[Sequence[ScoreFacts]]) -> list[str]:
-        played = [side for side in sides if all(side)]
-        out = sum(not any(counting.deduction(options, seat) for seat in side) for side in played)
+        played = [side for side in sides if any(side)]
+        out = sum(
+            not any(counting.deduction(options, seat) for seat in side if seat) for side in played
+        )
         if out == 0:
             return [_("No side is out. That happens only when the table is stuck or time is up.")]
         if out > 1:
@@ -45,6 +48,13 @@ class SplinkScoring(Scoring[SplinkOptions]):
 
     def goal(self, options: SplinkOptions) -> int | None:
         return options.target
+
+    def last_round(self, options: SplinkOptions) -> int | None:
+        return options.round_limit
+
+    def score_range(self, options: SplinkOptions) -> tuple[int, int]:
+        limits = counting.limits(options)
+        return -limits.dearest[-1], limits.points
 
     def describe(self, options: SplinkOptions) -> list[str]:
         phrases = [_("To %d") % options.target]

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from itertools import starmap
 
+from django.utils.translation import gettext as _
+
+from splinkscore.games.scoring import SAT_OUT
 from splinkscore.models import Match, Revision, Round, Seat
 
 
@@ -30,14 +33,23 @@ def history(match: Match) -> list[Change]:
     for revision in revisions.prefetch_related("scores"):
         number = revision.round.number
         before = latest.get(number, blank)
-        latest[number] = [
-            match.game.scoring.summary(match.options, facts) for facts in revision.facts
-        ] or blank
+        latest[number] = _summaries(match, revision) if revision.entries else blank
         seats = zip(match.seats, before, latest[number], strict=True)
         stands = revision.round.current_id == revision.pk
-        restorable = bool(revision.facts) and _can_count(match, revision.round)
+        restorable = bool(revision.entries) and _can_count(match, revision.round)
         changes.append(Change(revision, tuple(starmap(SeatChange, seats)), stands, restorable))
     return changes[::-1]
+
+
+def _summaries(match: Match, revision: Revision) -> list[str | None]:
+    """One for each seat that the match has now."""
+    if revision.side_scores is None:
+        facts = dict(enumerate(revision.facts))
+        summary = match.game.scoring.summary
+        return [summary(match.options, facts.get(seat.position, {})) for seat in match.seats]
+    by_side = dict(enumerate(revision.side_scores))
+    scores = (by_side.get(seat.side.position) for seat in match.seats)
+    return [SAT_OUT if score is None else _("side: %d") % score for score in scores]
 
 
 def _can_count(match: Match, round_: Round) -> bool:

@@ -13,10 +13,11 @@ class SideLine:
     position: int
     name: str
     seats: tuple[Seat, ...]
+    head_start: int
     total: int
     rank: int
     running: tuple[int, ...]
-    """The total after each round, from 0 before the first."""
+    """The total after each round, from the head start before the first."""
     to_go: int | None
     withdrawn: bool
 
@@ -29,6 +30,7 @@ class Cell:
     working: tuple[str, ...]
     score: int
     total: int
+    played: bool
 
     @property
     def named(self) -> list[tuple[str, str]]:
@@ -40,6 +42,8 @@ class RoundRow:
     number: int
     cells: tuple[Cell, ...]
     corrected: bool
+    by_side: bool
+    """Only each side's score was entered, so there is no working to show."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,10 @@ class Scoreboard:
     tied: tuple[str, ...]
     overruled: bool
     why_void: str
+
+    @property
+    def has_head_starts(self) -> bool:
+        return any(side.head_start for side in self.sides)
 
     @property
     def ranked(self) -> list[SideLine]:
@@ -76,9 +84,10 @@ def scoreboard(match: Match) -> Scoreboard:
             position=at,
             name=side.name,
             seats=tuple(side.seats.all()),
+            head_start=side.head_start,
             total=outcome.totals[at],
             rank=side.place or outcome.ranks[at],
-            running=tuple(accumulate((row[at] for row in scores), initial=0)),
+            running=tuple(accumulate((row[at] for row in scores), initial=side.head_start)),
             to_go=None if goal is None else max(goal - outcome.totals[at], 0),
             withdrawn=side.withdrawn,
         )
@@ -105,11 +114,18 @@ def scoreboard(match: Match) -> Scoreboard:
 def _row(round_: Round, sides: tuple[SideLine, ...]) -> RoundRow:
     match = round_.match
     working = [match.game.scoring.summary(match.options, facts) for facts in round_.facts]
+    absent = round_.sitting_out
     cells = (
-        Cell(tuple(map(str, side.seats)), tuple(lines), score, side.running[round_.number])
+        Cell(
+            tuple(map(str, side.seats)),
+            tuple(lines),
+            score,
+            side.running[round_.number],
+            any(seat.position not in absent for seat in side.seats),
+        )
         for side, lines, score in zip(
             sides, by_side(match.shape, working), round_.side_scores, strict=True
         )
     )
     corrected = round_.current is not None and round_.current.action != "entered"
-    return RoundRow(round_.number, tuple(cells), corrected)
+    return RoundRow(round_.number, tuple(cells), corrected, round_.by_side)

@@ -30,7 +30,7 @@ class PlayerRecord:
     mean_deduction: float
     mean_penalty: float
     clean_percent: int
-    best_round: int
+    best_round: int | None
     titles: Sequence[Title]
     partners: Sequence[SharedRecord]
     """Best first."""
@@ -76,7 +76,7 @@ def record(profiles: Sequence[Profile], game: Game) -> PlayerRecord:
     )
     summed = ("rounds", "points", "deduction", "penalty", "clean_rounds")
     sums = everyone.aggregate(*map(Sum, summed))
-    mean = {name: sums[f"{name}__sum"] / sums["rounds__sum"] for name in summed}
+    mean = {name: sums[f"{name}__sum"] / (sums["rounds__sum"] or 1) for name in summed}
     ratings = list(Rating.objects.filter(profile__in=profiles, game_key=game.key))
     return PlayerRecord(
         game=game.key,

@@ -1,6 +1,7 @@
 """Checking the totals that sides start from."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from django.utils.translation import gettext as _
 
@@ -10,12 +11,16 @@ from splinkscore.models import Match
 LARGEST_HEAD_START = 2000
 
 
-def check_head_starts(match: Match, sides: int, head_starts: Sequence[int]) -> None:
+def check_head_starts(
+    match: Match, sides: int, head_starts: Sequence[int], kept: Sequence[int] = ()
+) -> None:
+    """`kept` has the present ones, which may stay even if the target has come down to them."""
     if len(head_starts) != sides:
         message = _("Give one head start for each of the %d sides. 0 is fine.") % sides
         raise InvalidInput(Problem(message, "head_starts"))
-    for head_start in head_starts:
-        check_head_start(match, head_start)
+    for head_start, present in zip_longest(head_starts, kept):
+        if head_start != present:
+            check_head_start(match, head_start)
 
 
 def check_head_start(match: Match, head_start: int) -> None:

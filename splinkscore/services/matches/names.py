@@ -11,9 +11,10 @@ from splinkscore.rosters import RosterEntry
 from splinkscore.services.players.teams import clean_entry, delete_unused_teams
 
 
-def same_name_questions(names: Sequence[str]) -> list[str]:
-    """Pages ask these. The API has always taken such names without a question."""
+def same_name_questions(names: Sequence[str], before: Sequence[str] = ()) -> list[str]:
+    """For each name that is newly repeated. Only pages ask: the API takes any names."""
     counts = Counter(map(likeness, names))
+    counts = Counter({key: counts[key] for key in counts - Counter(map(likeness, before))})
     repeated = {likeness(name): name for name in reversed(names) if counts[likeness(name)] > 1}
     message = _("More than one player is called “%s”. An initial would tell them apart.")
     return [message % name for name in repeated.values()]

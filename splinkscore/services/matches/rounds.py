@@ -14,9 +14,11 @@ from splinkscore.errors import Conflict, InvalidInput
 from splinkscore.games.game import by_side
 from splinkscore.games.scoring import ScoreFacts
 from splinkscore.models import Match, Revision, Round
+from splinkscore.models.rounds import has_side_scores
 from splinkscore.services.author import Author
 from splinkscore.services.confirmation import require_confirmation
 from splinkscore.services.locks import lock_match
+from splinkscore.services.matches.entries import read_entries
 from splinkscore.services.matches.preconditions import Precondition, check_precondition
 from splinkscore.services.matches.totals import revise
 from splinkscore.services.progression.results import follow_result
@@ -53,10 +55,19 @@ def record_round(
     submission: str,
     author: Author,
     confirm: bool = False,
+    from_pad: bool = False,
 ) -> str:
     """Returns the match's status afterwards."""
     match = lock_match(match)
-    add_round(match, number, scores, submission=submission, author=author, confirm=confirm)
+    add_round(
+        match,
+        number,
+        scores,
+        submission=submission,
+        author=author,
+        confirm=confirm,
+        from_pad=from_pad,
+    )
     return match.status
 
 
@@ -68,15 +79,17 @@ def add_round(
     submission: str,
     author: Author,
     confirm: bool,
+    from_pad: bool = False,
 ) -> None:
     """`record_round` for a match that is locked already. The match object is kept up to date."""
     if is_resend(match, submission, [Action.ENTERED, number, scores]):
         return
     counted = match.counted_rounds
     if 1 <= number <= len(counted):
-        raise _taken(counted[number - 1], _read(match, scores, counted[number - 1].sitting_out))
+        taken = counted[number - 1]
+        raise _taken(taken, read_entries(match, scores, taken.sitting_out, from_pad=from_pad))
     _check_is_next(match, number)
-    facts = _read(match, scores, match.sitting_out)
+    facts = read_entries(match, scores, match.sitting_out, from_pad=from_pad)
     undone = next((round_ for round_ in match.rounds.all() if round_.number == number), None)
     round_ = undone or Round.objects.create(match=match, number=number)
     revise(round_, Action.ENTERED, facts, author)
@@ -93,13 +106,14 @@ def correct_round(
     author: Author,
     confirm: bool = False,
     seen: Sequence[ScoreFacts] | None = None,
+    from_pad: bool = False,
 ) -> None:
     match = lock_match(match)
     if is_resend(match, submission, [Action.CORRECTED, number, scores]):
         return
     round_ = _counted_round(match, number)
-    facts = _read(match, scores, round_.sitting_out)
-    if facts != round_.facts:
+    facts = read_entries(match, scores, round_.sitting_out, from_pad=from_pad)
+    if facts != round_.entries:
         _check_unchanged(round_, seen)
         revise(round_, Action.CORRECTED, facts, author)
         require_confirmation(_oddities(match, facts) + follow_result(match, author), confirm)
@@ -143,22 +157,26 @@ def restore_revision(
     match = lock_match(revision.round.match)
     if is_resend(match, submission, [Action.RESTORED, revision.pk]):
         return
-    if not revision.facts:
+    if not revision.entries:
         raise InvalidInput(_("That entry in the history has no scores to restore."))
     round_ = next(round_ for round_ in match.rounds.all() if round_.pk == revision.round_id)
     if round_.current is None:
         _check_is_next(match, round_.number)
-    revise(round_, Action.RESTORED, revision.facts, author)
+    revise(round_, Action.RESTORED, revision.entries, author)
     require_confirmation(follow_result(match, author), confirm)
 
 
 def _agrees(round_: Round, facts: Sequence[ScoreFacts]) -> bool:
     match = round_.match
+    if round_.by_side or has_side_scores(facts):
+        return round_.entries == facts
     return round_.tallies == [match.game.scoring.tally(match.options, seat) for seat in facts]
 
 
 def _check_unchanged(round_: Round, seen: Sequence[ScoreFacts] | None) -> None:
-    if seen is not None and not _agrees(round_, _read(round_.match, seen, round_.sitting_out)):
+    if seen is None:
+        return
+    if not _agrees(round_, read_entries(round_.match, seen, round_.sitting_out, from_pad=True)):
         raise RoundChanged(_("Round %d was changed on another device meanwhile.") % round_.number)
 
 
@@ -186,12 +204,7 @@ def _counted_round(match: Match, number: int) -> Round:
     return match.counted_rounds[number - 1]
 
 
-def _read(
-    match: Match, scores: Sequence[ScoreFacts], sitting_out: Sequence[int]
-) -> list[ScoreFacts]:
-    names = [seat.player.name for seat in match.seats]
-    return match.game.read_round(match.options, names, scores, sitting_out=sitting_out)
-
-
 def _oddities(match: Match, facts: Sequence[ScoreFacts]) -> list[str]:
+    if has_side_scores(facts):
+        return []
     return match.game.scoring.warnings(match.options, by_side(match.shape, facts))

@@ -65,9 +65,15 @@ def _side(team: Team, head_start: int) -> Side:
     return Side(team=team, head_start=head_start, total=head_start)
 
 
+def _head_start_again(side: Side) -> int:
+    """Not one that made up for missed rounds, or that the target has since come down to."""
+    goal = side.match.game.scoring.goal(side.match.options)
+    return 0 if side.joined_after or (goal and side.head_start >= goal) else side.head_start
+
+
 @transaction.atomic
 def rematch(match: Match) -> Match:
-    """The same sides, head starts and options again. All who ask get one match until it ends."""
+    """The sides that stayed play again, on the same terms. All get one match until it ends."""
     match = lock_match(match)
     if match.fixture_id:
         raise Conflict(_("A tournament match has no rematch."))
@@ -83,8 +89,11 @@ def rematch(match: Match) -> Match:
         is_demo=match.is_demo,
         rematch_of=latest,
     )
-    sides = [_side(side.team, side.head_start) for side in match.sides.all()]
-    save_matches([NewMatch(again, sides, [sitter.symbol for sitter in match.seats])])
+    stayed = [side for side in match.sides.all() if not side.withdrawn]
+    playing = stayed if len(stayed) > 1 else list(match.sides.all())
+    sides = [_side(side.team, _head_start_again(side)) for side in playing]
+    symbols = [seat.symbol for side in playing for seat in side.seats.all()]
+    save_matches([NewMatch(again, sides, symbols if match.game.has_symbols else None)])
     announce_match(latest)
     return again
 

@@ -7,22 +7,29 @@ from django.utils.translation import ngettext
 
 from splinkscore.games.scoring import ScoreFacts
 from splinkscore.models import Match, Revision, Round, Score, Side
+from splinkscore.models.rounds import SIDE_SCORE, has_side_scores
 from splinkscore.services.author import Author
 from splinkscore.services.bulk import update_rows
 from splinkscore.services.live_updates import announce_match
 
 
-def revise(round_: Round, action: str, facts: Sequence[ScoreFacts], author: Author) -> None:
-    """Add a revision and make it the one that counts. With no facts, the round stops counting."""
+def revise(round_: Round, action: str, entries: Sequence[ScoreFacts], author: Author) -> None:
+    """Add a revision and make it the one that counts. With no entries, the round stops counting."""
+    by_side = has_side_scores(entries)
+    facts = [] if by_side else entries
     revision = Revision.objects.create(
-        round=round_, action=action, author=author.label, user=author.user
+        round=round_,
+        action=action,
+        author=author.label,
+        user=author.user,
+        side_scores=[entry.get(SIDE_SCORE) for entry in entries] if by_side else None,
     )
     Score.objects.bulk_create(
         Score(revision=revision, seat=seat, facts=counted)
         for seat, counted in zip(round_.match.seats, facts, strict=False)
     )
     revision.facts = list(facts)
-    round_.current = revision if facts else None
+    round_.current = revision if entries else None
     round_.save(update_fields=["current"])
 
 

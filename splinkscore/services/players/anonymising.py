@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from splinkscore.errors import ConfirmationNeeded
 from splinkscore.models import (
+    Amendment,
     Decision,
     LogEntry,
     Match,
@@ -130,7 +131,8 @@ def _scrub_rooms(profile: Profile, players: Collection[Player], code: str) -> No
 def _close_account(account: User, code: str) -> None:
     signed = Q(author=account.username)
     Revision.objects.filter(signed, user=account).update(author=code)
-    Decision.objects.filter(signed, match__owner=account).update(author=code)
+    for model in (Amendment, Decision):
+        model.objects.filter(signed, match__owner=account).update(author=code)
     for sign_ins in (AccessLog, AccessAttempt):
         sign_ins.objects.filter(username=account.username).delete()
     account.delete()

@@ -82,7 +82,7 @@ def _page(request: HttpRequest, public_id: str) -> HttpResponse:
             "state_url": reverse("pad-state", args=[public_id]),
             "options": match.options,
             "cut": match.cut,
-            "head_starts": match.head_starts,
+            "side_score_range": match.side_score_range,
             "limits": match.game.scoring.limits(match.options),
         },
         "watch_link": share(request, match.get_absolute_url()),
@@ -150,8 +150,10 @@ def _carry_out(action: PadAction, match: Match, author: Author) -> None:
     elif action.action == "draw":
         decisions.record_draw(match, action.cards, precondition=basis, **how)
     elif action.action == "correct":
-        rounds.correct_round(match, action.number, action.scores, seen=action.seen, **how)
+        rounds.correct_round(
+            match, action.number, action.scores, seen=action.seen, from_pad=True, **how
+        )
     else:
         # If another tablet has sent the same scores for this round, that is no conflict.
         with suppress(rounds.SameRoundAgain):
-            rounds.record_round(match, action.number, action.scores, **how)
+            rounds.record_round(match, action.number, action.scores, from_pad=True, **how)

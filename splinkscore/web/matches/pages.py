@@ -43,7 +43,11 @@ def open_best(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_safe
 def history(request: HttpRequest, public_id: str) -> HttpResponse:
     match, _author = access.match_to_score(access.Visitor.of(request), public_id)
-    context = {"match": match, "changes": history_of(match)}
+    context = {
+        "match": match,
+        "changes": history_of(match),
+        "amendments": match.amendments.select_related("side__team").reverse(),
+    }
     return render(request, "matches/history.html", context)
 
 
@@ -67,8 +71,8 @@ def players(request: HttpRequest, public_id: str) -> HttpResponse:
         if form.is_valid():
             with refusals_on(form):
                 names = None if match.fixture_id else form.names(form.seat_count)
-                known = same_name_questions([seat.player.name for seat in match.seats])
-                if questions := [q for q in same_name_questions(names or []) if q not in known]:
+                before = [seat.player.name for seat in match.seats]
+                if questions := same_name_questions(names or [], before):
                     ask_first(request, *questions)
                 match_setup.edit_players(match, form.symbols(form.seat_count), names)
                 return redirect("pad", public_id)

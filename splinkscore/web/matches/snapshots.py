@@ -42,7 +42,10 @@ def pad_snapshot(match: Match) -> Snapshot:
         "overtime": context["board"].overtime,
         "decisions": len(match.counted_decisions),
         "stopped_after": match.stopped_after,
-        "rounds": [round_.facts for round_ in match.counted_rounds],
+        "amended_after": match.amended_after,
+        "options": match.options,
+        "head_starts": match.head_starts,
+        "rounds": [round_.entries for round_ in match.counted_rounds],
         "sides": [
             {"name": side.name, "seats": [_seat_state(seat) for seat in side.seats]}
             for side in context["board"].sides

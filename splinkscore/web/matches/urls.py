@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from splinkscore.web.feeds.consumer import LivePage
-from splinkscore.web.matches import casual, fairness, pad, pages, snapshots
+from splinkscore.web.matches import amendments, casual, fairness, pad, pages, snapshots
 
 one = [
     path("", pages.scoreboard, name="match"),
@@ -12,6 +12,10 @@ one = [
     path("history/", pages.history, name="history"),
     path("history/<number:revision_id>/restore/", pages.restore, name="restore"),
     path("players/", pages.players, name="players"),
+    path("sides/", amendments.sides, name="match-sides"),
+    path("sides/<number:position>/leave/", amendments.leave, name="match-leave"),
+    path("sides/<number:position>/return/", amendments.come_back, name="match-return"),
+    path("length/", amendments.length, name="match-length"),
     path("rematch/", casual.rematch, name="rematch"),
 ]
 

@@ -6,7 +6,7 @@ from django.core.management import call_command
 
 from splinkscore.errors import Conflict
 from splinkscore.games import get_game
-from splinkscore.models import Single
+from splinkscore.models import Appearance, Checkpoint, Single
 from splinkscore.models.profiles import Profile
 from splinkscore.models.records import Result
 from splinkscore.queries.players.record import games_played, record
@@ -33,6 +33,20 @@ SPLINK, DECK_SPLASH = get_game("splink"), get_game("deck_splash")
 def started(organiser, names, **details):
     draws.start_tournament(cup := event(organiser, names, play=False, **details))
     return cup
+
+
+def test_side_scores_count_for_wins_and_ratings_but_not_for_own_rounds():
+    match = f.MatchFactory(options={"target": 30})
+    people = [Profile.objects.create(name=str(seat)) for seat in match.seats]
+    for seat, person in zip(match.seats, people, strict=True):
+        Appearance.objects.create(player=seat.player, profile=person)
+    Checkpoint.objects.create(match=match)
+    rounds.record_round(match, 1, [{"side_score": 33}, {"side_score": 4}], **f.how())
+    records.catch_up()
+    winner, loser = record(people[:1], SPLINK), record(people[3:], SPLINK)
+    assert (winner.wins, winner.rounds, winner.best_round, loser.wins) == (1, 0, None, 0)
+    assert winner.rating > loser.rating
+    assert record(people[:2], SPLINK).best_round == 33
 
 
 def test_a_record_adds_up_what_was_counted(organiser):

@@ -16,6 +16,8 @@ ROUTES = [
     Route("go-score", ANYONE, ("score_key",), GET),
     Route("go-invite", ANYONE, ("invitation_key",)),
     Route("rematch", FAMILY, ("casual",), POST),
+    *(Route(name, FAMILY, ("casual",)) for name in ("match-sides", "match-length")),
+    *(Route(name, FAMILY, ("casual", "1"), POST) for name in ("match-leave", "match-return")),
     Route("password", ACCOUNTS),
     Route("admin:index", {"administrator"}, (), GET),
     *(

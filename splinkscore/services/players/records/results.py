@@ -11,11 +11,14 @@ from django.db.models.functions import Coalesce
 from splinkscore.brackets.states import ResultKind
 from splinkscore.games.fairness import advantages
 from splinkscore.games.scoring import ScoreFacts
-from splinkscore.models import Match, Result, Score, Seat
+from splinkscore.models import Match, Result, Revision, Score, Seat
 from splinkscore.services.players.records.steps import Source, Steps
 from splinkscore.storage.reading import one_moment
 
 MATCHES_A_STEP = 50
+
+Facts = dict[int, dict[int, ScoreFacts]]
+"""What was counted, by seat and then by revision."""
 
 
 class Participant(NamedTuple):
@@ -67,45 +70,71 @@ def _count(match_ids: Collection[int]) -> Iterator[Result]:
         person = Participant._make(row[1:])
         sides[row[0]][person.side].append(person)
 
-    facts: dict[int, list[ScoreFacts]] = defaultdict(list)
+    facts: Facts = defaultdict(dict)
     scores = Score.objects.filter(
         revision__round__match__in=match_ids, revision__round__current=F("revision")
     )
-    for seat, counted in scores.order_by("revision").values_list("seat", "facts"):
+    for seat, revision, counted in scores.values_list("seat", "revision", "facts"):
         if counted:
-            facts[seat].append(counted)
+            facts[seat][revision] = counted
+    added_up = _side_scores(match_ids)
 
     for match in played:
+        rounds = {
+            at: _side_rounds(match, side, facts) + added_up[match.pk, at]
+            for at, side in sides[match.pk].items()
+        }
         # A bot has no profile, so its side drops out and the others are measured among themselves.
         people = [
             side
-            for side in sides[match.pk].values()
-            if all(person.profile and facts[person.seat] for person in side)
+            for at, side in sides[match.pk].items()
+            if rounds[at] and all(person.profile for person in side)
         ]
         if len(people) > 1:
-            for side, advantage in zip(people, _advantages(match, people, facts), strict=True):
-                for result in _results(match, events[match.pk], side, facts):
+            for side, advantage in zip(people, _advantages(match, people, rounds), strict=True):
+                for result in _results(match, events[match.pk], side, facts, rounds[side[0].side]):
                     result.advantage = advantage
                     yield result
 
 
+def _side_scores(match_ids: Collection[int]) -> dict[tuple[int, int], list[int]]:
+    """By match and side, the scores that were entered with no count for each player."""
+    found = defaultdict(list)
+    revisions = Revision.objects.filter(
+        round__match__in=match_ids, round__current=F("pk"), side_scores__isnull=False
+    )
+    for match, scores in revisions.values_list("round__match", "side_scores"):
+        for side, score in enumerate(scores or ()):
+            if score is not None:
+                found[match, side].append(score)
+    return found
+
+
+def _side_rounds(match: Match, side: list[Participant], facts: Facts) -> list[int]:
+    """The side's score in each round that was counted for any of its players."""
+    scores: dict[int, int] = defaultdict(int)
+    for person in side:
+        for revision, counted in facts[person.seat].items():
+            scores[revision] += match.game.scoring.tally(match.options, counted).score
+    return list(scores.values())
+
+
 def _advantages(
-    match: Match, sides: list[list[Participant]], facts: dict[int, list[ScoreFacts]]
+    match: Match, sides: list[list[Participant]], rounds: dict[int, list[int]]
 ) -> list[float]:
     head_starts = [side[0].head_start for side in sides]
     if not any(head_starts):
         return [0] * len(sides)
-    missed = [match.rounds_played - len(facts[side[0].seat]) for side in sides]
+    missed = [match.rounds_played - len(rounds[side[0].side]) for side in sides]
     return advantages(match.game, match.options, list(map(len, sides)), head_starts, missed)
 
 
 def _results(
-    match: Match, event: int | None, side: list[Participant], facts: dict[int, list[ScoreFacts]]
+    match: Match, event: int | None, side: list[Participant], facts: Facts, side_rounds: list[int]
 ) -> Iterator[Result]:
     game, options = match.game, match.options
     best = min if game.lowest_wins else max
-    tallies = [[game.scoring.tally(options, f) for f in facts[s.seat]] for s in side]
-    side_best = best(sum(t.score for t in round_) for round_ in zip(*tallies, strict=False))
+    tallies = [[game.scoring.tally(options, f) for f in facts[s.seat].values()] for s in side]
     for person, own in zip(side, tallies, strict=True):
         yield Result(
             profile_id=person.profile,
@@ -118,11 +147,11 @@ def _results(
             side=person.side,
             place=person.place,
             total=person.total,
-            side_best=side_best,
+            side_best=best(side_rounds),
             rounds=len(own),
             clean_rounds=sum(not (tally.deduction or tally.penalty) for tally in own),
             points=sum(tally.points for tally in own),
             deduction=sum(tally.deduction for tally in own),
             penalty=sum(tally.penalty for tally in own),
-            best=best(tally.score for tally in own),
+            best=best((tally.score for tally in own), default=None),
         )

@@ -68,7 +68,7 @@ async function correct(pad, number) {
   const again = pad.store.kept.correction?.number === number;
   const seen = pad.rounds[number - 1].scores;
   if (pad.closed || !(await leaveCorrection(pad)) || again) return;
-  const { blank, toEntry } = pad.rules;
+  const { blank, toEntry } = pad.rulesFor(seen);
   const entries = seen.map((f) => (satOut(f) ? blank() : toEntry(f)));
   pad.store.update((kept) => {
     kept.correction = { number, entries, seen };

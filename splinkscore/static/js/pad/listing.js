@@ -12,6 +12,7 @@ import { element } from "../dom.js";
 import { namesUnder, save } from "../storage.js";
 import { _ } from "../text.js";
 import { fold } from "./parked.js";
+import { hasSideScores } from "./rounds.js";
 import { keptFor, PREFIX } from "./store.js";
 
 /** @param {Kept} kept @returns {Item[]} */
@@ -71,7 +72,8 @@ function numbers(seats, about) {
   return table(
     fields.map((field) => about?.fields[field] ?? field),
     seats.map((seat, at) => [
-      about?.names[at] ?? _("Player %(n)s", { n: at + 1 }),
+      (hasSideScores(seats) ? about?.sides : about?.names)?.[at] ??
+        _("Player %(n)s", { n: at + 1 }),
       fields.map((field) => text(seat, field)),
     ]),
   );

@@ -28,7 +28,9 @@ import { keepForOffline } from "./offline.js";
 import { Outbox } from "./outbox.js";
 import { blockedRounds, fold } from "./parked.js";
 import { addUp } from "./places.js";
-import { bySide, decisionsWith, roundsWith, satOut, sum } from "./rounds.js";
+import { bySide, decisionsWith, hasSideScores, roundsWith, satOut, sum } from "./rounds.js";
+import { sideRules, startSideScores } from "./side_scores.js";
+import { startSittingOut } from "./sitting_out.js";
 import { Store, same } from "./store.js";
 import { draw } from "./view.js";
 
@@ -37,7 +39,10 @@ export const config = JSON.parse(document.getElementById("pad-config").textConte
 function serverState() {
   const { state, withdrawn = "" } = document.getElementById("outcome").dataset;
   const known = JSON.parse(state);
-  const defaults = { head_starts: config.head_starts };
+  // A state that an earlier release kept on this device lacks these.
+  const defaults = { head_starts: known.sides.map(() => 0), amended_after: 0 };
+  // The game's rules read this object, so they follow a new target at once.
+  Object.assign(config.options, known.options);
   return { ...defaults, ...known, gone: withdrawn.match(/\d+/g)?.map(Number) ?? [] };
 }
 
@@ -51,23 +56,31 @@ export class Pad extends EventTarget {
     super();
     this.rules = rules;
     this.state = serverState();
-    this.seats = this.state.sides.flatMap((side) => side.seats);
-    const names = this.seats.map((seat) => seat.name);
-    this.store = new Store(config.match, { title: config.title, names, fields: rules.fields });
+    this.sideRules = sideRules(config.side_score_range);
+    /** Those that the page has boxes for. The state has anyone who joined since, too. */
+    this.sides = this.state.sides;
+    this.seats = this.sides.flatMap((side) => side.seats);
+    this.store = new Store(config.match, {
+      title: config.title,
+      names: this.seats.map((seat) => seat.name),
+      sides: this.sides.map((side) => side.name),
+      fields: { ...rules.fields, ...this.sideRules.fields },
+    });
     this.outbox = new Outbox(this.store, config);
   }
 
   start() {
-    const printed = this.state.sides;
-    // Names and symbols are part of the page. Whatever is typed survives the reload.
-    const reloadIfRenamed = () => same(this.state.sides, printed) || reloadIfReachable();
+    // Names, symbols and options are part of the page. Whatever is typed survives the reload.
+    const inPage = () => [this.state.sides, config.options];
+    const printed = structuredClone(inPage());
+    const reloadIfOutdated = () => same(inPage(), printed) || reloadIfReachable();
     this.store.addEventListener("change", () => this.render());
     document.addEventListener("live:update", () => {
       this.state = serverState();
-      reloadIfRenamed();
+      reloadIfOutdated();
       this.render();
     });
-    document.addEventListener("live:state", ({ detail: up }) => up && reloadIfRenamed());
+    document.addEventListener("live:state", ({ detail: up }) => up && reloadIfOutdated());
     document.addEventListener("click", ({ target }) => {
       const button = target.closest("[data-pad]");
       if (button) ACTIONS[button.dataset.pad](this, Number(button.value));
@@ -75,6 +88,10 @@ export class Pad extends EventTarget {
     // A refusal that came while another dialog was open gets its turn, after that one's answer.
     document.addEventListener("close", () => setTimeout(() => keepAsking(this)), true);
     document.body.dataset.singleTap = "";
+    if (document.getElementById("sitting-out")) {
+      startSittingOut(this);
+      startSideScores(this);
+    }
     tryLinksFirst();
     keepForOffline(config.match);
     // This adds the players' names to whatever an earlier release left.
@@ -114,8 +131,11 @@ export class Pad extends EventTarget {
   /** The round on the sheet. A draft keeps its number even if another device fills that round. */
   get sheet() {
     const { correction, draft } = this.store.kept;
-    const sheet = correction ?? draft ?? { number: this.#next, entries: this.#blanks };
-    return { ...sheet, correcting: correction !== null };
+    const sheet = correction ?? draft ?? { number: this.#next, entries: this.#usualBlanks };
+    const bySides = hasSideScores(sheet.entries);
+    // Someone may have joined since it was begun.
+    const entries = this.blanks(bySides).map((blank, at) => sheet.entries[at] ?? blank);
+    return { sitsOut: {}, ...sheet, entries, bySides, correcting: correction !== null };
   }
 
   get #next() {
@@ -123,8 +143,19 @@ export class Pad extends EventTarget {
     return (last?.number ?? this.rounds.length) + 1;
   }
 
-  get #blanks() {
-    return this.seats.map(this.rules.blank);
+  /** @param {boolean} bySides whether there is one score for each side */
+  blanks(bySides) {
+    return bySides ? this.sides.map(this.sideRules.blank) : this.seats.map(this.rules.blank);
+  }
+
+  /** A new round is entered in the same way as the one before it. */
+  get #usualBlanks() {
+    return this.blanks(hasSideScores(this.ownRounds.at(-1)?.scores ?? []));
+  }
+
+  /** @param {object[]} items a round's facts or entries */
+  rulesFor(items) {
+    return hasSideScores(items) ? this.sideRules : this.rules;
   }
 
   /** Where the next key goes, in the game's own terms, or null at the start of a sheet. */
@@ -146,22 +177,40 @@ export class Pad extends EventTarget {
 
   /** The server's word, unless this device knows more. */
   get outcome() {
-    const { status, overtime, head_starts: headStarts, gone } = this.state;
+    const {
+      status,
+      overtime,
+      head_starts: headStarts,
+      amended_after: amendedAfter,
+      gone,
+    } = this.state;
     if (this.closed || this.store.kept.outbox.length === 0) return { status, overtime };
     const scores = this.rounds.map((round) => this.sideScores(round.scores));
     const { stoppedAfter } = this.decisions;
-    return this.rules.outcome(scores, { headStarts, stoppedAfter, cut: config.cut, gone });
+    return this.rules.outcome(scores, {
+      headStarts,
+      stoppedAfter,
+      amendedAfter,
+      cut: config.cut,
+      gone,
+    });
   }
 
   get over() {
     return this.closed || this.outcome.status !== "playing";
   }
 
-  /** The seats with no part in the round on the sheet: withdrawn, or not in a playoff. */
+  /** The seats with no part in the round on the sheet. */
   get resting() {
+    const [{ sitsOut }, absent] = [this.sheet, this.absent];
+    return [...this.seats.keys()].filter((at) => sitsOut[at] ?? absent.includes(at));
+  }
+
+  /** The seats that are not expected in it: withdrawn, not in a playoff, or not in it before. */
+  get absent() {
     const { correcting, number } = this.sheet;
     const earlier = correcting && this.rounds[number - 1]?.scores;
-    if (earlier) return [...earlier.keys()].filter((at) => satOut(earlier[at]));
+    if (earlier) return [...this.seats.keys()].filter((at) => satOut(this.#ofSeat(earlier, at)));
     if (this.store.kept.outbox.length === 0) return this.state.sitting_out;
     const { playoff } = this.outcome;
     return this.state.sides
@@ -169,22 +218,46 @@ export class Pad extends EventTarget {
       .flatMap((side) => side.seats.map((seat) => seat.position));
   }
 
-  get facts() {
+  /** The item that a seat has in a round: its own, or its side's. */
+  #ofSeat(items, at) {
+    return items[hasSideScores(items) ? Math.floor(at / this.sides[0].seats.length) : at];
+  }
+
+  /** The entries of the sheet that stay empty: those of resting seats, or of their sides. */
+  get skipped() {
     const { resting } = this;
-    return this.sheet.entries.map((entry, at) =>
-      resting.includes(at) ? {} : this.rules.toFacts(entry),
-    );
+    if (!this.sheet.bySides) return resting;
+    const rests = (at) => this.sides[at].seats.every((seat) => resting.includes(seat.position));
+    return [...this.sides.keys()].filter(rests);
+  }
+
+  get facts() {
+    const [{ entries }, skipped] = [this.sheet, this.skipped];
+    const { toFacts } = this.rulesFor(entries);
+    return entries.map((entry, at) => (skipped.includes(at) ? {} : toFacts(entry)));
   }
 
   get problems() {
-    const { resting } = this;
-    const problems = this.rules.problems(this.sheet.entries.map(this.rules.toFacts));
-    return problems.filter(({ seat }) => !resting.includes(seat));
+    const [{ entries }, skipped] = [this.sheet, this.skipped];
+    const { problems, toFacts, blank } = this.rulesFor(entries);
+    const typed = entries.map((entry, at) => toFacts(skipped.includes(at) ? blank() : entry));
+    return problems(typed).filter(({ seat }) => !skipped.includes(seat));
   }
 
-  /** @param {(key: string) => ((key: string) => void) | undefined} actionFor a hardware key */
-  onKey(actionFor) {
+  /** A round as short text, for each seat. @param {object[]} items */
+  summaries(items) {
+    const { summary } = this.rulesFor(items);
+    const facts = this.seats.map((_seat, at) => this.#ofSeat(items, at));
+    return facts.map((counted) => (satOut(counted) ? "–" : summary(counted)));
+  }
+
+  /**
+   * @param {(key: string) => ((key: string) => void) | undefined} actionFor a hardware key
+   * @param {boolean} bySides which kind of sheet it is for
+   */
+  onKey(actionFor, bySides = false) {
     document.addEventListener("keydown", (event) => {
+      if (this.sheet.bySides !== bySides || event.defaultPrevented) return;
       const elsewhere = dialogIsOpen() || document.getElementById("entry").hidden;
       if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.key === "Enter" && event.target.closest("button, a")) return;
@@ -197,10 +270,12 @@ export class Pad extends EventTarget {
     });
   }
 
-  /** @param {object[]} facts one for each seat */
+  /** @param {object[]} facts a round's, which may be from before someone joined */
   sideScores(facts) {
-    const scores = facts.map((counted) => (satOut(counted) ? 0 : this.rules.score(counted)));
-    return bySide(this.state.sides, scores).map(sum);
+    const { sides } = this.state;
+    const score = (counted) => (satOut(counted) ? 0 : this.rulesFor(facts).score(counted));
+    if (hasSideScores(facts)) return sides.map((_side, at) => score(facts[at]));
+    return bySide(sides, facts).map((side) => sum(side.map(score)));
   }
 
   /** @param {object[][]} rounds */
@@ -212,40 +287,43 @@ export class Pad extends EventTarget {
   }
 
   /**
-   * @param {(entries: object[]) => void} change
+   * @param {(entries: object[], sitsOut: Record<number, boolean>) => void} change
    * @param {object} cursor where that leaves it
    */
   edit(change, cursor) {
-    const { number, entries, correcting } = this.sheet;
-    change(entries);
+    const { number, entries, sitsOut, correcting } = this.sheet;
+    change(entries, sitsOut);
+    const untouched = same([entries, sitsOut], [this.#usualBlanks, {}]);
     this.#correctedAt = -Infinity;
     this.store.update((kept) => {
-      if (correcting) Object.assign(kept.correction, { entries, cursor, edited: true });
+      if (correcting) Object.assign(kept.correction, { entries, sitsOut, cursor, edited: true });
       else
         Object.assign(kept, {
           cursor,
-          draft: same(entries, this.#blanks) ? null : { number, entries },
+          draft: untouched ? null : { number, entries, sitsOut },
         });
     });
   }
 
   async save() {
     const { sheet } = this;
-    const { number, correcting, seen } = sheet;
+    const { number, correcting, seen, bySides } = sheet;
     // A second Enter finds an empty sheet, or after a correction the round that was waiting.
     if (!correcting && !this.store.kept.draft) return;
     if (!correcting && performance.now() - this.#correctedAt < DOUBLE_TAP) return;
     const [problem] = this.problems;
     if (problem) {
       this.strict = true;
-      announce(`${this.seats[problem.seat].name}: ${problem.message}`);
-      this.dispatchEvent(new CustomEvent("problem", { detail: problem }));
+      announce(`${(bySides ? this.sides : this.seats)[problem.seat].name}: ${problem.message}`);
+      this.#tell("problem", problem);
       return this.render();
     }
     const scores = this.facts;
-    const played = bySide(this.state.sides, scores).filter((side) => !side.some(satOut));
+    const played = bySide(this.sides, scores)
+      .map((side) => side.filter((facts) => !satOut(facts)))
+      .filter((side) => side.length > 0);
     // The server asks about a correction, since it alone knows what else would change.
-    const odd = correcting ? [] : this.rules.warnings(played);
+    const odd = correcting || bySides ? [] : this.rules.warnings(played);
     const choices = { yes: _("Yes, save it"), no: _("Go back") };
     if (odd.length && (await showDialog(_("Is that right?"), odd, choices)) !== "yes") return;
     // Another tab may have saved or changed it while the question was open.
@@ -275,8 +353,14 @@ export class Pad extends EventTarget {
 
   render() {
     draw(this);
-    this.dispatchEvent(new Event("render"));
+    this.#tell("render");
     keepAsking(this);
+  }
+
+  /** A game's keys hear only of sheets with an entry for each seat. */
+  #tell(type, detail) {
+    const name = this.sheet.bySides ? `sides:${type}` : type;
+    this.dispatchEvent(new CustomEvent(name, { detail }));
   }
 
   /** @param {Partial<import("./store.js").Item>} item */
@@ -298,6 +382,6 @@ export class Pad extends EventTarget {
   begin() {
     this.strict = false;
     this.render();
-    this.dispatchEvent(new Event("begin"));
+    this.#tell("begin");
   }
 }

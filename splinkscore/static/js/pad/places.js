@@ -7,6 +7,7 @@
  * @property {number | null} cut how many sides advance
  * @property {number[]} gone the sides that have withdrawn
  * @property {number[]} headStarts the total that each side starts on
+ * @property {number} amendedAfter the match cannot have ended before this round
  * @typedef {{status: string, overtime?: boolean, playoff?: number[]}} Outcome
  */
 

@@ -14,7 +14,6 @@ import { versionShown } from "../live.js";
 import { _, number } from "../text.js";
 import { describe, table } from "./listing.js";
 import { renumber } from "./parked.js";
-import { satOut } from "./rounds.js";
 
 /**
  * @param {Pad} pad
@@ -63,12 +62,10 @@ function twoVersions(pad, items) {
     item.action === "record"
       ? _("Another device saved this round first, with other numbers. Which stands?")
       : _("Round %(n)s was changed on another device meanwhile.", { n });
-  /** @param {object[]} scores */
-  const summaries = (scores) => scores.map((f) => (satOut(f) ? "–" : pad.rules.summary(f)));
   const versions = comparison(
     [_("Already saved"), undoing ? _("What I undid") : _("Mine")],
     pad.store.about.names,
-    [summaries(seen), summaries((undoing && item.seen) || item.scores)],
+    [pad.summaries(seen), pad.summaries((undoing && item.seen) || item.scores)],
   );
   /** @type {Item} */
   const mine = { ...item, action: undoing ? "undo" : "correct", seen, confirm: false };

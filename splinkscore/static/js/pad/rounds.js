@@ -41,8 +41,11 @@ export function decisionsWith(state, outbox) {
 export const bySide = (sides, items) =>
   sides.map((side) => side.seats.map((seat) => items[seat.position]));
 
-/** A seat that had no part in a round has no facts. @param {object} facts */
-export const satOut = (facts) => Object.keys(facts).length === 0;
+/** A seat that had no part in a round has no facts, or no item. @param {object} [facts] */
+export const satOut = (facts = {}) => Object.keys(facts).length === 0;
+
+/** Whether a round has an item for each side, not for each seat. @param {object[]} items */
+export const hasSideScores = (items) => items.some((item) => "side_score" in item);
 
 /** @param {number[]} numbers */
 export const sum = (numbers) => numbers.reduce((total, next) => total + next, 0);

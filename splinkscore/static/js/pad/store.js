@@ -1,11 +1,11 @@
 /**
  * What a pad keeps on the device. Later versions must go on reading this form. Release 0.1.0 wrote
- * no `basis`, `names`, `cursor`, `edited`, `deferred` or `about`.
+ * no `basis`, `names`, `cursor`, `edited`, `deferred`, `sitsOut` or `about`.
  *
  * @typedef {object} Item one request, as it is posted
  * @property {"record" | "correct" | "undo" | "stop" | "draw" | "undo_decision"} action
  * @property {number} number
- * @property {object[]} scores
+ * @property {object[]} scores one for each seat, or a `side_score` for each side
  * @property {object[]} [seen] the round as it was before this change
  * @property {{version?: number, rounds?: number, decisions?: number, totals?: number[]}} [basis]
  *   what else the change took for granted; see `services/matches/preconditions.py`
@@ -15,9 +15,11 @@
  * @property {boolean} confirm
  *
  * @typedef {{number: number, entries: object[], seen?: object[], edited?: boolean,
- *   cursor?: object}} Draft
+ *   cursor?: object, sitsOut?: Record<number, boolean>}} Draft
+ *   `sitsOut` has the seats that were switched out of the round, or back into it
  * @typedef {{items: Item[], refusal: object, deferred?: boolean}} Batch its first item was refused
- * @typedef {{title: string, names: string[], fields: Record<string, string>}} About
+ * @typedef {{title: string, names: string[], sides?: string[],
+ *   fields: Record<string, string>}} About
  *
  * @typedef {object} Kept
  * @property {Draft | null} draft the next round, half typed

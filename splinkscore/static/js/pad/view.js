@@ -30,8 +30,19 @@ export function draw(pad) {
   part("undo").hidden = pad.blocked;
   part("undo").disabled = rounds.length === 0 || closed || pad.drawing;
 
+  for (const id of ["sit-out", "switch-sheet"]) part(id)?.toggleAttribute("hidden", !entering);
+  for (const each of document.querySelectorAll(".by-seats")) each.hidden = sheet.bySides;
+  for (const each of document.querySelectorAll(".by-sides")) each.hidden = !sheet.bySides;
+  // Whichever sheet is in front colours the prompt afresh.
+  part("prompt").classList.remove("red");
+  delete part("prompt").dataset.tone;
+
   drawEnding(pad);
-  drawSums(pad.totals(earlier.map((round) => round.scores)), pad.sideScores(pad.facts));
+  drawSums(
+    pad.totals(earlier.map((round) => round.scores)),
+    pad.sideScores(pad.facts),
+    sheet.bySides,
+  );
   drawStrip(pad);
   drawNotices(pad, entering && !sheet.correcting && draft && (over || n <= pad.ownRounds.length));
 }
@@ -71,9 +82,10 @@ function drawEnding(pad) {
   );
 }
 
-function drawSums(totals, now) {
+function drawSums(totals, now, bySides) {
   totals.forEach((before, at) => {
-    const sums = part(`sums-${at}`);
+    const sums = part(`${bySides ? "side-" : ""}sums-${at}`);
+    if (!sums) return; // someone has joined, and the page is about to reload
     const texts = { before: number(before), now: signed(now[at]), after: number(before + now[at]) };
     for (const [name, text] of Object.entries(texts)) {
       sums.querySelector(`.${name}`).textContent = text;

@@ -3,7 +3,7 @@ from ninja import Router
 
 from splinkscore.games import get_game
 from splinkscore.queries.matches.chances import chances
-from splinkscore.services.matches import decisions, rounds
+from splinkscore.services.matches import amendments, decisions, rounds
 from splinkscore.services.matches import setup as match_setup
 from splinkscore.storage.reading import one_moment
 from splinkscore.web import access
@@ -47,6 +47,8 @@ def get_match(request: HttpRequest, id: str) -> MatchOut:
                 name=side.name,
                 players=[seat.player.name for seat in side.seats.all()],
                 symbols=[seat.symbol for seat in side.seats.all()],
+                joined_after=side.joined_after,
+                withdrawn=side.withdrawn,
                 head_start=side.head_start,
                 total=outcome.totals[side.position],
                 place=side.place,
@@ -64,8 +66,10 @@ def get_match(request: HttpRequest, id: str) -> MatchOut:
                 scores=[
                     {**facts, **vars(tally), "score": tally.score}
                     for facts, tally in zip(round_.facts, round_.tallies, strict=True)
+                    if not round_.by_side
                 ],
                 side_scores=round_.side_scores,
+                sat_out=round_.sitting_out,
             )
             for round_ in match.counted_rounds
         ],
@@ -75,7 +79,7 @@ def get_match(request: HttpRequest, id: str) -> MatchOut:
 @router.post("/{id}/rounds", response=MatchOut)
 def record_round(request: HttpRequest, id: str, data: schemas.RoundIn) -> MatchOut:
     match, author = access.match_to_score(caller(request), checked(id))
-    rounds.record_round(match, author=author, **data.model_dump())
+    rounds.record_round(match, author=author, **data.arguments())
     return get_match(request, id)
 
 
@@ -84,7 +88,7 @@ def correct_round(
     request: HttpRequest, id: str, number: int, data: schemas.CorrectionIn
 ) -> MatchOut:
     match, author = access.match_to_score(caller(request), checked(id))
-    rounds.correct_round(match, number, author=author, **data.model_dump())
+    rounds.correct_round(match, number, author=author, **data.arguments())
     return get_match(request, id)
 
 
@@ -106,4 +110,35 @@ def end_early(request: HttpRequest, id: str, data: schemas.Submitted) -> MatchOu
 def undo_round(request: HttpRequest, id: str, number: int, data: schemas.Submitted) -> MatchOut:
     match, author = access.match_to_score(caller(request), checked(id))
     rounds.undo_round(match, number, author=author, **data.model_dump())
+    return get_match(request, id)
+
+
+@router.patch("/{id}", response=MatchOut)
+def change_match(request: HttpRequest, id: str, data: schemas.TermsIn) -> MatchOut:
+    match, author = access.match_to_score(caller(request), checked(id))
+    amendments.change_terms(match, author=author, **data.model_dump())
+    return get_match(request, id)
+
+
+@router.post("/{id}/sides", response=MatchOut)
+def add_side(request: HttpRequest, id: str, data: schemas.JoinIn) -> MatchOut:
+    match, author = access.match_to_score(caller(request), checked(id))
+    given = data.model_dump(exclude={"name", "players"})
+    amendments.add_side(match, entries([data])[0], author=author, **given)
+    return get_match(request, id)
+
+
+@router.post("/{id}/sides/{number}/leave", response=MatchOut)
+def leave_match(request: HttpRequest, id: str, number: int, data: schemas.Submitted) -> MatchOut:
+    match, author = access.match_to_score(caller(request), checked(id))
+    amendments.leave(match, number, author=author, **data.model_dump())
+    return get_match(request, id)
+
+
+@router.post("/{id}/sides/{number}/return", response=MatchOut)
+def return_to_match(
+    request: HttpRequest, id: str, number: int, data: schemas.Submitted
+) -> MatchOut:
+    match, author = access.match_to_score(caller(request), checked(id))
+    amendments.come_back(match, number, author=author, **data.model_dump())
     return get_match(request, id)

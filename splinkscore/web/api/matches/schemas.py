@@ -1,13 +1,16 @@
 """What the API takes and gives for matches."""
 
-from typing import Any
+from typing import Any, Literal
 
+from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field, StrictInt
 
 from splinkscore.bounds import Few, Json, Text, Value
+from splinkscore.errors import InvalidInput, Problem
 from splinkscore.games import DEFAULT_GAME
-from splinkscore.web.api.options import MatchOptions
-from splinkscore.web.api.schemas import In, SideIn
+from splinkscore.models.rounds import SIDE_SCORE
+from splinkscore.web.api.options import MatchOptions, OptionChanges
+from splinkscore.web.api.schemas import In, SideIn, TeamIn
 
 
 class MatchIn(In):
@@ -25,7 +28,20 @@ class Submitted(In):
 
 
 class CorrectionIn(Submitted):
-    scores: Few[Json] = Field(description="One for each seat, side by side in order.")
+    scores: Few[Json] | None = Field(None, description="One for each seat, side by side in order.")
+    side_scores: Few[StrictInt | None] | None = Field(
+        None, description="In a casual match, instead of `scores`. null for a side that sat out."
+    )
+
+    def arguments(self) -> dict[str, Any]:
+        """For the service, which takes either kind as `scores`."""
+        if (self.scores is None) == (self.side_scores is None):
+            raise InvalidInput(Problem(_("Give either scores or side_scores."), "scores"))
+        by_side = [
+            {SIDE_SCORE: score} | ({"sat_out": True} if score is None else {})
+            for score in self.side_scores or ()
+        ]
+        return self.model_dump(exclude={"side_scores"}) | {"scores": self.scores or by_side}
 
 
 class RoundIn(CorrectionIn):
@@ -38,10 +54,21 @@ class DrawIn(Submitted):
     )
 
 
+class TermsIn(Submitted):
+    options: OptionChanges = Field({}, description="Those left out keep their values.")
+    head_starts: Few[StrictInt] | None = Field(None, description="One for each side.")
+
+
+class JoinIn(Submitted, TeamIn):
+    head_start: StrictInt | Literal["lowest"] = Field(0, description="Its starting total.")
+
+
 class SideOut(BaseModel):
     name: str
     players: list[str]
     symbols: list[str]
+    joined_after: int = Field(description="How many rounds had been played when it joined.")
+    withdrawn: bool = Field(description="It has left the match.")
     head_start: int
     total: int = Field(description="With the head start.")
     place: int | None
@@ -50,8 +77,9 @@ class SideOut(BaseModel):
 
 class RoundOut(BaseModel):
     number: int
-    scores: list[dict[str, Any]]
+    scores: list[dict[str, Any]] = Field(description="Empty if only side scores were entered.")
     side_scores: list[int]
+    sat_out: list[int] = Field(description="The seats that had no part in it.")
 
 
 class MatchOut(BaseModel):

@@ -70,7 +70,7 @@ class GameRecordOut(Out):
     mean_deduction: float
     mean_penalty: float
     clean_percent: int = Field(description="Rounds with neither a deduction nor a penalty.")
-    best_round: int
+    best_round: int | None
     titles: list[TitleOut]
     partners: list[SharedRecordOut] = Field(description="Best first.")
     rivals: list[SharedRecordOut]

@@ -6,6 +6,7 @@ import { splinkRules } from "./rules.js";
 import "./timers.js";
 
 const LONGEST = 4;
+const MOST = { points: config.limits.points, deduction: config.limits.dearest.at(-1) };
 const rules = splinkRules(config.options, config.limits);
 const pad = new Pad(rules);
 const everyBox = ["points", "deduction"].flatMap((field) =>
@@ -90,8 +91,9 @@ const KEYS = {
   digit(key) {
     if (inCards) return KEYS.card(key);
     const text = digit(key);
-    // Nothing can follow a 0 or a second digit, so there is no need to tap Next.
-    if ((text === "0" || text.length === 2) && !faultOf(current)) moveOn();
+    // If another digit would make too big a number, there is no need to tap Next.
+    const complete = text === "0" || text * 10 > MOST[current.field];
+    if (complete && !faultOf(current)) moveOn();
   },
   card(face) {
     write({ deduction: "", stack: [...(entryOf(current).stack ?? []), face] }, true);
@@ -105,6 +107,19 @@ const KEYS = {
   out() {
     if (current.field !== "deduction") return;
     writeNumber("0");
+    moveOn();
+  },
+  bothOut() {
+    const { seats } = pad.sides.find((side) => side.seats.some((s) => s.position === current.seat));
+    const own = boxes.filter(
+      (box) => box.field === "deduction" && seats.some((seat) => seat.position === box.seat),
+    );
+    pad.edit(
+      (entries) => {
+        for (const { seat } of own) Object.assign(entries[seat], { deduction: "0", stack: null });
+      },
+      cursorAt(own.at(-1)),
+    );
     moveOn();
   },
   mode: () => select(current, { cards: !inCards }),
@@ -170,7 +185,8 @@ function drawSeat({ position: seat }, problems) {
   fault.hidden = !message;
   const note = document.getElementById(`note-${seat}`);
   const out = entry.deduction === "0" && "SPLINK!";
-  note.textContent = entry.stack?.join(" ") || out || pad.seats[seat].symbol_name;
+  const resting = pad.resting.includes(seat) && _("Not in this round");
+  note.textContent = resting || entry.stack?.join(" ") || out || pad.seats[seat].symbol_name;
 }
 
 function drawKeys(complete) {
@@ -189,7 +205,7 @@ function drawKeys(complete) {
   for (const key of keys.querySelectorAll("[data-mode]")) {
     key.hidden = key.dataset.mode !== (inCards ? "cards" : "number");
   }
-  for (const key of keys.querySelectorAll("[data-key=out], [data-key=mode]")) {
+  for (const key of keys.querySelectorAll("[data-key=out], [data-key=bothOut], [data-key=mode]")) {
     key.disabled = current.field !== "deduction";
   }
 }

@@ -78,7 +78,7 @@ export function splinkRules(options, limits) {
       return out > 1 ? [_("More than one side is out. A round usually stops at the first.")] : [];
     },
 
-    outcome(rounds, { headStarts, stoppedAfter, cut, gone }) {
+    outcome(rounds, { headStarts, stoppedAfter, amendedAfter, cut, gone }) {
       if (headStarts.length - gone.length < 2) return { status: "finished" };
       let due = false;
       for (let n = 1; n <= rounds.length; n++) {
@@ -86,6 +86,7 @@ export function splinkRules(options, limits) {
         const ranks = rank(totals, gone);
         due ||= totals[ranks.indexOf(1)] >= options.target;
         due ||= n === options.round_limit || n === stoppedAfter;
+        if (n < Math.min(amendedAfter, rounds.length)) continue;
         if (due && levelAt(1, ranks).length === 0) return playOff(ranks, rounds.slice(n), cut);
       }
       return { status: "playing", overtime: due };
