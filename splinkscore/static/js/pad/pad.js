@@ -153,7 +153,7 @@ export class Pad extends EventTarget {
     return this.blanks(hasSideScores(this.ownRounds.at(-1)?.scores ?? []));
   }
 
-  /** @param {object[]} items a round's facts or entries */
+  /** @param {object[]} items a round's facts or entries @returns {Rules} */
   rulesFor(items) {
     return hasSideScores(items) ? this.sideRules : this.rules;
   }
@@ -288,7 +288,7 @@ export class Pad extends EventTarget {
 
   /**
    * @param {(entries: object[], sitsOut: Record<number, boolean>) => void} change
-   * @param {object} cursor where that leaves it
+   * @param {object | null} cursor where that leaves it
    */
   edit(change, cursor) {
     const { number, entries, sitsOut, correcting } = this.sheet;

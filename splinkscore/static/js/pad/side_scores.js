@@ -3,6 +3,8 @@
  * The sheet and keys for a table that adds up in its head: one score for each side, in any game.
  * @typedef {import("./pad.js").Pad} Pad
  * @typedef {{side_score: number | null}} Facts
+ * @typedef {{side: number, fresh?: boolean, moved?: boolean}} Cursor
+ *   `fresh` says that the next digit replaces what the box holds
  */
 
 import { showDialog } from "../dialog.js";
@@ -29,7 +31,7 @@ export function sideRules([least, most] = [0, 0]) {
       side_score: /\d/.test(text) ? Number(text) || 0 : null,
     }),
     score: (/** @type {Facts} */ facts) => facts.side_score ?? 0,
-    summary: (/** @type {Facts} */ facts) => _("side: %(n)s", { n: number(facts.side_score) }),
+    summary: (/** @type {Facts} */ facts) => _("side: %(n)s", { n: number(facts.side_score ?? 0) }),
     problems: (/** @type {Facts[]} */ sides) =>
       sides
         .map((facts, seat) => ({ seat, field: "side_score", message: fault(facts) }))
@@ -56,10 +58,10 @@ export function startSideScores(pad) {
   const typed = (/** @type {number} */ at) => pad.sheet.entries[at].side_score;
   const faultOf = (/** @type {number} */ at) => pad.problems.find(({ seat }) => seat === at);
 
-  /** `fresh` says that the next digit replaces what the box holds. */
+  /** @returns {Cursor} */
   function cursor() {
-    const sides = playing();
-    if (sides.includes(pad.cursor?.side)) return pad.cursor;
+    const [sides, kept] = [playing(), /** @type {Cursor | null} */ (pad.cursor)];
+    if (kept && sides.includes(kept.side)) return kept;
     return { side: sides.find((at) => typed(at) === "") ?? sides[0] ?? 0, fresh: true };
   }
 
