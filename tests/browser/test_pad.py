@@ -32,7 +32,7 @@ def spare_tablet(device, page):
     return spare
 
 
-def test_a_usual_round_takes_at_most_18_taps_and_shows_everywhere(device, server):
+def test_a_usual_round_takes_12_taps_and_shows_everywhere(device, server):
     page, watcher = device(), device("phone")
     match = start_match(page)
     assert not page.evaluate("isSecureContext")
@@ -46,6 +46,15 @@ def test_a_usual_round_takes_at_most_18_taps_and_shows_everywhere(device, server
     assert totals(server, match) == [38, 2]
     expect(page.locator(".by-seats .sums .before")).to_have_text(["38", "2"])
     expect(watcher.locator(".total")).to_have_text(["38", "2"])
+
+    # Next is not needed after a 7, and one key puts both partners out.
+    page.evaluate("taps = 0")
+    tap(page, "2 1 1 7 1 3 1 2")
+    button(page, "Both out").tap()
+    tap(page, "7 4")
+    button(page, "Save round 2").tap()
+    expect_sent(page, 2)
+    assert (page.evaluate("taps"), totals(server, match)) == (12, [76, 16])
 
 
 def test_zero_is_one_tap_and_cards_are_added_up(device, server):

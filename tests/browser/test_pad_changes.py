@@ -14,18 +14,6 @@ def change(page, what):
     page.locator("#menu .button", has_text=what).tap()
 
 
-def test_a_round_for_four_takes_twelve_taps(device, server):
-    page = device("phone")
-    match = start_match(page)
-    page.evaluate("window.taps = 0; addEventListener('click', () => taps++)")
-    tap(page, "2 1 1 7 1 3 1 2")
-    button(page, "Both out").tap()
-    tap(page, "7 4")
-    button(page, "Save round 1").tap()
-    expect_sent(page, 1)
-    assert (page.evaluate("taps"), recorded(server, match)) == (12, [[38, 14]])
-
-
 @pytest.mark.slow
 def test_an_offline_pad_stays_right_while_another_device_changes_the_match(device, server):
     page, other = device("phone"), device()
