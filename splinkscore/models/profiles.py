@@ -1,6 +1,8 @@
 """One person across many events. Each entry makes a new `Player`, and a `Profile` groups them."""
 
+import re
 import unicodedata
+from collections.abc import Iterable
 from typing import Self
 
 from anyascii import anyascii
@@ -28,15 +30,22 @@ def namesake_key(name: str) -> str:
     return "".join(char for char in letters if not unicodedata.combining(char))
 
 
+def mentions(text: str, names: Iterable[str]) -> bool:
+    """Whether a word of a name is a word of the text, as in “Team Maya” or “The Patels”."""
+    words = {search_key(word) for word in re.findall(r"\w+", text)}
+    parts = {search_key(word) for name in names for word in re.findall(r"\w{2,}", name)}
+    return any(part in words or f"{part}s" in words for part in parts)
+
+
 class ProfileQuerySet(models.QuerySet["Profile"]):
     def public(self) -> Self:
-        """Not hidden, and seen somewhere other than at an unlisted event."""
+        """Neither hidden nor unlisted, and seen somewhere other than at an unlisted event."""
         in_public = Appearance.objects.filter(
             models.Q(tournament=None)
             | models.Q(tournament__listed=True, tournament__status__in=["playing", "finished"]),
             profile=models.OuterRef("pk"),
         )
-        return self.filter(models.Exists(in_public), hidden=False)
+        return self.filter(models.Exists(in_public), hidden=False, unlisted=False)
 
     def organised_by(self, user: User) -> Self:
         return self.filter(pk__in=Appearance.objects.organised_by(user).values("profile"))
@@ -52,6 +61,9 @@ class Profile(Public):
     """Someone has renamed it. Until then, it follows corrections to its only entry's name."""
     user = models.OneToOneField(User, models.SET_NULL, null=True, related_name="profile")
     hidden = models.BooleanField(default=False)
+    """Off the lists, and with a code for a name wherever they played."""
+    unlisted = models.BooleanField(default=False)
+    """Off the lists only. A profile that comes from online play starts so."""
     anonymised = models.BooleanField(default=False)
     merged_into = models.ForeignKey("self", models.CASCADE, null=True, related_name="merged")
     """A merged profile is kept, empty, so that its address still leads somewhere."""
@@ -64,6 +76,10 @@ class Profile(Public):
 
     def get_absolute_url(self) -> str:
         return reverse("profile", args=[self.public_id])
+
+    @property
+    def off_lists(self) -> bool:
+        return self.hidden or self.unlisted
 
     def set_name(self, name: str) -> Self:
         self.name, self.search_key = name, search_key(name)

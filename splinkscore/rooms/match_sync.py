@@ -46,10 +46,9 @@ def next_step(room: Room, state: RoomState) -> Step | None:
 def refresh(room: Room, state: RoomState, cache: MatchCache) -> tuple[str, Lobby]:
     """Read the match again, after a pad or the organiser has changed it."""
     lobby = state.lobby
-    if lobby.phase != Phase.PLAYING:
-        return LOBBY, _reloaded(lobby, cache)
     match = cache.load(lobby.match)
-    if match and _can_take_round(match, lobby):
+    lobby = _without_hidden_names(lobby, match)
+    if lobby.phase != Phase.PLAYING or (match and _can_take_round(match, lobby)):
         return LOBBY, synced_with(lobby, match)
     return _after_round(lobby, cache)
 
@@ -84,6 +83,15 @@ def _with_seats_of(lobby: Lobby, match: Match) -> Lobby:
     return replace(lobby, seats=tuple(seats)).without_removals(*(sitter.who for sitter in seats))
 
 
+def _without_hidden_names(lobby: Lobby, match: Match | None) -> Lobby:
+    """A casual room's seats have the names typed in it, until the match says that one is hidden."""
+    if lobby.fixed or match is None:
+        return lobby
+    codes = {seat.position: seat.player.name for seat in match.seats if seat.player.private_name}
+    seats = (replace(seat, name=codes.get(at, seat.name)) for at, seat in enumerate(lobby.seats))
+    return replace(lobby, seats=tuple(seats))
+
+
 def _can_take_round(match: Match, lobby: Lobby) -> bool:
     """Whether the round in play could still be recorded."""
     return (
@@ -103,7 +111,7 @@ def _deal(room: Room, state: RoomState, cache: MatchCache) -> tuple[str, Lobby]:
         guests.link_seats_to_profiles(room, started, [sitter.who for sitter in lobby.seats])
         lobby = replace(lobby, match=started.public_id, previous=None)
     match = cache.load(lobby.match)
-    lobby = synced_with(lobby, match)
+    lobby = synced_with(_without_hidden_names(lobby, match), match)
     if match is None or lobby.phase == Phase.FINISHED:
         return LOBBY, lobby
     number, sitting_out = match.rounds_played + 1, match.sitting_out

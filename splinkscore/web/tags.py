@@ -11,7 +11,9 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
+from splinkscore.models import Tournament
 from splinkscore.models.keys import new_secret
+from splinkscore.queries.tournaments.entrants import hidden_entrants
 from splinkscore.web.feeds.snapshot import Detail
 
 register = template.Library()
@@ -33,6 +35,12 @@ def form_tokens(context: template.Context) -> SafeString:
 def detail(name: str, **variable: Hashable) -> SafeString:
     """Like `include … only` with one variable, but rendered once for each value."""
     return Detail(name, *variable.popitem()).html
+
+
+@register.inclusion_tag("parts/hidden_names.html")
+def hidden_names(tournament: Tournament | None) -> dict[str, object]:
+    """Who is behind each code. Only for a page, or a part of one, that staff alone are given."""
+    return {"entrants": hidden_entrants(tournament) if tournament else ()}
 
 
 @register.simple_tag

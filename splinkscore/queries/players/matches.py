@@ -42,7 +42,7 @@ def _played_match(own: Result, table: Sequence[Result]) -> PlayedMatch:
     for row in table:
         if row.profile_id != own.profile_id:
             sides[row.side].append(row)
-    linked = own.tournament and not any(r.profile.hidden for s in sides.values() for r in s)
+    linked = own.tournament and not any(r.profile.off_lists for s in sides.values() for r in s)
     partners = sides.pop(own.side, [])
     return PlayedMatch(
         at=own.at,

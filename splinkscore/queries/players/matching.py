@@ -63,12 +63,12 @@ def entered_players(tournament: Tournament, user: User) -> list[EnteredPlayer]:
     found = []
     for row in rows:
         key, known = row.profile.search_key, row.profile_id in seen or bool(row.profile.user_id)
-        alike = [] if known or row.profile.anonymised else _alike(key, by_start[key[:2]])
+        alike = [] if known or row.profile.anonymised else alike_profiles(key, by_start[key[:2]])
         name = namesake_key(row.profile.name)
         same = [other for other in alike if namesake_key(other.name) == name]
         found.append(
             EnteredPlayer(
-                name=row.player.name,
+                name=row.player.entered_name,
                 team=teams.get(row.player_id, ""),
                 profile=row.profile,
                 known=known,
@@ -96,7 +96,7 @@ def duplicates(user: User) -> list[list[Profile]]:
     return [[profiles[pk] for pk in group] for group in groups]
 
 
-def _alike(key: str, others: Iterable[Profile]) -> list[Profile]:
+def alike_profiles(key: str, others: Iterable[Profile]) -> list[Profile]:
     """Closest first. “Maya” is like “Maya Patel”, and “Sofia” like “Sophia”."""
     scored = []
     for other in others:

@@ -28,7 +28,7 @@ class SharedRecord:
 def partners(own: QuerySet[Result]) -> list[SharedRecord]:
     """Best share of wins first. A win and a loss are added, so one lucky match is not the top."""
     rows = (
-        own.filter(partner__hidden=False)
+        own.filter(partner__hidden=False, partner__unlisted=False)
         .values("partner")
         .annotate(played=Count("pk"), wins=Count("pk", filter=Q(place=1)))
         .annotate(losses=F("played") - F("wins"), merit=(F("wins") + 1.0) / (F("played") + 2))
@@ -40,13 +40,17 @@ def partners(own: QuerySet[Result]) -> list[SharedRecord]:
 def rivals(own: QuerySet[Result], *, as_teams: bool = False) -> list[SharedRecord]:
     """The opponents met most often."""
     others = (
-        Result.objects.filter(match__results__in=own, profile__hidden=False)
+        Result.objects.filter(
+            match__results__in=own, profile__hidden=False, profile__unlisted=False
+        )
         .annotate(own_side=F("match__results__side"), own_place=F("match__results__place"))
         .exclude(side=F("own_side"))
     )
     who = ["profile", "partner"] if as_teams else ["profile"]
     if as_teams:
-        others = others.filter(partner__hidden=False, profile__lt=F("partner"))
+        others = others.filter(
+            partner__hidden=False, partner__unlisted=False, profile__lt=F("partner")
+        )
     rows = others.values(*who).annotate(**_tallies("own_place", "place"))
     return _shared_records(list(rows.order_by("-played", *who)[:SHOWN]), who)
 

@@ -1,4 +1,4 @@
-"""A player or a pair as the public may see them. Hidden profiles are masked here, and only here."""
+"""A player or a pair as the public may see them. It masks profiles that are off the lists."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -29,13 +29,13 @@ class Lineup:
 
     @property
     def masked(self) -> bool:
-        return not self.reveal and any(profile.hidden for profile in self.profiles)
+        return not self.reveal and any(profile.off_lists for profile in self.profiles)
 
     @property
     def players(self) -> list[PublicName]:
         return [
             PublicName(None, _("Hidden player"))
-            if profile.hidden and not self.reveal
+            if profile.off_lists and not self.reveal
             else PublicName(profile.public_id, profile.name)
             for profile in self.profiles
         ]

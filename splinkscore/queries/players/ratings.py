@@ -17,7 +17,7 @@ def rating_list(game: Game, *, demo: bool = False, name: str = "") -> QuerySet[R
     counts = results.values("profile").annotate(
         played=Count("pk"), won=Count("pk", filter=Q(place=1))
     )
-    people = Profile.objects.filter(hidden=False, is_demo=demo).named_like(name)
+    people = Profile.objects.filter(hidden=False, unlisted=False, is_demo=demo).named_like(name)
     return (
         Rating.objects.filter(Exists(results), game_key=game.key, profile__in=people)
         .annotate(played=Subquery(counts.values("played")), won=Subquery(counts.values("won")))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
 from splinkscore.models import Entrant, StageSeed, TeamMember, Tournament
 from splinkscore.models.profiles import search_key
@@ -30,9 +30,26 @@ class EntrantLine(NamedTuple):
         return " ".join(map(search_key, filter(None, (self.own_name, *self.players))))
 
 
-def entrant_lines(tournament: Tournament) -> list[EntrantLine]:
-    """In seed order."""
-    return lines_of(tournament.entrants.all())
+def entrant_lines(tournament: Tournament, *, reveal: bool = False) -> list[EntrantLine]:
+    """In seed order. `reveal` gives hidden names as they were entered, for the event's staff."""
+    lines = lines_of(tournament.entrants.all())
+    if not reveal:
+        return lines
+    hidden = {entrant.pk: entrant.team.entered for entrant in hidden_entrants(tournament)}
+    return [
+        line._replace(name=entry.name, own_name=entry.team, players=entry.players)
+        if (entry := hidden.get(line.pk))
+        else line
+        for line in lines
+    ]
+
+
+def hidden_entrants(tournament: Tournament) -> QuerySet[Entrant]:
+    """Those with a hidden player or a hidden team name."""
+    hidden = Q(team__private_name__gt="") | Q(team__members__player__private_name__gt="")
+    members = Prefetch("team__members", TeamMember.objects.select_related("player"))
+    found = tournament.entrants.filter(hidden).distinct()
+    return found.select_related("team").prefetch_related(members)
 
 
 def lines_of(entrants: QuerySet[Entrant]) -> list[EntrantLine]:
@@ -48,8 +65,9 @@ def lines_of(entrants: QuerySet[Entrant]) -> list[EntrantLine]:
     return [EntrantLine._make((*row[:-1], tuple(players[row[-1]]))) for row in rows]
 
 
-def saved_entries(tournament: Tournament) -> list[RosterEntry]:
-    return [RosterEntry(line.players, line.own_name) for line in entrant_lines(tournament)]
+def saved_entries(tournament: Tournament, *, reveal: bool = False) -> list[RosterEntry]:
+    lines = entrant_lines(tournament, reveal=reveal)
+    return [RosterEntry(line.players, line.own_name) for line in lines]
 
 
 def champions(lines: Sequence[EntrantLine]) -> list[EntrantLine]:
@@ -57,8 +75,8 @@ def champions(lines: Sequence[EntrantLine]) -> list[EntrantLine]:
     return [line for line in lines if line.place == 1]
 
 
-def standings(tournament: Tournament) -> list[EntrantLine]:
-    return by_place(entrant_lines(tournament))
+def standings(tournament: Tournament, *, reveal: bool = False) -> list[EntrantLine]:
+    return by_place(entrant_lines(tournament, reveal=reveal))
 
 
 def by_place(lines: Sequence[EntrantLine]) -> list[EntrantLine]:

@@ -1,4 +1,4 @@
-"""A tournament as tables for a spreadsheet."""
+"""A tournament as tables for a spreadsheet. Only organisers get them, so no name is hidden."""
 
 from collections.abc import Callable, Iterator
 
@@ -8,6 +8,7 @@ from splinkscore.models import Match, Tournament
 from splinkscore.queries.matches.lists import each_with_scores
 from splinkscore.queries.tournaments.entrants import entrant_lines, standings
 from splinkscore.queries.tournaments.stages import stage_views
+from splinkscore.rosters import RosterEntry
 from splinkscore.rosters.export import ExportTable, ExportValue
 
 
@@ -17,7 +18,7 @@ def entrants_table(tournament: Tournament) -> ExportTable:
     headings = ["Seed", "Team", "Player 1", "Player 2"] if teams else ["Seed", "Player"]
     rows: list[list[ExportValue]] = [
         [line.seed, *([line.own_name] if teams else []), *line.players]
-        for line in entrant_lines(tournament)
+        for line in entrant_lines(tournament, reveal=True)
     ]
     return ExportTable(_("Entrants"), headings, rows)
 
@@ -42,11 +43,20 @@ def _rounds(match: Match) -> Iterator[list[ExportValue]]:
         fixture.number,
         fixture.table,
     ]
+    sides = {
+        side.pk: side.team.entered_own_name
+        or RosterEntry(tuple(seat.player.entered_name for seat in side.seats.all())).name
+        for side in match.sides.all()
+    }
     for round_ in match.counted_rounds:
         for seat, facts, tally in zip(match.seats, round_.facts, round_.tallies, strict=True):
             if facts:
                 counted = match.game.scoring.summary(match.options, facts)
-                who: list[ExportValue] = [round_.number, seat.side.name, seat.player.name]
+                who: list[ExportValue] = [
+                    round_.number,
+                    sides[seat.side_id],
+                    seat.player.entered_name,
+                ]
                 who.append(int(counted) if counted.isdecimal() else counted)
                 score = [tally.points, tally.deduction, tally.penalty, tally.score]
                 yield [*where, *who, *score, seat.side.total, seat.side.place]
@@ -54,7 +64,7 @@ def _rounds(match: Match) -> Iterator[list[ExportValue]]:
 
 def standings_table(tournament: Tournament) -> ExportTable:
     """Overall places, beside each entrant's record in the last stage that had standings."""
-    lines = standings(tournament)
+    lines = standings(tournament, reveal=True)
     headings = [_("Place"), _("Entrant"), _("Players"), _("Seed"), _("Withdrawn")]
     records: dict[int, list[ExportValue]] = {
         line.entrant.pk: [

@@ -26,12 +26,14 @@ def rename_side(side: Side, names: Sequence[str]) -> None:
     entry = clean_entry(RosterEntry(tuple(names), old.own_name))
     if entry.players == tuple(seat.player.name for seat in seats):
         return
-    side.team = Team.objects.create(own_name=entry.team, name=entry.name)
+    side.team = Team.objects.create()
     side.save(update_fields=["team"])
     for position, (seat, name) in enumerate(zip(seats, entry.players, strict=True)):
         if name != seat.player.name:
             _rename_seat(seat, name)
         TeamMember.objects.create(team=side.team, position=position, player=seat.player)
+    side.team.set_own_name(old.entered_own_name, hidden=bool(old.private_name))
+    side.team.save()
     delete_unused_teams([old.pk])
 
 
@@ -43,5 +45,5 @@ def _rename_seat(seat: Seat, name: str) -> None:
         )
         seat.save(update_fields=["player"])
     else:
-        player.name = name
-        player.save(update_fields=["name"])
+        player.set_name(name, hidden=bool(player.private_name))
+        player.save(update_fields=["name", "private_name"])

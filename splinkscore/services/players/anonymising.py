@@ -13,56 +13,87 @@ from splinkscore.models import (
     Decision,
     LogEntry,
     Match,
-    Move,
     Player,
     Revision,
     Team,
     Tournament,
     User,
 )
-from splinkscore.models.profiles import Profile, RoomGuest, may_organise
+from splinkscore.models.profiles import Profile, may_organise, mentions
 from splinkscore.names import NAME_LENGTH
-from splinkscore.rosters import RosterEntry
+from splinkscore.queries.players.look_alikes import names_of
+from splinkscore.services import form_receipts
 from splinkscore.services.live_updates import announce_matches
 from splinkscore.services.locks import lock_tournament
 from splinkscore.services.players import records
+from splinkscore.services.players.masking import rename_in_rooms
 from splinkscore.services.players.merging import current
 from splinkscore.services.tournaments.log import APP, note
 
 
-def anonymise(profile: Profile, *, confirm: bool = False) -> None:
-    """Replace the name wherever it is stored. Every score, place and point stays."""
+def anonymise(
+    profile: Profile,
+    others: Collection[Profile] = (),
+    teams: Collection[Team] = (),
+    *,
+    confirm: bool = False,
+) -> None:
+    """Replace the name wherever it is stored. Every score, place and point stays.
+
+    `others` are anonymised with it, and `teams` lose their own names.
+    """
     if not confirm:
         question = _(
             "The name %s is erased from every event, team name, log and room, for good, and the "
             "player’s account is closed. Scores and places stay, under a code."
         )
-        raise ConfirmationNeeded([question % profile])
+        also = [*(other.name for other in others), *(team.entered_own_name for team in teams)]
+        extra = [_("These are erased too: %s.") % ", ".join(also)] if also else []
+        raise ConfirmationNeeded([question % profile, *extra])
     with records.editing():
-        profile = current(profile)
-        if profile.anonymised:
-            return
-        code = _("Anonymous %s") % profile.public_id[:4].upper()
-        players = list(Player.objects.filter(appearance__profile=profile))
-        names = {profile.name, *(player.name for player in players)}
-        # A final's log names those who declined it, though they are no longer entered.
-        own = profile.appearances.values("tournament")
-        named_in = Tournament.objects.filter(
-            Q(pk__in=own) | Q(final_of__events__tournament__in=own)
-        )
-        for event in named_in.distinct().order_by("pk"):
-            _scrub_log(lock_tournament(event), players, names, code)
-        _scrub_rooms(profile, players, code)
-        Player.objects.filter(appearance__profile=profile).update(name=code)
-        _scrub_teams(players, _replacer(names, code))
-        announce_matches(Match.objects.filter(sides__seats__player__in=players))
+        _erase(current(profile), teams)
+        for other in others:
+            _erase(current(other), ())
+        form_receipts.forget_messages()
 
-        account, profile.user = profile.user, None
-        profile.hidden = profile.anonymised = profile.name_chosen = True
-        profile.set_name(code).save()
-        profile.claims.all().delete()
-        if account and not may_organise(account):
-            _close_account(account, code)
+
+def _erase(profile: Profile, chosen: Collection[Team]) -> None:
+    if profile.anonymised:
+        return
+    # A final's log names those who declined it, though they are no longer entered.
+    own = profile.appearances.values("tournament")
+    named_in = Tournament.objects.filter(Q(pk__in=own) | Q(final_of__events__tournament__in=own))
+    events = [lock_tournament(event) for event in named_in.distinct().order_by("pk")]
+    code, names = _("Anonymous %s") % profile.public_id[:4].upper(), names_of(profile)
+    players = list(Player.objects.filter(appearance__profile=profile))
+    theirs = Q(members__player__in=players) | Q(pk__in=[team.pk for team in chosen])
+    teams = list(Team.objects.filter(theirs).distinct())
+
+    # "Team Maya" can take the code in place of Maya, but not in place of Maya Patel.
+    replace = _replacer(names, code)
+    dropped = [t for t in teams if t in chosen or mentions(replace(t.entered_own_name), names)]
+    erased = {*names, *(team.entered_own_name for team in dropped)} - {""}
+    labels = {team.entered_name for team in teams}
+    for event in events:
+        _scrub_log(event, erased, labels, code)
+
+    former = {player: player.name for player in players}
+    for player in players:
+        player.set_name(code, hidden=False)
+    Player.objects.bulk_update(players, ["name", "private_name"])
+    rename_in_rooms(profile, former, code)
+    for team in teams:
+        name = "" if team in dropped else replace(team.entered_own_name)[:NAME_LENGTH]
+        team.set_own_name(name, hidden=bool(team.private_name))
+        team.save(update_fields=["name", "own_name", "private_name"])
+    announce_matches(Match.objects.filter(sides__team__in=teams))
+
+    account, profile.user = profile.user, None
+    profile.hidden = profile.anonymised = profile.name_chosen = True
+    profile.set_name(code).save()
+    profile.claims.all().delete()
+    if account and not may_organise(account):
+        _close_account(account, code)
 
 
 def _replacer(names: Collection[str], code: str, spare: Iterable[str] = ()) -> Callable[[str], str]:
@@ -75,21 +106,10 @@ def _replacer(names: Collection[str], code: str, spare: Iterable[str] = ()) -> C
     return lambda text: pattern.sub(lambda found: found[0] if found[0] in spared else code, text)
 
 
-def _scrub_teams(players: Collection[Player], replace: Callable[[str], str]) -> None:
-    for team in Team.objects.filter(members__player__in=players):
-        team.own_name = replace(team.own_name)[:NAME_LENGTH]
-        team.name = RosterEntry(tuple(player.name for player in team.players), team.own_name).name
-        team.save(update_fields=["own_name", "name"])
-
-
-def _scrub_log(
-    tournament: Tournament, players: Collection[Player], names: Collection[str], code: str
-) -> None:
+def _scrub_log(tournament: Tournament, names: set[str], teams: set[str], code: str) -> None:
     lines = list(tournament.log.all())
-    teams = Team.objects.filter(members__player__in=players)
-    labels = {*names, *teams.values_list("name", flat=True)}
-    others = Player.objects.filter(appearance__tournament=tournament).values_list("name", flat=True)
-    replace = _replacer({*names, *_former_names(lines, labels)}, code, others)
+    others = [p.entered_name for p in Player.objects.filter(appearance__tournament=tournament)]
+    replace = _replacer(names | _former_names(lines, names | teams), code, others)
     changed = []
     for line in lines:
         if (text := replace(line.text)) != line.text:
@@ -109,23 +129,6 @@ def _former_names(lines: list[LogEntry], labels: Collection[str]) -> set[str]:
         if found and found["new"] in {*labels, *former} and found["old"] not in labels:
             former.add(found["old"])
     return former
-
-
-def _scrub_rooms(profile: Profile, players: Collection[Player], code: str) -> None:
-    """Finds their seats by id, not by name, since they may have used another name in a room."""
-    guests = RoomGuest.objects.filter(user__profile=profile)
-    played_in = Match.objects.filter(sides__seats__player__in=players).values("room")
-    moves = list(
-        Move.objects.filter(
-            Q(room__in=played_in) | Q(room__in=guests.values("room")),
-            kind__in=[Move.Kind.LOBBY, Move.Kind.DEAL],
-        )
-    )
-    own = {*(player.public_id for player in players), *guests.values_list("who", flat=True)}
-    for seat in (seat for move in moves for seat in move.body["seats"]):
-        if seat["who"] in own:
-            seat["name"] = code
-    Move.objects.bulk_update(moves, ["body"], batch_size=200)
 
 
 def _close_account(account: User, code: str) -> None:

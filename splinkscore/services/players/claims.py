@@ -64,8 +64,8 @@ def release(profile: Profile) -> None:
         Profile.objects.filter(pk=profile.pk).update(user=None)
         casual = profile.appearances.filter(tournament=None)
         if profile.user_id and (latest := casual.last()):
-            own = Profile(user_id=profile.user_id, hidden=True).set_name(latest.player.name)
-            move_to_new_profile(profile, casual, own)
+            own = Profile(user_id=profile.user_id, hidden=profile.hidden, unlisted=True)
+            move_to_new_profile(profile, casual, own.set_name(latest.player.entered_name))
 
 
 def _check_unclaimed(profile: Profile) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from splinkscore.models import Appearance, Checkpoint, Match, Profile, Room, RoomGuest, User
+from splinkscore.services.players import masking
 from splinkscore.storage.outages import unless_full
 
 
@@ -27,10 +28,12 @@ def link_seats_to_profiles(room: Room, match: Match, devices: Sequence[str]) -> 
     for seat, user in zip(match.seats, users, strict=True):
         # An account in several seats is a shared device, and could be anyone.
         if user and users.count(user) == 1:
-            new = Profile().set_name(seat.player.name)
-            first_time = {"name": new.name, "search_key": new.search_key, "hidden": True}
+            new = Profile().set_name(seat.player.entered_name)
+            first_time = {"name": new.name, "search_key": new.search_key, "unlisted": True}
             profile, _made = Profile.objects.get_or_create(user_id=user, defaults=first_time)
             Appearance.objects.get_or_create(player=seat.player, defaults={"profile": profile})
+            if profile.hidden:
+                masking.mask_seat(seat)
             known += 1
     if known > 1 and known == sum(map(bool, devices)):
         Checkpoint.objects.get_or_create(match=match)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict, InvalidInput
 from splinkscore.models import Appearance, Profile, Seat
-from splinkscore.services.players import records
+from splinkscore.services.players import masking, records
 
 
 def merge(pairs: Iterable[tuple[Profile, Profile]]) -> None:
@@ -31,7 +31,10 @@ def merge_pair(keep: Profile, other: Profile) -> Profile:
         merged_into=keep, user=None, name="", search_key=""
     )
     keep.user_id, keep.hidden = keep.user_id or other.user_id, keep.hidden or other.hidden
-    keep.save(update_fields=["user", "hidden"])
+    keep.unlisted |= other.unlisted
+    keep.save(update_fields=["user", "hidden", "unlisted"])
+    if keep.hidden:
+        masking.mask(keep)
     if keep.user_id:
         keep.claims.all().delete()
     return keep
@@ -46,8 +49,8 @@ def split(appearance: Appearance) -> Profile:
             raise Conflict(_("That event is already on a profile of its own."))
         if profile.anonymised:
             raise Conflict(_("An anonymised player cannot be changed any more."))
-        new = Profile(hidden=profile.hidden, is_demo=profile.is_demo)
-        return move_to_new_profile(profile, own, new.set_name(appearance.player.name))
+        new = Profile(hidden=profile.hidden, unlisted=profile.unlisted, is_demo=profile.is_demo)
+        return move_to_new_profile(profile, own, new.set_name(appearance.player.entered_name))
 
 
 def move_to_new_profile(

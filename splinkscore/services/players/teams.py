@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from django.db.models import prefetch_related_objects
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import InvalidInput, Problem
 from splinkscore.models import Entrant, Player, Seat, Side, Team, TeamMember
+from splinkscore.models.profiles import mentions
 from splinkscore.names import clean_name, likeness
 from splinkscore.rosters import RosterEntry
 
@@ -41,12 +43,16 @@ def save_teams(own_names: Sequence[str], members: Sequence[Sequence[Player]]) ->
 
 
 def rename_team(team: Team, entry: RosterEntry) -> None:
+    """Whoever is hidden stays hidden, and so does a team that is named after them."""
     entry = clean_entry(entry)
+    prefetch_related_objects([team], "members__player")
     players = team.players
     for player, name in zip(players, entry.players, strict=True):
-        player.name = name
-    Player.objects.bulk_update(players, ["name"])
-    Team.objects.filter(pk=team.pk).update(own_name=entry.team, name=entry.name)
+        player.set_name(name, hidden=bool(player.private_name))
+    Player.objects.bulk_update(players, ["name", "private_name"])
+    named_after = mentions(entry.team, (player.private_name for player in players))
+    team.set_own_name(entry.team, hidden=named_after or bool(team.private_name))
+    team.save(update_fields=["name", "own_name", "private_name"])
 
 
 def team_with_substitute(team: Team, position: int, name: str) -> Team:
@@ -55,10 +61,13 @@ def team_with_substitute(team: Team, position: int, name: str) -> Team:
     if not 0 <= position < len(players):
         raise InvalidInput(Problem(_("Choose one of the team’s players."), "position"))
     name = clean_name(name, field="name")
-    if any(likeness(name) == likeness(player.name) for player in players):
+    if any(likeness(name) == likeness(player.entered_name) for player in players):
         raise InvalidInput(Problem(_("“%s” is already in this team.") % name, "name"))
     players[position] = Player.objects.create(name=name, is_demo=players[position].is_demo)
-    return save_teams([team.own_name], [players])[0]
+    [new] = save_teams([team.own_name], [players])
+    new.private_name = team.private_name
+    new.save(update_fields=["private_name"])
+    return new
 
 
 def delete_unused_teams(team_ids: Sequence[int]) -> None:

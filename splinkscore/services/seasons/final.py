@@ -12,7 +12,7 @@ from splinkscore.queries.seasons.leaderboard import LeaderboardLine, leaderboard
 from splinkscore.rosters import MOST_ENTRANTS, RosterEntry
 from splinkscore.services.author import Author
 from splinkscore.services.locks import lock_tournament
-from splinkscore.services.players import records
+from splinkscore.services.players import masking, records
 from splinkscore.services.players.teams import create_teams
 from splinkscore.services.rooms.seat_links import create_seat_links
 from splinkscore.services.seasons.setup import check_open, lock_season
@@ -96,5 +96,8 @@ def _enter(
             for player, profile in zip(team.players, lineup.profiles, strict=True)
         )
         note(final, author, _("Entered %s, who qualified.") % team)
+    for profile in (profile for lineup in lineups for profile in lineup.profiles):
+        if profile.hidden and not profile.anonymised:
+            masking.mask(profile)
     create_seat_links(final)
     return entered

@@ -18,8 +18,8 @@ from splinkscore.services.tournaments.log import APP
 def edit_entrant(entrant: Entrant, changes: Mapping[str, Any], *, author: Author = APP) -> None:
     """`changes` may hold `name`, `players`, `seed`, `checked_in` and any of `Entrant.EDITABLE`."""
     entrant = entrants.lock_entrant(entrant)
-    players = changes.get("players", [player.name for player in entrant.team.players])
-    entry = RosterEntry(tuple(players), changes.get("name", entrant.team.own_name))
+    old = entrant.team.entered
+    entry = RosterEntry(tuple(changes.get("players", old.players)), changes.get("name", old.team))
     entrants.rename_entrant(entrant, entry, author)
     if changes.get("seed") not in (None, entrant.seed):
         entrants.move_entrant(entrant, changes["seed"])

@@ -48,9 +48,11 @@ def enter(
     checked_in: bool = False,
 ) -> list[Entrant]:
     """The tournament must be locked."""
-    saved = saved_entries(tournament)
+    saved, entered = saved_entries(tournament), saved_entries(tournament, reveal=True)
     duplicates = find_duplicates(entries, saved)
-    again = {duplicate.index for duplicate in duplicates if duplicate.same and duplicate.saved}
+    # A hidden entrant is not entered again, but no question names them: strangers sign up too.
+    repeats = duplicates if entered == saved else find_duplicates(entries, entered)
+    again = {duplicate.index for duplicate in repeats if duplicate.same and duplicate.saved}
     doubts = [duplicate.message for duplicate in duplicates if duplicate.index not in again]
     entries = [entry for index, entry in enumerate(entries) if index not in again]
 
@@ -79,11 +81,12 @@ def rename_entrant(entrant: Entrant, entry: RosterEntry, author: Author) -> None
     """Correct the team's or the players' names, in past matches too. The entrant must be locked."""
     tournament, team = entrant.tournament, entrant.team
     _check_size(tournament, entry)
-    if (entry.team, entry.players) != (team.own_name, tuple(p.name for p in team.players)):
+    old = team.entered
+    if (entry.team, entry.players) != (old.team, old.players):
         teams.rename_team(team, entry)
         announce_matches(Match.objects.filter(sides__entrant=entrant))
         text = _("Mended the names of %(old)s, now %(new)s.")
-        note(tournament, author, text % {"old": team.name, "new": teams.clean_entry(entry).name})
+        note(tournament, author, text % {"old": old.name, "new": teams.clean_entry(entry).name})
 
 
 @transaction.atomic

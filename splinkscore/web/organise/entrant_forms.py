@@ -51,11 +51,11 @@ class EntrantForm(ModelEditForm):
                 label=_("Team name"),
                 help_text=_("Without one, the team goes by its players’ names."),
                 required=False,
-                initial=entrant.team.own_name,
+                initial=entrant.team.entered_own_name,
             )
         for at, player in enumerate(players):
             label = gettext("Player %d") % (at + 1) if self.size > 1 else gettext("Name")
-            self.fields[f"player_{at}"] = NameField(label=label, initial=player.name)
+            self.fields[f"player_{at}"] = NameField(label=label, initial=player.entered_name)
         if not entrant.tournament.started:
             self.fields["seed"] = forms.IntegerField(label=_("Seed"), initial=entrant.seed)
         self.order_fields([name for name in self.fields if name not in Entrant.EDITABLE])
@@ -73,7 +73,7 @@ class SubstituteForm(forms.Form):
     def __init__(self, entrant: Entrant, data: Any = None) -> None:
         super().__init__(data, initial={"position": 0})
         field: Any = self.fields["position"]
-        field.choices = list(enumerate(player.name for player in entrant.team.players))
+        field.choices = list(enumerate(player.entered_name for player in entrant.team.players))
 
 
 class SinglesForm(forms.Form):

@@ -33,7 +33,7 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             for warning in roster.warnings:
                 messages.info(request, warning)
             return redirect("entrants", tournament.public_id)
-    lines = entrant_lines(tournament)
+    lines = entrant_lines(tournament, reveal=True)
     context = {
         "entrants": lines,
         "here": sum(line.checked_in for line in lines),

@@ -16,10 +16,15 @@ class ProfileForm(EditForm):
         max_length=NAME_LENGTH,
         help_text=_("A first name or a nickname is enough. Past events keep the name as entered."),
     )
-    hidden = forms.BooleanField(
-        label=_("Hide this profile"),
+    unlisted = forms.BooleanField(
+        label=_("Keep off the lists"),
         required=False,
         help_text=_("It leaves the ratings and everyone’s records. Season points still count."),
+    )
+    hidden = forms.BooleanField(
+        label=_("Hide the name everywhere"),
+        required=False,
+        help_text=_("The public sees a code in events and rooms too. Staff can tell who is who."),
     )
 
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from splinkscore.models.profiles import Profile, may_organise
+from splinkscore.queries.players.look_alikes import look_alikes
 from splinkscore.queries.players.matching import players_of
 from splinkscore.services.players import anonymising, claims, privacy, records
 from splinkscore.services.players.merging import current
@@ -64,13 +65,15 @@ def manage(request: HttpRequest, public_id: str) -> HttpResponse:
     wait_for_records()
     with records.editing() if request.POST else nullcontext():
         profile = current(profile)
-        form = ProfileForm(
-            request.POST or None, initial={"name": profile.name, "hidden": profile.hidden}
-        )
+        initial = {"name": profile.name, "unlisted": profile.unlisted, "hidden": profile.hidden}
+        form, alike = ProfileForm(request.POST or None, initial=initial), look_alikes(profile, user)
         form.remember()
         if form.is_valid():
             with refusals_on(form):
-                privacy.edit(profile, **form.cleaned_data, by=user)
+                also = alike.only(request.POST.getlist("include"))
+                privacy.edit(profile, **form.cleaned_data, by=user, teams=also.teams)
+                for other in also.profiles if form.cleaned_data["hidden"] else ():
+                    privacy.edit(other, name=other.name, hidden=True, by=user)
                 messages.success(request, _("Saved."))
                 return redirect("manage-profile", profile.public_id)
     sought = request.GET.get("q", profile.name)
@@ -79,6 +82,7 @@ def manage(request: HttpRequest, public_id: str) -> HttpResponse:
     context = {
         "profile": profile,
         "form": form,
+        "look_alikes": alike,
         "appearances": own_events.select_related("tournament", "player"),
         "can_split": profile.appearances.count() > 1,
         "sought": sought,
@@ -91,6 +95,8 @@ def manage(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_POST
 def anonymise(request: HttpRequest, public_id: str) -> HttpResponse:
     user = access.signed_in(request)
-    anonymising.anonymise(access.profile_to_manage(user, public_id), confirm=confirmed(request))
+    profile = access.profile_to_manage(user, public_id)
+    also = look_alikes(profile, user).only(request.POST.getlist("include"))
+    anonymising.anonymise(profile, also.profiles, also.teams, confirm=confirmed(request))
     messages.success(request, _("The name is erased. The results stay."))
     return redirect("known-players" if user.tournaments.exists() else "ratings")

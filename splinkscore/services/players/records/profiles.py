@@ -1,6 +1,6 @@
 """Gives everyone at a tournament a profile of their own, until an organiser says who they are."""
 
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from splinkscore.models import Appearance, Player, Profile, Seat, TeamMember, Tournament
 from splinkscore.services.players.records.steps import Steps
@@ -29,7 +29,7 @@ def create_missing(steps: Steps, tournament: QuerySet[Tournament]) -> None:
                 Appearance(
                     player=player,
                     tournament_id=tournament_of[player.pk],
-                    profile=Profile(is_demo=player.is_demo).set_name(player.name),
+                    profile=_profile_for(player),
                 )
                 for player in players
             ]
@@ -37,14 +37,20 @@ def create_missing(steps: Steps, tournament: QuerySet[Tournament]) -> None:
             Appearance.objects.bulk_create(appearances)
 
 
+def _profile_for(player: Player) -> Profile:
+    """An imported file can bring a player who is hidden already."""
+    profile = Profile(is_demo=player.is_demo, hidden=bool(player.private_name))
+    return profile.set_name(player.entered_name)
+
+
 def follow_renames(steps: Steps, tournament: QuerySet[Tournament]) -> None:
     """A profile with one event takes a corrected name from it, unless someone chose its name."""
     elsewhere = Appearance.objects.filter(profile=OuterRef("profile")).exclude(pk=OuterRef("pk"))
     appearances = Appearance.objects.filter(
         ~Exists(elsewhere), tournament__in=tournament, profile__name_chosen=False
-    ).exclude(player__name=F("profile__name"))
+    ).exclude(Q(player__name=F("profile__name")) | Q(player__private_name=F("profile__name")))
     if renamed := [
-        each.profile.set_name(each.player.name)
+        each.profile.set_name(each.player.entered_name)
         for each in appearances.select_related("profile", "player")
     ]:
         with steps.write():

@@ -46,8 +46,18 @@ def export_tournament(tournament: Tournament) -> bytes:
         "game": tournament.game_key,
         **values_of(tournament, Tournament.EDITABLE),
         **_of(tournament, "team_size options online closed_tables"),
-        "players": [_of(player, "name bot_level") for player in players],
-        "teams": [{"name": t.own_name, "players": [players[p] for p in t.players]} for t in teams],
+        "players": [
+            {"name": p.entered_name, "bot_level": p.bot_level, "hidden": bool(p.private_name)}
+            for p in players
+        ],
+        "teams": [
+            {
+                "name": t.entered_own_name,
+                "hidden": bool(t.private_name),
+                "players": [players[p] for p in t.players],
+            }
+            for t in teams
+        ],
         "entrants": [
             {"team": team_at[e.team_id]}
             | values_of(e, ("place", "checked_in", "withdrawn", *Entrant.EDITABLE))

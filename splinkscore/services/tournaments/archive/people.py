@@ -31,6 +31,8 @@ def read_people(tournament: Tournament, archive: Archive) -> Cast:
         Player(name=clean_name(part.name), bot_level=part.bot_level, is_demo=archive.demo)
         for part in archive.players
     ]
+    for player, listed in zip(players, archive.players, strict=True):
+        player.set_name(player.name, hidden=listed.hidden)
     members = [[_pick(players, at) for at in part.players] for part in archive.teams]
     names = []
     for part in archive.teams:
@@ -43,6 +45,10 @@ def read_people(tournament: Tournament, archive: Archive) -> Cast:
 
     Player.objects.bulk_create({id(p): p for own in members for p in own}.values())
     teams = save_teams(names, members)
+    for team, part in zip(teams, archive.teams, strict=True):
+        if part.hidden:
+            team.set_own_name(team.own_name, hidden=True)
+            team.save()
     entrants = Entrant.objects.bulk_create(
         Entrant(
             tournament=tournament,

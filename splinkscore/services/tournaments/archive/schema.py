@@ -38,10 +38,12 @@ class ArchivePart(BaseModel):
 class PlayerPart(ArchivePart):
     name: Text
     bot_level: Count | None = None
+    hidden: bool = False
 
 
 class TeamPart(ArchivePart):
     name: Text = ""
+    hidden: bool = False
     players: list[Index] = Field(min_length=1, max_length=2)
 
 

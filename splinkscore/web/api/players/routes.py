@@ -80,7 +80,9 @@ def change_player(request: HttpRequest, player: str, data: schemas.ProfileIn) ->
     profile = access.profile_to_manage(signed_in(request), checked(player))
     name = profile.name if data.name is None else data.name
     hidden = profile.hidden if data.hidden is None else data.hidden
-    privacy.edit(profile, name=name, hidden=hidden, by=signed_in(request))
+    # To the API an unlisted profile is hidden too, so `"hidden": false` undoes both.
+    unlisted = False if data.hidden is False else None
+    privacy.edit(profile, name=name, hidden=hidden, unlisted=unlisted, by=signed_in(request))
     return _answer(request, player)
 
 
@@ -164,7 +166,7 @@ def _answer(request: HttpRequest, *ids: str) -> dict[str, Any]:
     return {
         "name": name,
         "players": profiles,
-        "hidden": any(profile.hidden for profile in profiles),
+        "hidden": any(profile.off_lists for profile in profiles),
         "records": records,
         "appearances": list(own_events.select_related("tournament")) if len(ids) == 1 else [],
     }

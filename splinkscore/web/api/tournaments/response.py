@@ -35,10 +35,11 @@ def entrant_of(tournament: Tournament, id: str) -> Entrant:
 
 @one_moment()
 def answer(request: HttpRequest, id: str) -> TournamentOut:
-    """The whole tournament. Draft draws are included only for its organisers."""
+    """The whole tournament. Draft draws and hidden names are included only for its organisers."""
     tournament = access.tournament_to_watch(checked(id))
-    entrants, clock = standings(tournament), clock_of(tournament)
-    views = stage_views(tournament, entrants, drafts=caller(request).organises(tournament))
+    organises = caller(request).organises(tournament)
+    entrants, clock = standings(tournament, reveal=organises), clock_of(tournament)
+    views = stage_views(tournament, entrants, drafts=organises)
     editable = {row["pk"]: row for row in tournament.entrants.values("pk", *Entrant.EDITABLE)}
     return TournamentOut(
         **values_of(tournament, [*schemas.ChangesIn.model_fields, "status", "closed_tables"]),
