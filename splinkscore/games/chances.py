@@ -81,7 +81,7 @@ def win_chances(
     norms = game.norms([len(side.records) for side in present.values()])
     paces = {at: side_pace(norms, side) for at, side in present.items()}
     ends = [1.0] if last_round else []
-    if (limit := game.round_limit(options)) is not None:
+    if (limit := game.scoring.last_round(options)) is not None:
         ends.append(limit - played)
     if (goal := game.scoring.goal(options)) is not None:
         # The round in which a side passes the target is played out: half a round more on average.

@@ -50,7 +50,7 @@ def fair_head_starts(
     paces = [side_pace(game.norms(shape), SideSoFar(side)).mean for side in sides]
     most, least = max(paces), min(paces)
     lengths = []
-    if (limit := game.round_limit(options)) is not None:
+    if (limit := game.scoring.last_round(options)) is not None:
         lengths.append(float(limit))
     if (goal := game.scoring.goal(options)) is not None:
         # The slowest side starts nearest to the target, and passes it by half a round's score.

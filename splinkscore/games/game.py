@@ -28,8 +28,6 @@ class Game:
     options: type[Options]
     length_option: str
     """The key of the option that sets how long a match is."""
-    round_limit_option: str
-    """The key of the option that ends a match after so many rounds."""
     symbols: Mapping[str, str]
     """The marks that tell seats apart, by key, in the order in which they are handed out."""
     has_symbols: bool = True
@@ -57,9 +55,6 @@ class Game:
 
     def get_length_option(self) -> Number[int]:
         return cast("Number[int]", self.options.declared[self.length_option])
-
-    def round_limit(self, options: Options) -> int | None:
-        return cast("int | None", options[self.round_limit_option])
 
     def clean_options(self, given: RawOptions) -> Options:
         return self.options.clean(given)

@@ -34,7 +34,7 @@ def said_levels(game, levels):
 def race(game, options, starts, rounds):
     """The totals before each round, and each side's share of the win."""
     moments, totals = [], starts
-    goal, limit = game.scoring.goal(options), game.round_limit(options)
+    goal, limit = game.scoring.goal(options), game.scoring.last_round(options)
     for number, scores in enumerate(rounds, 1):
         moments.append(totals)
         totals = [total + score for total, score in zip(totals, scores, strict=True)]

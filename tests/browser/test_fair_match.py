@@ -1,9 +1,13 @@
 """A family evens out a match on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.steps import USUAL, button, expect_live, tap
 
-def test_a_family_gets_fair_teams_and_a_head_start_that_follows_the_target(device):
+
+@pytest.mark.slow
+def test_a_family_evens_out_a_match_and_follows_its_chances(device):
     page = device("phone")
     page.goto("/matches/new/")
     page.get_by_text("Make it fair").click()
@@ -20,4 +24,16 @@ def test_a_family_gets_fair_teams_and_a_head_start_that_follows_the_target(devic
     head_start.fill("60")
     expect(page.locator("#fair output")).to_be_empty()
     page.get_by_role("button", name="Start scoring").click()
-    page.wait_for_url("**/pad/")
+    expect_live(page)
+
+    board = page.context.new_page()
+    board.goto(page.url.removesuffix("pad/"))
+    chance = board.locator(".runner", has_text="Ann & Cy").locator(".chance")
+    expect(chance).to_be_hidden()
+    button(board, "Chances").click()
+    board.reload()
+    expect(chance).to_be_visible()
+    expect(chance).to_have_text("52% to win")
+    tap(page, USUAL)
+    button(page, "Save round 1").tap()
+    expect(chance).to_have_text("80% to win")

@@ -39,7 +39,8 @@ def test_level_strangers_have_equal_chances_and_a_side_that_left_has_none(game):
 @both_games
 def test_a_lead_counts_and_counts_for_more_near_the_end(game):
     ahead = 0 if game.lowest_wins else 1
-    early, late = (chances(game, [20, 26], 2, **{game.round_limit_option: n}) for n in (5, 3))
+    limit = game.scoring.length_options[-1]
+    early, late = (chances(game, [20, 26], 2, **{limit: n}) for n in (5, 3))
     assert 0.5 < early[ahead] < late[ahead] < 1
 
 

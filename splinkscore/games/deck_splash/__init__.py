@@ -16,7 +16,6 @@ DECK_SPLASH = Game(
     title="SPLASH CHAMPION",
     options=DeckSplashOptions,
     length_option="rounds",
-    round_limit_option="rounds",
     symbols={str(number): str(number) for number in range(1, MOST_PLAYERS + 1)},
     has_symbols=False,
     most_players=MOST_PLAYERS,

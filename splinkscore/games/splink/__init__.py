@@ -14,7 +14,6 @@ SPLINK = Game(
     title="SPLINK MASTER",
     options=SplinkOptions,
     length_option="target",
-    round_limit_option="round_limit",
     symbols=SYMBOLS,
     most_players=MOST_PLAYERS,
     team_sizes=(2, 1),

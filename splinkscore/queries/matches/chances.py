@@ -7,6 +7,7 @@ from splinkscore.games.chances import Record, SideSoFar, win_chances
 from splinkscore.games.game import by_side
 from splinkscore.games.scoring import MatchOutcome, add_up
 from splinkscore.models import Match
+from splinkscore.queries.matches.scoreboard import Scoreboard, SideLine
 
 Records = Sequence[Sequence[Record]]
 """For each side, what is known of each of its players."""
@@ -30,6 +31,23 @@ class ChanceLine:
     def furthest(self) -> int:
         """The worst chance that a winner had, or the best that a loser had."""
         return min(self.percents) if self.percents[-1] else max(self.percents)
+
+
+@dataclass(frozen=True)
+class BoardChances:
+    """Each side of a scoreboard, the leader first, with its percentage or its chart."""
+
+    now: Sequence[tuple[SideLine, int]]
+    lines: Sequence[tuple[SideLine, ChanceLine]]
+
+
+def board_chances(match: Match, board: Scoreboard, records: Records | None = None) -> BoardChances:
+    to_win = chances(match, match.outcome(), records)
+    lines = chance_lines(match, records) if board.winner and board.rows else []
+    return BoardChances(
+        now=[(side, percent(to_win[side.position])) for side in board.ranked],
+        lines=[(side, lines[side.position]) for side in board.ranked if lines],
+    )
 
 
 def stated_levels(match: Match) -> Records:
@@ -64,7 +82,7 @@ def chance_lines(match: Match, records: Records | None = None) -> list[ChanceLin
         away = [
             at
             for at, side in enumerate(sides)
-            if not any(present[at] for present in attendance[: played + 1])
+            if played < side.joined_after
             or (side.withdrawn and not any(present[at] for present in attendance[played:]))
         ]
         now = _chances(match, records, totals, attendance[:played], away)

@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from splinkscore import broadcast
 from splinkscore.models import Match, Seat
+from splinkscore.queries.matches.chances import board_chances
 from splinkscore.queries.matches.chart import chart
 from splinkscore.queries.matches.scoreboard import scoreboard
 from splinkscore.rooms.replay import deals
@@ -24,6 +25,7 @@ def scoreboard_snapshot(match: Match) -> Snapshot:
         [side.running for side in board.sides], board.goal, lowest_wins=match.game.lowest_wins
     )
     context["lines"] = list(zip(board.sides, context["chart"].lines, strict=True))
+    context["chances"] = board_chances(match, board)
     if match.room:
         context["room"] = match.room.get_absolute_url()
         context["replays"] = [

@@ -70,7 +70,7 @@ def test_only_the_tied_sides_have_a_chance_in_a_tiebreak():
     assert chances(match) == [0.5, 0, 0.5]
 
 
-def test_the_chart_has_the_chances_that_were_given_at_the_time():
+def test_the_chart_has_the_chances_that_were_given_at_the_time(client):
     match = record(fresh(setup.start_match(SPLINK, {"target": 50}, entries(2, 1))), (20, 0), (3, 2))
     behind = round(100 * chances(match)[1])
     match = win(match, 1)
@@ -78,3 +78,23 @@ def test_the_chart_has_the_chances_that_were_given_at_the_time():
     loser, winner = chance_lines(match)
     assert (winner.percents[:2], winner.percents[-1], winner.rounds) == ((50, behind), 100, 3)
     assert (winner.furthest, loser.furthest) == (behind, 100 - behind)
+    page = client.get(match.get_absolute_url()).text
+    assert f"Won, from as low as {behind}%" in page
+    assert "% to win" not in page
+
+
+def test_a_side_has_no_chance_before_it_joins_or_after_it_leaves():
+    user = UserFactory()
+    match = setup.start_match(SPLINK, {"target": 50}, entries(2, 1), owner=user)
+
+    def change(path, **body):
+        address, body = f"/api/v1/matches/{match.public_id}/{path}", {"submission": path, **body}
+        assert api_client(user).post(address, body, "application/json").status_code == 200
+
+    record(match, (10, 0), (8, 2))
+    change("sides", players=["Di"], head_start=6)
+    record(match, (10, 0), (8, 2), (8, 2))
+    change("sides/1/leave", confirm=True)
+    _first, leaver, latecomer = chance_lines(record(match, (35, 0), (0, 0), (8, 2)))
+    assert [bool(percent) for percent in leaver.percents] == [True, True, False, False]
+    assert [bool(percent) for percent in latecomer.percents] == [False, True, True, False]

@@ -1,0 +1,14 @@
+// @ts-check
+/** The scoreboard's switch for win chances. The styles show them while it is pressed. */
+
+import { load, save } from "./storage.js";
+
+const button = /** @type {HTMLElement} */ (document.getElementById("show-chances"));
+const isOn = () => button.getAttribute("aria-pressed") === "true";
+
+// The page sets the default, and this device's last choice overrides it.
+button.setAttribute("aria-pressed", String(load("chances", isOn())));
+button.addEventListener("click", () => {
+  button.setAttribute("aria-pressed", String(!isOn()));
+  save("chances", isOn());
+});
