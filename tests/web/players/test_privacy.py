@@ -103,6 +103,7 @@ def test_a_stranger_finds_a_hidden_name_nowhere(organiser):
     assert last.get_absolute_url() in naming("&amp; bo", after)
 
 
+@pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("code", ["Player", "Anonymous"])
 def test_an_open_page_and_a_cached_one_lose_the_name(organiser, client, code):
