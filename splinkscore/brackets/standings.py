@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.records import EntrantRecord, Exact, Records, divide
 from splinkscore.brackets.seeding import shared_places
-from splinkscore.brackets.tiebreaks import TIEBREAKS, Values
+from splinkscore.brackets.tiebreaks import Values, get_tiebreak
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def _break_tie(
 ) -> Iterator[tuple[list[int], str | None]]:
     """Best first, each set of seeds that stays tied, with the tiebreak that set it apart."""
     for key in tiebreaks if len(tied) > 1 else ():
-        parts = _group_equals(TIEBREAKS[key].values(tied, records, facts))
+        parts = _group_equals(get_tiebreak(key).values(tied, records, facts))
         if len(parts) > 1:
             # Those still tied start again: head to head may separate fewer entrants.
             for part in parts:

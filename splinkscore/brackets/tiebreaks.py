@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.records import Records
-from splinkscore.i18n import gettext_noop as _
+from splinkscore.errors import InvalidInput, Problem
+from splinkscore.i18n import gettext as _
+from splinkscore.i18n import gettext_noop
 from splinkscore.options import Order
 
 Values = Mapping[int, Fraction | int]
@@ -40,18 +42,26 @@ def recorded_draw(tied: Sequence[int], records: Records, facts: StageFacts) -> V
 
 
 TIEBREAKS = {
-    "head_to_head": Tiebreak(_("Head to head"), head_to_head),
-    "score_difference": Tiebreak(_("Score difference"), score_difference),
-    "opponents_strength": Tiebreak(_("Opponents’ strength"), opponents_strength),
-    "recorded_draw": Tiebreak(_("Recorded draw"), recorded_draw),
+    "head_to_head": Tiebreak(gettext_noop("Head to head"), head_to_head),
+    "score_difference": Tiebreak(gettext_noop("Score difference"), score_difference),
+    "opponents_strength": Tiebreak(gettext_noop("Opponents’ strength"), opponents_strength),
+    "recorded_draw": Tiebreak(gettext_noop("Recorded draw"), recorded_draw),
 }
+
+
+def get_tiebreak(key: str) -> Tiebreak:
+    if key not in TIEBREAKS:
+        message = _("There is no tiebreak “%(key)s”. The tiebreaks are: %(keys)s.")
+        details = {"key": key[:40], "keys": ", ".join(TIEBREAKS)}
+        raise InvalidInput(Problem(message % details, "tiebreaks"))
+    return TIEBREAKS[key]
 
 
 def tiebreaks_setting(*default: str) -> Order:
     """The `tiebreaks` setting of a format that has standings."""
     return Order(
-        label=_("Tiebreaks"),
-        help=_("What parts entrants who are level on points, in order."),
+        label=gettext_noop("Tiebreaks"),
+        help=gettext_noop("What parts entrants who are level on points, in order."),
         default=list(default),
         choices={key: tiebreak.name for key, tiebreak in TIEBREAKS.items()},
     )

@@ -186,6 +186,8 @@ def test_the_clock_is_right_on_a_page_that_the_browser_stored_earlier(page, serv
     # An unload handler keeps a page out of the back/forward cache, so its HTML is read again.
     page.evaluate("onunload = () => {}")
     page.goto("/rules/splink/")
+    # Ten minutes pass, with no socket to tell the page the server's time.
+    page.context.route_web_socket("**/ws/**", lambda socket: None)
     page.context.add_init_script("{ const now = Date.now; Date.now = () => now() + 600_000 }")
     assert not go(page, -1)
     assert page.locator("[data-ends]").inner_text()[:3] in ("19:", "20:")

@@ -88,10 +88,12 @@ def test_a_step_is_refused_once_someone_has_edited_a_profile(db):
 
 @pytest.mark.django_db(transaction=True)
 def test_a_reader_waits_for_the_worker_and_ratings_are_computed_with_no_lock(client, monkeypatch):
-    locked, rate = [], replaying.rate
+    locked, rate = [], replaying.rate_with_advantages
     monkeypatch.setattr(worker, "_wait_for_next_run", REAL_WAIT)
     monkeypatch.setattr(
-        replaying, "rate", lambda *given: locked.append(connection.in_atomic_block) or rate(*given)
+        replaying,
+        "rate_with_advantages",
+        lambda *given: locked.append(connection.in_atomic_block) or rate(*given),
     )
     event(f.UserFactory(), "Winnie Bo")
     assert "Winnie" in client.get("/players/").text
