@@ -37,7 +37,8 @@ def test_an_offline_pad_stays_right_while_another_device_changes_the_match(devic
     change(other, "Join or leave")
     other.get_by_label("Name").fill("Gran")
     other.get_by_label("Starts on").fill("20")
-    button(other, "Join the match").tap()
+    # Its button lies where the menu's was, and a tap this soon would be taken for a double one.
+    other.get_by_label("Starts on").press("Enter")
     expect(other.get_by_label("Gran’s pile count")).to_be_visible()
 
     page.context.set_offline(False)

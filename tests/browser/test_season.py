@@ -101,7 +101,7 @@ def test_a_season_is_run_and_a_record_is_claimed(device, tmp_path):
         child.reload()
         check(child, "Hello, speedy")
         link(child, "Name and privacy").tap()
-        child.get_by_label("Hide this profile").check()
+        child.get_by_label("Hide the name everywhere").check()
         button(child, "Save").tap()
         link(child, "The record").tap()
         link(child, "Ruth").tap()

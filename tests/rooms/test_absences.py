@@ -60,7 +60,8 @@ async def test_a_larger_table_finishes_its_round_with_a_bot_in_the_empty_seat(ve
 
 
 async def test_a_substitute_takes_the_seat_at_once(venue):
-    event, (_one, two) = await in_mid_round(venue)
+    # A FREEZE in the deal would refuse the substitute's move.
+    event, (_one, two) = await in_mid_round(venue, options={"special_cards": False})
     await db(absences.substitute)(await db(entrant)(event, 2), 0, "Sub", author=DIRECTOR)
     await two.until(lambda: not two.you["seats"])
     assert two.you["removed"] == "A2"
