@@ -1,14 +1,14 @@
 """Which matches have a table, and which could be given one now."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from itertools import chain
-from typing import Any, NamedTuple
-
-from django.db.models import Q, QuerySet
+from typing import NamedTuple
 
 from splinkscore.brackets.tables import Calls, call_tables
-from splinkscore.models import Fixture, Match, Slot, TeamMember, Tournament
+from splinkscore.models import Fixture, Match, Slot, Tournament
+
+QUEUED, CALLED = Fixture.Status.QUEUED, Fixture.Status.CALLED
 
 
 class Queue(NamedTuple):
@@ -20,65 +20,61 @@ class Queue(NamedTuple):
 
 
 def table_queue(tournament: Tournament, *, whole: bool = True) -> Queue:
-    """Without `whole`, the queue is read only as far as the free tables could reach."""
-    fixtures = Fixture.objects.filter(
-        stage__tournament=tournament, status__in=[Fixture.Status.QUEUED, Fixture.Status.CALLED]
-    )
-    unmoved = Q(status=Fixture.Status.CALLED, table=None)
-    at_a_table = Q(status=Fixture.Status.CALLED, table__isnull=False)
-    online = _online(tournament)
-    moved = list(fixtures.filter(online).exclude(unmoved).values_list("pk", flat=True))
-    seated, ready = fixtures.filter(~online, at_a_table), fixtures.filter(~online, ~at_a_table)
+    """Without `whole`, entrants are read only for as much of the queue as fills the free tables.
+
+    The queries are kept flat. Just after a large draw PostgreSQL believes the tables to be empty,
+    and its plan for nested ones then takes minutes.
+    """
+    fixtures = Fixture.objects.filter(stage__tournament=tournament, status__in=[QUEUED, CALLED])
+    rows = list(fixtures.values_list("pk", "status", "table"))
+    online = {row[0] for row in rows} if tournament.online else _with_a_room_or_bot(tournament)
+    moved = [pk for pk, status, table in rows if pk in online and (status, table) != (CALLED, None)]
+    offline = [row for row in rows if row[0] not in online]
+    seated = {pk: table for pk, status, table in offline if status == CALLED and table}
+    ready = [pk for pk, _status, _table in offline if pk not in seated]
 
     pinned = tournament.entrants.filter(pinned_table__isnull=False, withdrawn=False)
     pins = {pk: table for pk, table in pinned.values_list("pk", "pinned_table") if table}
-    busy: dict[Any, list[int]] = {table: [] for table in seated.values_list("table", flat=True)}
     closed = set(tournament.closed_tables)
     if tournament.table_count:
         tables = set(range(1, tournament.table_count + 1)) - closed
     else:
-        tables = {
-            *range(1, fixtures.count() + len(closed) + len(pins) + 1),
-            *pins.values(),
-        } - closed
+        tables = {*range(1, len(rows) + len(closed) + len(pins) + 1), *pins.values()} - closed
 
-    front = ready if whole else _front(ready, seated, pins, len(tables - {*busy}))
+    # Wherever they stand in the queue: those that were online until now, and those that are pinned.
+    special = {pk for pk, status, _table in offline if status == CALLED}
+    special.update(pk for pk, _entrant in _playing(entrant__in=pins))
+    free = len(tables.difference(seated.values()))
+    length = len(ready) if whole else free
+    while True:
+        front = set(ready[:length])
+        calls = _call(front | special.intersection(ready), seated, tables, pins)
+        if length >= len(ready) or len(front & calls.tables.keys()) == free:
+            return Queue(calls, moved)
+        length *= 2
+
+
+def _call(
+    ready: Collection[int], seated: Mapping[int, int], tables: set[int], pins: Mapping[int, int]
+) -> Calls:
     sides = defaultdict(list)
-    for fixture, entrant in _playing(front).order_by("fixture").values_list("fixture", "entrant"):
+    for fixture, entrant in _playing(fixture__in=ready):
         sides[fixture].append(entrant)
-    elsewhere = _playing(seated).filter(entrant__in=list(chain(*sides.values())))
-    for table, entrant in elsewhere.values_list("fixture__table", "entrant"):
-        busy[table].append(entrant)
-    return Queue(call_tables(sides, tables, busy, pins), moved)
+    busy: dict[int, list[int]] = {table: [] for table in seated.values()}
+    for fixture, entrant in _playing(entrant__in=list(chain(*sides.values()))):
+        if fixture in seated:
+            busy[seated[fixture]].append(entrant)
+    return call_tables(sides, tables, busy, pins)
 
 
-def _playing(fixtures: QuerySet[Fixture] | list[int]) -> QuerySet[Slot]:
-    return Slot.objects.filter(fixture__in=fixtures, absent=False, entrant__isnull=False)
+def _playing(**which: Collection[int]) -> list[tuple[int, int]]:
+    """Fixtures with their entrants, in playing order."""
+    slots = Slot.objects.filter(absent=False, **which).order_by("fixture")
+    return [(pk, entrant) for pk, entrant in slots.values_list("fixture", "entrant") if entrant]
 
 
-def _online(tournament: Tournament) -> Q:
-    """Picks the fixtures that are played in a room: all, or those with a room or a bot."""
-    if tournament.online:
-        return Q(pk__isnull=False)
+def _with_a_room_or_bot(tournament: Tournament) -> set[int]:
     rooms = Match.objects.filter(room__tournament=tournament).exclude(status=Match.Status.VOID)
-    bots = TeamMember.objects.filter(
-        team__entrants__tournament=tournament, player__bot_level__isnull=False
-    )
-    with_bots = Slot.objects.filter(entrant__team__in=bots.values("team"), absent=False)
-    return Q(
-        pk__in=list(rooms.values_list("fixture", flat=True).union(with_bots.values("fixture")))
-    )
-
-
-def _front(
-    ready: QuerySet[Fixture], seated: QuerySet[Fixture], pinned: Collection[int], free: int
-) -> list[int]:
-    """Enough to fill the free tables, with every fixture that is pinned or was online."""
-    special = Q(pk__in=Slot.objects.filter(entrant__in=pinned).values("fixture"))
-    special |= Q(status=Fixture.Status.CALLED)
-    held_up = Slot.objects.filter(entrant__in=_playing(seated).values("entrant"), absent=False)
-    first = ready.exclude(special).exclude(pk__in=held_up.values("fixture"))[:free]
-    return [
-        *ready.filter(special).values_list("pk", flat=True),
-        *first.values_list("pk", flat=True),
-    ]
+    bots = tournament.entrants.filter(team__members__player__bot_level__isnull=False)
+    with_bots = _playing(entrant__in=list(bots.values_list("pk", flat=True)))
+    return {*rooms.values_list("fixture", flat=True), *(pk for pk, _entrant in with_bots)}
