@@ -33,7 +33,7 @@ def main():
     over = compare("Knockout: 100 and 1,000", *knockouts, knockout_limit)
     over += compare("Swiss: 100 and 1,000", *swiss, lambda what: 3)
     over += compare("Swiss of 100, round robin of 64", swiss[0], round_robin, lambda what: 3)
-    return "\n".join(over)
+    return "\n".join(over) or None
 
 
 def in_turn(*events):
