@@ -35,6 +35,8 @@ class Option(ABC, Generic[T]):
     """Most tables leave it alone, so a match's form folds it away."""
     scored: bool = True
     """False if it changes only digital play, so a form for real cards leaves it out."""
+    offered: bool = True
+    """False for a setting that only keeps stored stages as they were, so no page shows it."""
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.key = name
@@ -83,6 +85,23 @@ class Number(Option[N]):
     def json_schema(self) -> dict[str, Any]:
         number = {"type": "integer", "minimum": self.least, "maximum": self.most}
         return {"anyOf": [number, {"type": "null"}]} if self.default is None else number
+
+
+@dataclass(kw_only=True)
+class Choice(Option[str]):
+    """One of the `choices`."""
+
+    choices: Mapping[str, str]
+    """Each key's label."""
+
+    def fault(self, name: str, value: object) -> str | None:
+        if isinstance(value, str) and value in self.choices:
+            return None
+        message = _("“%(name)s” is one of: %(choices)s.")
+        return message % {"name": name, "choices": ", ".join(self.choices)}
+
+    def json_schema(self) -> dict[str, Any]:
+        return {"type": "string", "enum": list(self.choices)}
 
 
 @dataclass(kw_only=True)

@@ -13,12 +13,13 @@ from splinkscore.games import GAMES
 from splinkscore.games.splink import SPLINK
 from splinkscore.games.splink.options import SplinkOptions
 from splinkscore.models import Match, Stage, Tournament
-from splinkscore.options import Number, Options, Switch
+from splinkscore.options import Choice, Number, Options, Switch
 from splinkscore.rooms.lobby import Lobby
 from splinkscore.services.tournaments.archive import export_tournament, import_tournament
 from splinkscore.services.tournaments.log import APP
 from splinkscore.services.tournaments.stages import set_stages
 from splinkscore.web.api.root import api
+from splinkscore.web.forms import option_field
 from tests.factories import TournamentFactory, stage
 
 
@@ -31,6 +32,23 @@ def test_new_data_gets_the_default_and_old_data_the_old_default():
     assert Later.clean({}) == {"laps": 2, "fair": True}
     assert Later.read({}) == {"laps": 2, "fair": False}
     assert Later.read({"fair": True}).fair is True
+
+
+class Paced(Options):
+    pace = Choice(label="Pace", help="", default="slow", choices={"slow": "Slow", "fast": "Fast"})
+
+
+@pytest.mark.parametrize("value", ["quick", ["fast"], None, 1])
+def test_a_choice_is_one_of_its_keys(value):
+    assert Paced.clean({"pace": "fast"}).pace == "fast"
+    assert Paced.pace.json_schema() == {"type": "string", "enum": ["slow", "fast"]}
+    with pytest.raises(InvalidInput, match="“Pace” is one of: slow, fast"):
+        Paced.clean({"pace": value})
+
+
+def test_a_choice_that_a_form_does_not_send_keeps_its_value():
+    field = option_field(Paced.pace, "fast")
+    assert (field.clean(None), field.clean("slow")) == ("fast", "slow")
 
 
 @pytest.fixture

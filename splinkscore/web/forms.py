@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from splinkscore.errors import ConfirmationNeeded, InvalidInput, Refusal
 from splinkscore.games.game import Game
 from splinkscore.names import NAME_LENGTH, clean_name
-from splinkscore.options import Number, Option, Switch
+from splinkscore.options import Choice, Number, Option, Switch
 
 
 class Renderer(TemplatesSetting):
@@ -81,7 +81,7 @@ class OptionsForm(forms.Form):
 
 
 def option_field(option: Option[Any], initial: object) -> forms.Field:
-    """The field for a match option or a format's setting that is a `Switch` or a `Number`."""
+    """The field for a match option or a format's setting that holds a single value."""
     common: dict[str, Any] = {
         "label": _(option.label),
         "help_text": _(option.help),
@@ -89,6 +89,12 @@ def option_field(option: Option[Any], initial: object) -> forms.Field:
     }
     if isinstance(option, Switch):
         return forms.BooleanField(required=False, **common)
+    if isinstance(option, Choice):
+        choices = [(key, _(label)) for key, label in option.choices.items()]
+        # A form from before the option existed does not send it.
+        return forms.TypedChoiceField(
+            choices=choices, required=False, empty_value=str(initial), **common
+        )
     if not isinstance(option, Number):
         raise TypeError(f"No form field is defined for {type(option).__name__}.")
     attrs: dict[str, Any] = {"inputmode": "numeric"}

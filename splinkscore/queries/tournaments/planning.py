@@ -11,7 +11,7 @@ from splinkscore.brackets.seeding import tables_for
 from splinkscore.brackets.suggestions import Suggestion, estimate, suggest
 from splinkscore.errors import InvalidInput
 from splinkscore.models import Stage, Tournament
-from splinkscore.options import Number, Switch
+from splinkscore.options import Choice, Number, Switch
 from splinkscore.queries.tournaments.desk import match_minutes
 
 
@@ -50,7 +50,11 @@ def describe(plan: StagePlan) -> list[str]:
     phrases = [_("The best %d") % plan.takes] if plan.takes else []
     for key, setting in plan.settings.declared.items():
         value = plan.settings[key]
-        if value and isinstance(setting, Switch):
+        if not setting.offered:
+            continue
+        if isinstance(setting, Choice) and value != setting.default:
+            phrases.append(f"{_(setting.label)}: {_(setting.choices[value])}")
+        elif value and isinstance(setting, Switch):
             phrases.append(_(setting.label))
         elif value and isinstance(setting, Number):
             phrases.append(f"{_(setting.label)}: {value}")

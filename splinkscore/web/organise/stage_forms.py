@@ -41,7 +41,7 @@ class StageForm(EditForm):
             )
         usual = StageSpec.usual(game).settings
         known = spec.settings if spec.format == format_.key else {}
-        self.declared = format_.settings.declared.values()
+        self.declared = [each for each in format_.settings.declared.values() if each.offered]
         for setting in self.declared:
             value = known.get(setting.key, usual.get(setting.key, setting.default))
             self.fields |= _fields(setting, value)
