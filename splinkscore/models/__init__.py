@@ -5,6 +5,7 @@
 # mypy: implicit-reexport
 
 from splinkscore.models.accounts import ApiToken, Invitation, ScorekeeperLink, User
+from splinkscore.models.clubs import Club
 from splinkscore.models.fixtures import Fixture, Slot
 from splinkscore.models.matches import Match, Seat, Side
 from splinkscore.models.players import Player, Team, TeamMember

@@ -16,6 +16,7 @@ from splinkscore.models.rounds import Decision, Round
 from splinkscore.options import Options
 
 if TYPE_CHECKING:
+    from splinkscore.models.clubs import Club
     from splinkscore.models.tournaments import Tournament
 
 
@@ -54,6 +55,8 @@ class Match(Public):
     claimed_until = models.DateTimeField(null=True)
     """Set while a server process plays out a bots-only match, so that no other does."""
     owner = models.ForeignKey("User", models.SET_NULL, null=True, related_name="matches")
+    club = models.ForeignKey("Club", models.CASCADE, null=True, related_name="matches")
+    """Of a casual match. A tournament's match is in its tournament's club: see `home_club`."""
     score_key = models.CharField(max_length=26, unique=True, default=new_secret)
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")
     submission = models.CharField(max_length=64, unique=True, null=True, blank=True)
@@ -97,6 +100,10 @@ class Match(Public):
     @property
     def tournament(self) -> "Tournament | None":
         return self.fixture.stage.tournament if self.fixture else None
+
+    @property
+    def home_club(self) -> "Club | None":
+        return self.tournament.club if self.tournament else self.club
 
     @property
     def amendable(self) -> bool:

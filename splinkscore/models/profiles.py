@@ -68,8 +68,21 @@ class Profile(Public):
     merged_into = models.ForeignKey("self", models.CASCADE, null=True, related_name="merged")
     """A merged profile is kept, empty, so that its address still leads somewhere."""
     is_demo = models.BooleanField(default=False)
+    club = models.ForeignKey("Club", models.CASCADE, null=True, related_name="people")
+    """A club's people are its own. They are always unlisted, and have no public page."""
+    level = models.PositiveSmallIntegerField(null=True)
+    """What their club says of them: 1 for new, 2 for regular or 3 for strong."""
+    retired = models.BooleanField(default=False)
+    """Their club no longer offers them for a match. Their record stays."""
 
     objects = ProfileQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(club=None) | models.Q(unlisted=True), name="clubs_are_unlisted"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.name
@@ -94,7 +107,8 @@ class AppearanceQuerySet(models.QuerySet["Appearance"]):
             | models.Q(
                 tournament__season_event__season__owner=user,
                 tournament__season_event__accepted=True,
-            )
+            ),
+            tournament__club=None,
         )
 
 

@@ -22,6 +22,8 @@ class Room(Public):
     seed = models.CharField(max_length=26, default=new_secret)
     game_key = models.CharField(max_length=20)
     tournament = models.ForeignKey("Tournament", models.CASCADE, null=True, related_name="rooms")
+    club = models.ForeignKey("Club", models.SET_NULL, null=True, related_name="rooms")
+    """The club that its next matches count for."""
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

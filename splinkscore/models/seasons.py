@@ -18,6 +18,7 @@ REGION_LENGTH = 30
 class Season(Public):
     name = models.CharField(max_length=TOURNAMENT_NAME_LENGTH)
     owner = models.ForeignKey("User", models.SET_NULL, null=True, related_name="seasons")
+    club = models.ForeignKey("Club", models.CASCADE, null=True, related_name="seasons")
     game_key = models.CharField(max_length=20)
     team_size = models.PositiveSmallIntegerField()
     title = models.CharField(max_length=TITLE_LENGTH)

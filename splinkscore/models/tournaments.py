@@ -58,6 +58,7 @@ class Tournament(Public):
     """Whether all matches get a digital room. If not, only those with bots or sent online do."""
     status = models.CharField(max_length=10, choices=Status, default=Status.SETUP)
     organisers = models.ManyToManyField(User, related_name="tournaments")
+    club = models.ForeignKey("Club", models.CASCADE, null=True, related_name="tournaments")
     submission = models.CharField(max_length=64, unique=True, null=True, blank=True)
     is_demo = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)

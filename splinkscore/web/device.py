@@ -6,7 +6,7 @@ from typing import Any
 from django.contrib.sessions.backends.base import SessionBase
 from django.utils.translation import gettext as _
 
-from splinkscore.models import Match, Room, ScorekeeperLink, SeatLink
+from splinkscore.models import Club, Match, Room, ScorekeeperLink, SeatLink
 from splinkscore.models.keys import digest, new_secret
 
 REMEMBERED = 200
@@ -39,6 +39,11 @@ class Device:
         return list(self._session.get("rooms", []))
 
     @property
+    def club_keys(self) -> list[str]:
+        """The secrets of the clubs' links, so that a link which is replaced stops working here."""
+        return list(self._session.get("clubs", []))
+
+    @property
     def who(self) -> str:
         """Its id in a room's log. Empty until `identify()` has been called."""
         return digest(self._session["device"])[:20] if "device" in self._session else ""
@@ -63,6 +68,13 @@ class Device:
 
     def admit_to_seat(self, link: SeatLink) -> None:
         self._remember("seats", link.public_id)
+
+    def admit_to_club(self, key: str) -> None:
+        self._remember("clubs", key)
+
+    def forget_club(self, club: Club) -> None:
+        keys = (club.keep_key, club.watch_key)
+        self._session["clubs"] = [key for key in self.club_keys if key not in keys]
 
     def enter(self, room: Room) -> None:
         if self.rooms[:1] != [room.public_id]:

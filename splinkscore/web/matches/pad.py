@@ -69,7 +69,7 @@ def act(request: HttpRequest, public_id: str) -> HttpResponse:
 @one_moment()
 def _page(request: HttpRequest, public_id: str) -> HttpResponse:
     _match, author = access.match_to_score(access.Visitor.of(request), public_id)
-    match = access.match_to_watch(public_id)
+    match = access.match_to_watch(access.Visitor.of(request), public_id)
     context = {
         "match": match,
         "author": author,
@@ -106,7 +106,7 @@ def _answer(
         except Refusal as refusal:
             body, status = describe(refusal), status_of(refusal)
         with one_moment():
-            now = pad_snapshot(access.match_to_watch(public_id))
+            now = pad_snapshot(access.match_to_watch(access.Visitor.of(request), public_id))
             body |= {"version": now.version, "parts": now.whole()}
     except PermissionDenied as denial:
         return JsonResponse({"detail": str(denial), "code": "forbidden"}, status=403)

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from splinkscore.models import Match, Revision
+from splinkscore.models import Revision
 from splinkscore.queries.matches.history import history as history_of
 from splinkscore.services.locks import lock_match
 from splinkscore.services.matches import rounds
@@ -23,7 +23,7 @@ from splinkscore.web.sharing import share
 
 @require_safe
 def scoreboard(request: HttpRequest, public_id: str) -> HttpResponse:
-    match = access.match_to_watch(public_id)
+    match = access.match_to_watch(access.Visitor.of(request), public_id)
     context = {
         "match": match,
         "live": scoreboard_snapshot(match),
@@ -36,8 +36,9 @@ def scoreboard(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_safe
 def open_best(request: HttpRequest, public_id: str) -> HttpResponse:
     """Leads scorers to the pad, and others to the scoreboard. Shared live pages link here."""
-    match = get_object_or_404(Match, public_id=public_id)
-    return redirect("pad" if access.Visitor.of(request).as_scorer(match) else "match", public_id)
+    visitor = access.Visitor.of(request)
+    match = access.match_to_watch(visitor, public_id, with_scores=False)
+    return redirect("pad" if visitor.as_scorer(match) else "match", public_id)
 
 
 @require_safe

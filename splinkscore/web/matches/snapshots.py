@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Any
 
-from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from splinkscore import broadcast
@@ -58,7 +57,8 @@ def pad_snapshot(match: Match) -> Snapshot:
 
 
 def scoreboard_source(visitor: access.Visitor, public_id: str) -> Source:
-    return _source(get_object_or_404(Match, public_id=public_id), scoreboard_snapshot)
+    match = access.match_to_watch(visitor, public_id, with_scores=False)
+    return _source(match, scoreboard_snapshot)
 
 
 def pad_source(visitor: access.Visitor, public_id: str) -> Source:

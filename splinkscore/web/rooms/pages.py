@@ -106,7 +106,7 @@ def score(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_safe
 def replay(request: HttpRequest, public_id: str, number: int) -> HttpResponse:
-    match = access.match_to_watch(public_id)
+    match = access.match_to_watch(access.Visitor.of(request), public_id)
     if not (played := replays.replay(match, number)):
         raise Http404
     config = played | {"game": match.game_key}

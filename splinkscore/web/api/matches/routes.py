@@ -32,7 +32,7 @@ def start_match(request: HttpRequest, data: schemas.MatchIn) -> MatchOut:
 @router.get("/{id}", response=MatchOut)
 @one_moment()
 def get_match(request: HttpRequest, id: str) -> MatchOut:
-    match = access.match_to_watch(checked(id))
+    match = access.match_to_watch(caller(request), checked(id))
     outcome = match.outcome()
     to_win = chances(match, outcome)
     return MatchOut(

@@ -1,0 +1,38 @@
+"""Who may do what. Every page, route and socket asks here.
+
+Anyone who has an address may watch, unless it is a club's. Organisers are known by their account,
+and scorekeepers by the links that their device has opened.
+"""
+
+# Everything imported here is for others to import.
+# ruff: noqa: F401
+# mypy: implicit-reexport
+
+from splinkscore.web.access.clubs import club_to_keep, club_to_watch, require_watcher
+from splinkscore.web.access.matches import (
+    match_to_score,
+    match_to_watch,
+    own_seat_link,
+    room_to_watch,
+)
+from splinkscore.web.access.players import (
+    appearance_to_organise,
+    claim_to_decide,
+    manages,
+    organises_player,
+    profile_to_manage,
+    profile_to_organise,
+    profiles_to_watch,
+)
+from splinkscore.web.access.seasons import (
+    entrant_in,
+    event_to_take_out,
+    season_to_run,
+    season_to_watch,
+)
+from splinkscore.web.access.tournaments import (
+    tournament_to_match,
+    tournament_to_run,
+    tournament_to_watch,
+)
+from splinkscore.web.access.visitor import Visitor, account, organiser, signed_in, wants_demo
