@@ -1,5 +1,6 @@
 """The one way in which names typed by people are tidied and compared."""
 
+import re
 import unicodedata
 
 from splinkscore.errors import InvalidInput, Problem
@@ -26,6 +27,11 @@ def tidy(text: str) -> str:
     kept = " ".join(kept.split())
     pieces = (kept[start : start + _PIECE] for start in range(0, len(kept), _PIECE))
     return "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
+
+
+def tidy_paragraphs(text: str) -> str:
+    """`tidy` for each line. Line breaks stay, with at most one empty line together."""
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(map(tidy, text.splitlines()))).strip()
 
 
 def clean_name(

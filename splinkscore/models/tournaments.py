@@ -1,5 +1,6 @@
 """An event, and who is entered in it."""
 
+import datetime
 from typing import Any
 
 from django.core.validators import MaxValueValidator
@@ -13,8 +14,9 @@ from splinkscore.games.game import Game
 from splinkscore.models.accounts import User
 from splinkscore.models.keys import Public, new_secret
 from splinkscore.models.options import OptionsField
-from splinkscore.names import NAME_LENGTH
+from splinkscore.names import LONGEST_TEXT, NAME_LENGTH
 from splinkscore.options import Options
+from splinkscore.rosters import MOST_ENTRANTS
 
 TOURNAMENT_NAME_LENGTH = 100
 TITLE_LENGTH = 40
@@ -32,8 +34,16 @@ class FromOneTo(MaxValueValidator):
 class Tournament(Public):
     # What an organiser can change at any time. A field that is named here gets into the form, the
     # API and tournament.json, with the label, default and limits that it is declared with below.
-    DETAILS = ("name", "date", "place", "title", "listed")
-    DAY_SETTINGS = ("check_in", "draft_draws", "sign_off", "table_count", "match_minutes")
+    DETAILS = ("name", "date", "start_time", "place", "description", "title", "listed")
+    DAY_SETTINGS = (
+        "cap",
+        "sign_up_button",
+        "check_in",
+        "draft_draws",
+        "sign_off",
+        "table_count",
+        "match_minutes",
+    )
     EDITABLE = (*DETAILS, *DAY_SETTINGS)
 
     class Status(models.TextChoices):
@@ -43,6 +53,15 @@ class Tournament(Public):
 
     name = models.CharField(_("Name"), max_length=TOURNAMENT_NAME_LENGTH)
     date = models.DateField(_("Date"), null=True, blank=True)
+    start_time = models.TimeField(_("Start time"), null=True, blank=True)
+    description = models.TextField(
+        _("Description"),
+        help_text=_("For the public page: who it is for, what it costs, what to bring."),
+        max_length=LONGEST_TEXT,
+        blank=True,
+    )
+    logo_version = models.CharField(max_length=12, blank=True)
+    """Empty without a `Logo`. It is in the logo's address, so a browser can keep the picture."""
     place = models.CharField(_("Place"), max_length=TOURNAMENT_NAME_LENGTH, blank=True)
     title = models.CharField(_("The winner’s title"), max_length=TITLE_LENGTH, blank=True)
     listed = models.BooleanField(
@@ -98,6 +117,18 @@ class Tournament(Public):
         null=True,
         blank=True,
     )
+    cap = models.PositiveSmallIntegerField(
+        _("Most entrants"),
+        help_text=_("Later sign-ups join a waiting list, which moves up by itself."),
+        validators=[FromOneTo(MOST_ENTRANTS)],
+        null=True,
+        blank=True,
+    )
+    sign_up_button = models.BooleanField(
+        _("Sign up button on the public page"),
+        help_text=_("Without it, only those whom you give the sign-up link can enter."),
+        default=True,
+    )
     sign_up_key = models.CharField(max_length=26, unique=True, null=True, blank=True)
     closed_tables = models.JSONField(default=list)
     clock_ends_at = models.DateTimeField(null=True)
@@ -129,6 +160,29 @@ class Tournament(Public):
     def sign_up(self, on: bool) -> None:
         """Switching it off and on again revokes the old link."""
         self.sign_up_key = (self.sign_up_key or new_secret()) if on else None
+
+    @property
+    def sign_up_open(self) -> bool:
+        return self.sign_up and not self.started
+
+    @property
+    def public_sign_up_path(self) -> str | None:
+        return self.sign_up_path if self.sign_up_open and self.sign_up_button else None
+
+    @property
+    def starts_at(self) -> datetime.datetime | None:
+        """In the site's time zone."""
+        if self.date is None or self.start_time is None:
+            return None
+        return datetime.datetime.combine(
+            self.date, self.start_time, timezone.get_default_timezone()
+        )
+
+    @property
+    def logo_path(self) -> str | None:
+        if not self.logo_version:
+            return None
+        return reverse("logo", args=[self.public_id], query={"v": self.logo_version})
 
     @property
     def sign_up_path(self) -> str:

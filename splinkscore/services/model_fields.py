@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxLengthValidator
 from django.db import models
+from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field, StrictInt, create_model
 
 from splinkscore.bounds import Text
 from splinkscore.errors import InvalidInput, Problem
-from splinkscore.names import clean_name
+from splinkscore.names import LONGEST_TEXT, clean_name, tidy_paragraphs
 
 Schema = TypeVar("Schema", bound=type[BaseModel])
 JSON_TYPES: dict[str, Any] = {
@@ -18,6 +20,8 @@ JSON_TYPES: dict[str, Any] = {
     "CharField": Text,
     "DateField": datetime.date,
     "PositiveSmallIntegerField": StrictInt,
+    "TextField": Text,
+    "TimeField": datetime.time,
 }
 
 
@@ -36,6 +40,13 @@ def _clean(field: Any, value: Any) -> Any:
             return ""
         value = clean_name(value, field=field.name, most=field.max_length)
     try:
+        if isinstance(field, models.TextField):
+            value = tidy_paragraphs(value)
+            MaxLengthValidator(field.max_length or LONGEST_TEXT)(value)
+        if isinstance(value, datetime.time):
+            if value.tzinfo:
+                raise ValidationError(_("Give it by the site’s clock, with no time zone."))
+            value = value.replace(second=0, microsecond=0)
         return field.clean(value, None)
     except ValidationError as error:
         message = f"{field.verbose_name}: {error.messages[0]}"

@@ -75,12 +75,26 @@ class EditForm(forms.Form):
         return self.cleaned_data
 
 
+class ParagraphsField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        """A browser sends each line break as two characters."""
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        """No maxlength: a browser would cut pasted text short without a word."""
+        return {}
+
+
 def _form_field(field: Any, **kwargs: Any) -> Any:
     if isinstance(field, models.CharField) and field.max_length and not field.choices:
         texts = {"label": field.verbose_name, "help_text": field.help_text}
         return NameField(most=field.max_length, required=not field.blank, **texts)
     if field.get_internal_type() == "DateField":
         kwargs["widget"] = forms.DateInput({"type": "date"}, "%Y-%m-%d")
+    if field.get_internal_type() == "TimeField":
+        kwargs["widget"] = forms.TimeInput({"type": "time"}, "%H:%M")
+    if field.get_internal_type() == "TextField":
+        kwargs |= {"form_class": ParagraphsField, "widget": forms.Textarea({"rows": 4})}
     return field.formfield(**kwargs)
 
 

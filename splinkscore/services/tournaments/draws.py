@@ -23,6 +23,7 @@ from splinkscore.services.progression.notices import some
 from splinkscore.services.progression.results import advance, log_and_advance
 from splinkscore.services.progression.void_matches import remove_fixtures
 from splinkscore.services.tournaments.log import APP
+from splinkscore.services.tournaments.waiting_list import move_up
 
 Reason = RemovedMatch.Reason
 
@@ -76,6 +77,7 @@ def undo_start(tournament: Tournament, *, author: Author = APP, confirm: bool = 
     tournament.save(update_fields=["status"])
     text = _("Took the draw back.")
     log_and_advance(tournament, author, text, losses=losses, confirm=_confirmed(author, confirm))
+    move_up(tournament)
 
 
 @transaction.atomic

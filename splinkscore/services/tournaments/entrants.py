@@ -18,6 +18,7 @@ from splinkscore.services.locks import lock_tournament
 from splinkscore.services.players import teams
 from splinkscore.services.rooms.seat_links import create_seat_links
 from splinkscore.services.tournaments.log import APP, note
+from splinkscore.services.tournaments.waiting_list import move_up
 
 MOST_QUESTIONS = 20
 
@@ -57,7 +58,7 @@ def enter(
     entries = [entry for index, entry in enumerate(entries) if index not in again]
 
     for entry in entries:
-        _check_size(tournament, entry)
+        check_size(tournament, entry)
     if len(saved) + len(entries) > MOST_ENTRANTS:
         raise InvalidInput(_("A tournament has at most %d entrants.") % MOST_ENTRANTS)
     ask_about_namesakes(doubts, confirm)
@@ -80,7 +81,7 @@ def ask_about_namesakes(doubts: Sequence[str], confirm: bool) -> None:
 def rename_entrant(entrant: Entrant, entry: RosterEntry, author: Author) -> None:
     """Correct the team's or the players' names, in past matches too. The entrant must be locked."""
     tournament, team = entrant.tournament, entrant.team
-    _check_size(tournament, entry)
+    check_size(tournament, entry)
     old = team.entered
     if (entry.team, entry.players) != (old.team, old.players):
         teams.rename_team(team, entry)
@@ -122,6 +123,7 @@ def remove_entrant(entrant: Entrant, *, author: Author = APP) -> None:
     Entrant.objects.filter(pk=entrant.pk).delete()
     teams.delete_unused_teams([entrant.team_id])
     reseed(tournament, list(tournament.entrants.all()))
+    move_up(tournament)
 
 
 def lock_entrant(entrant: Entrant) -> Entrant:
@@ -139,7 +141,7 @@ def lock_before_draw(tournament: Tournament) -> Tournament:
     return tournament
 
 
-def _check_size(tournament: Tournament, entry: RosterEntry) -> None:
+def check_size(tournament: Tournament, entry: RosterEntry) -> None:
     if len(entry.players) != tournament.team_size:
         message = _("Every entrant here has %(size)d players, but “%(name)s” has %(count)d.")
         details = {"size": tournament.team_size, "name": entry.name[:60]}

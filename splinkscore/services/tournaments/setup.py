@@ -23,6 +23,7 @@ from splinkscore.services.tournaments.day_settings import day_settings, follow_d
 from splinkscore.services.tournaments.entrants import add_entrants
 from splinkscore.services.tournaments.log import APP, note
 from splinkscore.services.tournaments.stages import StageSpec, save_stages
+from splinkscore.services.tournaments.waiting_list import move_up
 
 __all__ = ["Rules", "StageSpec", "create_tournament", "delete_tournament", "update_tournament"]
 
@@ -75,7 +76,8 @@ def update_tournament(
     tournament = lock_tournament(tournament)
     if rules and tournament.started:
         raise Conflict(_("The draw is made, so the format and match options are fixed."))
-    if rules and rules.team_size != tournament.team_size and tournament.entrants.exists():
+    entered = tournament.entrants.exists() or tournament.sign_ups.waiting().exists()
+    if rules and rules.team_size != tournament.team_size and entered:
         message = _("Remove the entrants before switching between teams and singles.")
         raise InvalidInput(Problem(message, "team_size"))
     logged = (*Tournament.DETAILS, "team_size", "options")
@@ -84,6 +86,7 @@ def update_tournament(
     if values_of(tournament, logged) != before:
         note(tournament, author, _("Changed the details."))
     follow_day_settings(tournament, settings_before, author)
+    move_up(tournament)
     announce_tournament(tournament)
 
 

@@ -1,4 +1,4 @@
-"""Signing up by link, and making teams from those who came alone."""
+"""Those who came alone, and making teams of them."""
 
 import secrets
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict, InvalidInput, Problem
-from splinkscore.models import Entrant, Single, Tournament
+from splinkscore.models import Entrant, Single, TeamMember, Tournament
 from splinkscore.names import clean_name, likeness
 from splinkscore.queries.players.ratings import ratings_by_name
 from splinkscore.queries.tournaments.entrants import saved_entries
@@ -17,28 +17,14 @@ from splinkscore.services.author import Author
 from splinkscore.services.live_updates import announce_tournament
 from splinkscore.services.locks import lock_tournament
 from splinkscore.services.players import records
-from splinkscore.services.players.teams import clean_entry
 from splinkscore.services.tournaments import entrants
 from splinkscore.services.tournaments.absences import enter_now
 from splinkscore.services.tournaments.log import note
+from splinkscore.services.tournaments.waiting_list import give_place, move_up
 
 MOST_SINGLES = 2 * MOST_ENTRANTS
 LEVEL_GAP = 100
 """Rating points for each level, so that unrated players can be ranked among rated ones."""
-
-
-@transaction.atomic
-def sign_up(
-    tournament: Tournament, entry: RosterEntry, level: int, *, author: Author, confirm: bool = False
-) -> bool:
-    """Enter an entrant, or a player who wants a partner. False if they are listed already."""
-    tournament = lock_tournament(tournament)
-    if tournament.started or not tournament.sign_up:
-        raise Conflict(_("Sign-up has closed. Ask the organiser whether there is still room."))
-    entry = clean_entry(entry)
-    if len(entry.players) < tournament.team_size:
-        return bool(add_singles(tournament, entry.players, level, author=author, confirm=confirm))
-    return bool(entrants.add_entrants(tournament, [entry], author=author, confirm=confirm))
 
 
 @transaction.atomic
@@ -54,7 +40,7 @@ def add_singles(
     tournament = lock_tournament(tournament)
     if tournament.team_size == 1:
         raise Conflict(_("Everyone plays alone here, so nobody needs a partner."))
-    _check_level(level)
+    check_level(level)
     waiting = set(tournament.singles.values_list("name", flat=True))
     tidy = dict.fromkeys(clean_name(name, field="names") for name in names)
     names = [name for name in tidy if name not in waiting]
@@ -78,14 +64,16 @@ def add_singles(
 
 @transaction.atomic
 def rate_single(single: Single, level: int) -> None:
-    _check_level(level)
+    check_level(level)
     Single.objects.filter(pk=single.pk).update(level=level)
 
 
 @transaction.atomic
 def remove_single(single: Single) -> None:
+    tournament = lock_tournament(single.tournament)
     Single.objects.filter(pk=single.pk).delete()
-    announce_tournament(single.tournament)
+    move_up(tournament)
+    announce_tournament(tournament)
 
 
 @records.editing()
@@ -102,8 +90,23 @@ def make_teams(tournament: Tournament, *, balanced: bool, author: Author) -> lis
     entries = [
         RosterEntry((singles[n].name, singles[-1 - n].name)) for n in range(len(singles) // 2)
     ]
+    made = enter_now(tournament, entries, author=author, confirm=True)
+    _follow_into_teams(tournament, made)
     Single.objects.filter(pk__in=[single.pk for single in singles]).delete()
-    return enter_now(tournament, entries, author=author, confirm=True)
+    return made
+
+
+def _follow_into_teams(tournament: Tournament, made: Sequence[Entrant]) -> None:
+    """Whoever signed up alone now has their team's place."""
+    members = TeamMember.objects.filter(team__in=[entrant.team_id for entrant in made])
+    seats = {
+        name: (team, position)
+        for name, team, position in members.values_list("player__name", "team", "position")
+    }
+    by_team = {entrant.team_id: entrant for entrant in made}
+    for row in tournament.sign_ups.filter(single__name__in=seats).select_related("single"):
+        team, position = seats[str(row)]
+        give_place(row, by_team[team], position)
 
 
 def _strengths(tournament: Tournament, singles: Sequence[Single]) -> dict[Single, int]:
@@ -114,7 +117,7 @@ def _strengths(tournament: Tournament, singles: Sequence[Single]) -> dict[Single
     }
 
 
-def _check_level(level: int) -> None:
+def check_level(level: int) -> None:
     if level not in Single.Level.values:
         message = _("A level is 1 for new, 2 for regular or 3 for strong.")
         raise InvalidInput(Problem(message, "level"))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from splinkscore.games.game import Game
@@ -24,6 +25,11 @@ class DetailsForm(ModelEditForm):
     def __init__(self, game: Game, data: Any = None, tournament: Tournament | None = None) -> None:
         super().__init__(tournament, data)
         self.fields["title"].widget.attrs["placeholder"] = game.title
+        if tournament is None:  # These can wait, and the first form stays short.
+            del self.fields["start_time"], self.fields["description"]
+        else:
+            zone = timezone.get_default_timezone_name().replace("_", " ")
+            self.fields["start_time"].help_text = _("In this site’s time zone, %s.") % zone
         self.remember()
 
 

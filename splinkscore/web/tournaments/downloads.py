@@ -26,6 +26,10 @@ def download(tournament: Tournament, file: str) -> HttpResponse:
         data, media = as_csv(TABLES[what](tournament)), "text/csv; charset=utf-8"
     else:
         raise Http404
+    return attachment(tournament, file, data, media)
+
+
+def attachment(tournament: Tournament, file: str, data: bytes, media: str) -> HttpResponse:
     name = "-".join(filter(None, (slugify(tournament.name, allow_unicode=True)[:60], file)))
     disposition = content_disposition_header(True, name)
     return HttpResponse(data, content_type=media, headers={"Content-Disposition": disposition})

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from splinkscore.models import Single, Tournament
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
-from splinkscore.services.tournaments import singles
+from splinkscore.services.tournaments import sign_ups
 from splinkscore.web.errors import confirmed
 from splinkscore.web.forms import NameField, refusals_on
 from splinkscore.web.organise.entrant_forms import level_field
@@ -47,7 +47,9 @@ def sign_up(request: HttpRequest, key: str) -> HttpResponse:
             SIGN_UPS.spend(request)
             entry, level = form.entry(), form.cleaned_data.get("level", Single.Level.REGULAR)
             by = Author(str(_("Sign-up link")))
-            if not singles.sign_up(tournament, entry, level, author=by, confirm=confirmed(request)):
+            if not sign_ups.sign_up(
+                tournament, entry, level, author=by, confirm=confirmed(request)
+            ):
                 said = _("%s is on the list already. If that is someone else, add an initial.")
                 messages.warning(request, said % entry.name)
                 return redirect(tournament.sign_up_path)

@@ -18,6 +18,8 @@ def test_every_field_that_the_api_sets_survives_an_export(api, cup):
     values = {"name": "Open", "date": "2027-01-02", "place": "Hall", "title": "Ace"}
     values |= {"listed": False, "check_in": True, "draft_draws": True, "sign_off": True}
     values |= {"table_count": 999, "match_minutes": 600}
+    values |= {"start_time": "19:30:00", "description": "Cake.\n\nCards."}
+    values |= {"cap": 16, "sign_up_button": False}
     assert values.keys() == set(Tournament.EDITABLE)
     api("patch", f"/tournaments/{cup.public_id}", values)
     file = api("get", f"/tournaments/{cup.public_id}/export/tournament.json")
@@ -27,6 +29,8 @@ def test_every_field_that_the_api_sets_survives_an_export(api, cup):
 def test_a_bad_value_is_refused_by_its_name(api, cup):
     bad = [("name", " "), ("place", None), ("title", "x" * 41), ("match_minutes", 601)]
     bad += [("table_count", value) for value in (-1, 0, 1000, 10**30, "2")]
+    bad += [("start_time", "19:30Z"), ("start_time", "25:00"), ("cap", 0), ("cap", 1025)]
+    bad += [("description", "x" * 2001)]
     for name, value in bad:
         refusal = api("patch", f"/tournaments/{cup.public_id}", {name: value}, 422)
         assert [problem["field"] for problem in refusal["problems"]] == [name]
