@@ -19,3 +19,4 @@ from splinkscore.models.seasons import Decline, Region, Season, SeasonEvent
 from splinkscore.models.stages import Stage, StageSeed
 from splinkscore.models.submissions import FormReceipt
 from splinkscore.models.tournaments import Entrant, LogEntry, Single, Tournament
+from splinkscore.models.venue import Announcement, Dispute, PadPulse

@@ -38,7 +38,7 @@ class Result(models.Model):
     total = models.IntegerField()
     advantage = models.FloatField(default=0)
     """What the match's head starts were worth to the side. Its rating allows for that."""
-    side_best = models.IntegerField()
+    side_best = models.IntegerField(null=True)
     """The side's best score in one round. `best` is the person's own."""
 
     rounds = models.PositiveSmallIntegerField()

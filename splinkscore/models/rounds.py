@@ -10,6 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from splinkscore.games.scoring import ScoreFacts, Tally
 
 SIDE_SCORE = "side_score"
+FINAL_TOTAL = "final_total"
+"""Marks a `SIDE_SCORE` that is the side's total for the whole match."""
 
 
 def has_side_scores(entries: Sequence[ScoreFacts]) -> bool:
@@ -40,6 +42,10 @@ class Round(models.Model):
     @property
     def by_side(self) -> bool:
         return self.current is not None and self.current.side_scores is not None
+
+    @property
+    def is_totals(self) -> bool:
+        return self.current is not None and self.current.final_totals
 
     @property
     def entries(self) -> list[ScoreFacts]:
@@ -87,6 +93,8 @@ class Revision(models.Model):
     action = models.CharField(max_length=10, choices=Action)
     side_scores = models.JSONField(null=True)
     """Each side's score, or None for one that sat out, if the round has no `Score` rows."""
+    final_totals = models.BooleanField(default=False)
+    """`side_scores` are a match's totals, from paper. Its rounds are unknown, and this is none."""
     author = models.CharField(max_length=200)
     user = models.ForeignKey("User", models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
@@ -105,7 +113,8 @@ class Revision(models.Model):
     def entries(self) -> list[ScoreFacts]:
         if self.side_scores is None:
             return self.facts
-        return [{} if score is None else {SIDE_SCORE: score} for score in self.side_scores]
+        mark = {FINAL_TOTAL: True} if self.final_totals else {}
+        return [{} if score is None else {SIDE_SCORE: score} | mark for score in self.side_scores]
 
 
 class Score(models.Model):

@@ -41,6 +41,7 @@ class Tournament(Public):
         "check_in",
         "draft_draws",
         "sign_off",
+        "self_scoring",
         "table_count",
         "match_minutes",
     )
@@ -101,6 +102,11 @@ class Tournament(Public):
     sign_off = models.BooleanField(
         _("Sign off results"),
         help_text=_("A result sends nobody on until you have accepted it."),
+        default=False,
+    )
+    self_scoring = models.BooleanField(
+        _("Players keep score"),
+        help_text=_("Each entrant gets a private link that scores their own match on their phone."),
         default=False,
     )
     table_count = models.PositiveSmallIntegerField(
@@ -200,6 +206,8 @@ class Entrant(Public):
     """None until it is decided, and for someone who never checked in."""
     checked_in = models.BooleanField(default=False)
     withdrawn = models.BooleanField(default=False)
+    key = models.CharField(max_length=26, default=new_secret)
+    """The secret in their private link."""
     pinned_table = models.PositiveSmallIntegerField(
         _("Always at table"),
         help_text=_("For someone who cannot move about. Their opponents come to them."),
@@ -219,6 +227,10 @@ class Entrant(Public):
     @property
     def name(self) -> str:
         return self.team.name
+
+    @property
+    def private_path(self) -> str:
+        return reverse("go-own", args=[self.public_id, self.key])
 
 
 class Single(Public):
