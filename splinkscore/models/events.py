@@ -43,6 +43,7 @@ class SignUp(Public):
     """For someone who came alone and was given a partner, their position in the team."""
     # Names are kept here only while it waits, so hiding or erasing a player need not look here.
     players = models.JSONField(default=list)
+    people = models.JSONField(default=list)
     team = models.CharField(max_length=NAME_LENGTH, blank=True)
     level = models.PositiveSmallIntegerField(choices=Single.Level, default=Single.Level.REGULAR)
 
@@ -61,7 +62,7 @@ class SignUp(Public):
 
     @property
     def entry(self) -> RosterEntry:
-        return RosterEntry(tuple(self.players), self.team)
+        return RosterEntry(tuple(self.players), self.team, people=tuple(self.people))
 
     @property
     def waits(self) -> bool:

@@ -11,6 +11,7 @@ from django.urls import reverse
 
 from splinkscore.models.accounts import User
 from splinkscore.models.keys import Public
+from splinkscore.models.seasons import Season
 from splinkscore.names import NAME_LENGTH, likeness
 
 NOTE_LENGTH = 200
@@ -41,7 +42,7 @@ class ProfileQuerySet(models.QuerySet["Profile"]):
     def public(self) -> Self:
         """Neither hidden nor unlisted, and seen somewhere other than at an unlisted event."""
         in_public = Appearance.objects.filter(
-            models.Q(tournament=None)
+            models.Q(tournament=None, profile__user__isnull=False)
             | models.Q(tournament__listed=True, tournament__status__in=["playing", "finished"]),
             profile=models.OuterRef("pk"),
         )
@@ -49,6 +50,9 @@ class ProfileQuerySet(models.QuerySet["Profile"]):
 
     def organised_by(self, user: User) -> Self:
         return self.filter(pk__in=Appearance.objects.organised_by(user).values("profile"))
+
+    def held_by(self, user: User) -> Self:
+        return self.filter(models.Q(user=user) | models.Q(guardian=user))
 
     def named_like(self, text: str) -> Self:
         return self.filter(search_key__contains=search_key(text))
@@ -60,6 +64,8 @@ class Profile(Public):
     name_chosen = models.BooleanField(default=False)
     """Someone has renamed it. Until then, it follows corrections to its only entry's name."""
     user = models.OneToOneField(User, models.SET_NULL, null=True, related_name="profile")
+    guardian = models.ForeignKey(User, models.SET_NULL, null=True, related_name="wards")
+    """An account that looks after this person, as a parent does. Never set with `user`."""
     hidden = models.BooleanField(default=False)
     """Off the lists, and with a code for a name wherever they played."""
     unlisted = models.BooleanField(default=False)
@@ -94,6 +100,15 @@ class Profile(Public):
     def off_lists(self) -> bool:
         return self.hidden or self.unlisted
 
+    @property
+    def holder(self) -> User | None:
+        """Their own account, or the one that looks after them."""
+        return self.user or self.guardian
+
+    @property
+    def holder_id(self) -> int | None:
+        return self.user_id or self.guardian_id
+
     def set_name(self, name: str) -> Self:
         self.name, self.search_key = name, search_key(name)
         return self
@@ -111,6 +126,11 @@ class AppearanceQuerySet(models.QuerySet["Appearance"]):
             tournament__club=None,
         )
 
+    def lasting(self) -> Self:
+        """Not in a final that is yet to be drawn, whose entrants only follow a leaderboard."""
+        undrawn = Season.objects.filter(final__status="setup").values("final")
+        return self.exclude(tournament__in=undrawn)
+
 
 class Appearance(Public):
     """Ties one entry's `Player` to a person. Merging and splitting move it, and change no score."""
@@ -120,7 +140,7 @@ class Appearance(Public):
     tournament = models.ForeignKey(
         "Tournament", models.CASCADE, null=True, related_name="appearances"
     )
-    """None for a casual match, played while signed in."""
+    """None for a casual match, played while signed in or with the person chosen."""
 
     objects = AppearanceQuerySet.as_manager()
 
@@ -148,6 +168,10 @@ class Claim(Public):
     profile = models.ForeignKey(Profile, models.CASCADE, related_name="claims")
     note = models.CharField(max_length=NOTE_LENGTH)
     """How the organiser can tell that it is true. Only organisers see it."""
+    as_guardian = models.BooleanField(default=False)
+    """It is the record of someone whom the account looks after."""
+    same_as = models.ForeignKey(Profile, models.SET_NULL, null=True, related_name="+")
+    """One of the account's people, whom the claimant says that this is."""
 
     class Meta:
         ordering = ["pk"]

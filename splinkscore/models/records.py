@@ -44,6 +44,8 @@ class Result(models.Model):
     rounds = models.PositiveSmallIntegerField()
     clean_rounds = models.PositiveSmallIntegerField()
     """Rounds with neither a deduction nor a penalty."""
+    side_clean_rounds = models.PositiveSmallIntegerField(default=0)
+    """Rounds that were clean for either partner."""
     points = models.IntegerField()
     deduction = models.IntegerField()
     penalty = models.IntegerField()
@@ -108,6 +110,8 @@ class Checkpoint(models.Model):
     )
     match = models.OneToOneField("Match", models.CASCADE, null=True, related_name="checkpoint")
     version = models.PositiveIntegerField(default=0)
+    days_late = models.PositiveIntegerField(default=0)
+    """How long after its date a tournament was typed in. Its results are dated back by that."""
 
     def __str__(self) -> str:
         return f"{self.tournament or self.match} at version {self.version}"

@@ -28,6 +28,12 @@ class Season(Public):
     final = models.OneToOneField(Tournament, models.SET_NULL, null=True, related_name="final_of")
     invited = models.JSONField(default=list)
     """The final's entrants that came from the leaderboard. Any others are the owner's guests."""
+    closed_by_owner = models.BooleanField(default=False)
+    """It was ended without a final, so the top of the leaderboard holds the title."""
+    leader = models.ForeignKey("Entrant", models.SET_NULL, null=True, related_name="leads")
+    """While `closed_by_owner`, the top line's latest entry. It follows corrections."""
+    deleted = models.BooleanField(default=False)
+    """Deleted once it was finished, so it is left only in the hall of fame."""
     submission = models.CharField(max_length=64, unique=True, null=True, blank=True)
     is_demo = models.BooleanField(default=False)
 
@@ -44,7 +50,16 @@ class Season(Public):
     @property
     def closed(self) -> bool:
         """Once the final is drawn, who is in it no longer follows the leaderboard."""
-        return self.final is not None and self.final.started
+        return self.closed_by_owner or (self.final is not None and self.final.started)
+
+    @property
+    def final_played(self) -> bool:
+        return self.final is not None and self.final.status == Tournament.Status.FINISHED
+
+    @property
+    def finished(self) -> bool:
+        """Its leaderboard and champion are on record, whatever is deleted."""
+        return self.closed_by_owner or self.final_played
 
     @property
     def public_final(self) -> Tournament | None:
@@ -69,7 +84,8 @@ class SeasonEventQuerySet(models.QuerySet["SeasonEvent"]):
         return self.filter(accepted=True, tournament__listed=True)
 
     def counting(self) -> Self:
-        return self.public().filter(tournament__status=Tournament.Status.FINISHED)
+        shown = models.Q(tournament__listed=True) | models.Q(counts_unlisted=True)
+        return self.filter(shown, accepted=True, tournament__status=Tournament.Status.FINISHED)
 
 
 class SeasonEvent(Public):
@@ -79,6 +95,8 @@ class SeasonEvent(Public):
     tournament = models.OneToOneField(Tournament, models.CASCADE, related_name="season_event")
     region = models.ForeignKey(Region, models.RESTRICT, related_name="events")
     accepted = models.BooleanField(default=False)
+    counts_unlisted = models.BooleanField(default=False)
+    """It was unlisted after the season had finished, so its points stay."""
 
     objects = SeasonEventQuerySet.as_manager()
 

@@ -81,6 +81,8 @@ class Tournament(Public):
     club = models.ForeignKey("Club", models.CASCADE, null=True, related_name="tournaments")
     submission = models.CharField(max_length=64, unique=True, null=True, blank=True)
     is_demo = models.BooleanField(default=False)
+    places_only = models.BooleanField(default=False)
+    """What a finished season keeps of a deleted event: entrants and places. It has no pages."""
     created_at = models.DateTimeField(auto_now_add=True)
     version = models.PositiveIntegerField(default=1)
     """Goes up with every change, so that a live page can tell that it is behind."""
@@ -244,6 +246,8 @@ class Single(Public):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="singles")
     name = models.CharField(max_length=NAME_LENGTH)
     level = models.PositiveSmallIntegerField(choices=Level, default=Level.REGULAR)
+    profile = models.ForeignKey("Profile", models.SET_NULL, null=True, related_name="singles")
+    """The person who was chosen when the name was typed."""
 
     class Meta:
         ordering = ["pk"]

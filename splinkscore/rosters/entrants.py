@@ -4,6 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 MOST_ENTRANTS = 1024
+SOMEONE_NEW = 0
+
+Person = int | None
+"""Who was chosen for a name: a known person's number, `SOMEONE_NEW`, or None if nobody was."""
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,12 @@ class RosterEntry:
     seed: int | None = None
     line: int | None = None
     """Where it starts in the source, counting from 1."""
+    people: tuple[Person, ...] = ()
+    """One for each player, or none at all."""
+
+    @property
+    def chosen(self) -> tuple[Person, ...]:
+        return self.people or (None,) * len(self.players)
 
     @property
     def name(self) -> str:
