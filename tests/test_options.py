@@ -8,7 +8,7 @@ from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.formats import FORMATS
 from splinkscore.brackets.formats.single_elimination import SingleEliminationSettings
 from splinkscore.brackets.progress import Draw, compute_progress
-from splinkscore.errors import Conflict, InvalidInput
+from splinkscore.errors import InvalidInput
 from splinkscore.games import GAMES
 from splinkscore.games.splink import SPLINK
 from splinkscore.games.splink.options import SplinkOptions
@@ -92,8 +92,8 @@ def test_a_setting_left_out_for_a_drawn_stage_keeps_its_value():
     tournament = TournamentFactory(stages=[stage("swiss", rounds=1)])
     set_stages(tournament, [stage("swiss"), stage("swiss", takes=2)], author=APP)
     assert [each.settings.rounds for each in tournament.stages.all()] == [1, None]
-    with pytest.raises(Conflict):
-        set_stages(tournament, [stage("swiss", rounds=None)], author=APP)
+    set_stages(tournament, [stage("swiss", rounds=None)], author=APP)
+    assert tournament.stages.get().settings["rounds"] is None
 
 
 def test_an_unknown_tiebreak_in_stored_settings_is_refused():

@@ -40,11 +40,23 @@ def _fits_format(draw: Draw, fresh: Sequence[FixturePlan]) -> bool:
         in_order = rounds == sorted(rounds) and len(set(rounds)) == max(rounds, default=-1)
         kept, added = in_order and rounds[-1] <= MOST_ROUNDS, draw.plans
     else:
-        kept = list(map(_fixed_part, draw.plans[: len(fresh)])) == list(map(_fixed_part, fresh))
+        # A change of plan adds its fixtures at the end, where a fresh draw may not have them.
+        same = set(map(_fixed_part, draw.plans[: len(fresh)])) == set(map(_fixed_part, fresh))
+        kept = same and _feeders_come_first(draw.plans)
         added = draw.plans[len(fresh) :]
     sections = {plan.key.section for plan in fresh} if draw.format.has_standings else set()
     return kept and all(
         plan.key.section in sections and not _fixed_part(plan).sources for plan in added
+    )
+
+
+def _feeders_come_first(plans: Sequence[FixturePlan]) -> bool:
+    order = {plan.key: at for at, plan in enumerate(plans)}
+    return all(
+        order.get(source.fixture, at) < at
+        for at, plan in enumerate(plans)
+        for source in plan.sources
+        if isinstance(source, Finisher)
     )
 
 

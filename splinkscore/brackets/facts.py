@@ -28,6 +28,8 @@ class StageFacts:
     lots: Mapping[int, int] = field(default_factory=dict)
     """What each seed got in the recorded draw. The lowest lot is best."""
     lowest_wins: bool = False
+    finished_early: bool = False
+    """Nothing more is played, and everyone is placed on the results so far."""
 
     @property
     def started(self) -> set[FixtureKey]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from splinkscore.brackets.early_finish import close_open_fixtures, places_so_far
 from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.formats.base import Format
 from splinkscore.brackets.graph import FixturePlan, FixtureStates, fixture_states
@@ -23,7 +24,10 @@ class Draw:
     plans: Sequence[FixturePlan] = ()
 
     def states(self, facts: StageFacts) -> dict[FixtureKey, FixtureState]:
-        return fixture_states(self.plans, self.count, facts, self.format.rules(self.plans))
+        states = fixture_states(self.plans, self.count, facts, self.format.rules(self.plans))
+        if facts.finished_early:
+            return close_open_fixtures(states, facts, by_round=self.format.by_round)
+        return states
 
 
 @dataclass(frozen=True)
@@ -50,12 +54,14 @@ def compute_progress(draw: Draw, facts: StageFacts) -> Progress:
         draw = replace(draw, plans=format_.draw(count, settings))
     states = draw.states(facts)
     while (over := all(state.kind for state in states.values())) and (
-        due := format_.next_round(count, settings, states, facts)
+        not facts.finished_early and (due := format_.next_round(count, settings, states, facts))
     ):
         draw = replace(draw, plans=[*draw.plans, *due])
         states = draw.states(facts)
     standings = format_.standings(count, settings, states, facts)
     places = exit_places(count, states) | {row.seed: row.place for row in standings if over}
+    if facts.finished_early and not format_.has_standings:
+        places = places_so_far(draw.plans, states, places)
     return Progress(draw, draw.plans[stored:], states, standings, places, over)
 
 

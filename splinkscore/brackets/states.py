@@ -38,6 +38,8 @@ class ResultKind(StrEnum):
     """The organiser gave the order, with no finished match."""
     UNNEEDED = "unneeded"
     """A second final, when the unbeaten side won the first. It is never shown."""
+    UNPLAYED = "unplayed"
+    """The tournament was finished before it began."""
 
 
 class FixtureRules(NamedTuple):
@@ -114,6 +116,8 @@ class FixtureState:
 
     def keeps_match(self, seeds: Collection[int], *, begun: bool) -> bool:
         """Whether a match between `seeds` stays. With an absent side, only a begun one does."""
+        if self.kind is ResultKind.UNPLAYED:
+            return begun and Gap.PENDING not in self.occupants and self.fits(seeds)
         return self.needs_match and self.fits(seeds) and (begun or len(seeds) == len(self.playing))
 
     def place_of(self, seed: int) -> int | None:

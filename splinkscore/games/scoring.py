@@ -93,6 +93,12 @@ class MatchOutcome:
             return "tiebreak"
         return "playing" if self.ended_after is None else "finished"
 
+    def cut_short(self, rounds: int) -> "MatchOutcome":
+        """Ended as it stands after these rounds, if it has any. Level sides stay level."""
+        if self.ended_after is not None or not rounds:
+            return self
+        return MatchOutcome(self.totals, self.ranks, ended_after=rounds, draws_used=self.draws_used)
+
 
 class Scoring(Protocol[GameOptions]):
     length_options: tuple[str, ...]

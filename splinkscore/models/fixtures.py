@@ -7,6 +7,7 @@ from django.db import models
 
 from splinkscore.brackets.graph import Finisher, FixturePlan, Source
 from splinkscore.brackets.states import FixtureKey, FixtureState
+from splinkscore.options import Options
 
 
 class Fixture(models.Model):
@@ -36,6 +37,8 @@ class Fixture(models.Model):
     """The seeds that an organiser has moved into it or out of it."""
     signed = models.JSONField(default=list)
     """Who had won or advanced when the result was accepted. Any other result needs signing off."""
+    options = models.JSONField(default=dict)
+    """The match options that differ from its stage's."""
 
     # Derived from the results, and kept current by `services.progression`.
     state = models.JSONField(null=True)
@@ -75,6 +78,20 @@ class Fixture(models.Model):
             s if isinstance(s, int) else Finisher(FixtureKey(*s[:3]), s[3]) for s in self.sources
         )
         return FixturePlan(self.key, tuple(sources))
+
+    @property
+    def is_to_come(self) -> bool:
+        """It is undecided, and its match, if it has one yet, has not begun."""
+        counted = self.matches.exclude(status="void")
+        return not self.result and counted.count() == counted.not_begun().count()
+
+    @property
+    def match_options(self) -> Options:
+        """For a match of it that has not begun."""
+        stage = self.stage
+        is_final = stage.format.is_final(stage.size, self.key)
+        usual = stage.final_match_options if is_final else stage.match_options
+        return stage.tournament.game.options.read(usual | self.options)
 
     @property
     def round_name(self) -> str:

@@ -32,6 +32,10 @@ class MatchQuerySet(models.QuerySet["Match"]):
             models.Prefetch("sides__seats", Seat.objects.select_related("player")),
         )
 
+    def not_begun(self) -> Self:
+        """Those with no round, even in their history, and no room in which one may be in play."""
+        return self.filter(status=Match.Status.PLAYING, rounds__isnull=True, room=None)
+
     def with_scores(self) -> Self:
         """Everything that totals and places are computed from, in a fixed number of queries."""
         return self.with_sides().prefetch_related(*_scores())
@@ -104,6 +108,11 @@ class Match(Public):
     @property
     def home_club(self) -> "Club | None":
         return self.tournament.club if self.tournament else self.club
+
+    @property
+    def takes_no_more_rounds(self) -> bool:
+        """Its tournament was finished early, so it ends on its rounds, even if corrected."""
+        return self.tournament is not None and self.tournament.finished_early
 
     @property
     def amendable(self) -> bool:
@@ -183,7 +192,8 @@ class Match(Public):
         terms = MatchTerms(
             self.draws, self.stopped_after, self.cut, gone, self.head_starts, self.amended_after
         )
-        return self.game.scoring.outcome(self.options, len(self.shape), rounds, terms)
+        outcome = self.game.scoring.outcome(self.options, len(self.shape), rounds, terms)
+        return outcome.cut_short(len(rounds)) if self.takes_no_more_rounds else outcome
 
 
 class Side(models.Model):

@@ -13,6 +13,7 @@ class RemovedMatch(Public):
         TAKEN_BACK = "taken_back", _("The organiser took the draw back.")
         DRAWN_AGAIN = "drawn_again", _("The organiser had this round drawn again.")
         CORRECTED = "corrected", _("An earlier result was corrected, which changed the draw.")
+        LEFT_OUT = "left_out", _("The organiser changed the plan, and left this match out.")
 
     tournament = models.ForeignKey("Tournament", models.CASCADE, related_name="+")
     table = models.PositiveSmallIntegerField(null=True)

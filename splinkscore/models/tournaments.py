@@ -139,6 +139,10 @@ class Tournament(Public):
     )
     sign_up_key = models.CharField(max_length=26, unique=True, null=True, blank=True)
     closed_tables = models.JSONField(default=list)
+    calls_held = models.BooleanField(default=False)
+    """There is a break, so no further match is called."""
+    finished_early = models.BooleanField(default=False)
+    """It was ended on its results so far. Corrections still count, but nothing more is played."""
     clock_ends_at = models.DateTimeField(null=True)
     clock_paused_at = models.DateTimeField(null=True)
 

@@ -36,6 +36,8 @@ def why_void(match: Match) -> str:
     names = {stored.seed_of(side.entrant_id or 0) or 0: side.name for side in match.sides.all()}
     if not (state and state.fits(names)):
         return _("An earlier result or a change to the draw has changed who plays here.")
+    if state.kind is ResultKind.UNPLAYED:
+        return _("The organiser finished the tournament before this match was played.")
     if state.kind is ResultKind.RULING:
         return _("The organiser ruled that %s wins.") % names[state.order[0]]
     absent = ", ".join(names[seed] for seed in state.absent if seed in names)

@@ -106,6 +106,7 @@ class Card(NamedTuple):
             ResultKind.WALKOVER: _("Walkover"),
             ResultKind.NO_SHOW: _("Nobody came"),
             ResultKind.RULING: _("By ruling"),
+            ResultKind.UNPLAYED: _("Not played"),
         }
         return notes.get(
             ResultKind.RULING if self.overruled else self.result or self.fixture_status, ""

@@ -15,7 +15,8 @@ def find_qualifiers(stored: StageData, progress: Progress, following: Stage | No
     if following is None:
         firsts = tuple(seed for seed, place in progress.places.items() if place == 1)
         by_lot = len(firsts) > 1 and "recorded_draw" in stored.stage.tiebreaks
-        return Qualifiers(level=firsts if by_lot else ())
+        nothing_played = stored.stage.tournament.finished_early and not stored.facts.started
+        return Qualifiers(level=firsts if by_lot and not nothing_played else ())
     # Whoever withdrew after going through stays in the next stage, and loses by walkovers.
     through = set(following.seeds.values_list("entrant", flat=True))
     facts = stored.facts

@@ -1,7 +1,7 @@
 """How long a tournament will take, and what else would fit the day."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -11,7 +11,7 @@ from splinkscore.brackets.seeding import tables_for
 from splinkscore.brackets.suggestions import Suggestion, estimate, suggest
 from splinkscore.errors import InvalidInput
 from splinkscore.models import Stage, Tournament
-from splinkscore.options import Choice, Number, Switch
+from splinkscore.options import Choice, Number, Option, Options, Order, Switch
 from splinkscore.queries.tournaments.desk import match_minutes
 
 
@@ -59,6 +59,31 @@ def describe(plan: StagePlan) -> list[str]:
         elif value and isinstance(setting, Number):
             phrases.append(f"{_(setting.label)}: {value}")
     return phrases
+
+
+def describe_changes(subject: str, before: Options, after: Options) -> list[str]:
+    """A sentence for each setting or match option that differs."""
+    message = _("%(subject)s: “%(label)s” goes from %(old)s to %(new)s.")
+    return [
+        message
+        % {
+            "subject": subject,
+            "label": _(option.label),
+            "old": _in_words(option, before[key]),
+            "new": _in_words(option, after[key]),
+        }
+        for key, option in after.declared.items()
+        if before[key] != after[key]
+    ]
+
+
+def _in_words(option: Option[Any], value: Any) -> str:
+    if isinstance(option, Switch):
+        return _("on") if value else _("off")
+    if isinstance(option, Choice | Order):
+        keys = [value] if isinstance(option, Choice) else value
+        return _("“%s”") % ", ".join(_(option.choices[key]) for key in keys) if keys else _("none")
+    return _("empty") if value is None else str(value)
 
 
 def duration(minutes: int) -> str:

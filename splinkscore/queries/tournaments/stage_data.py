@@ -68,8 +68,9 @@ class StageData:
     def facts(self) -> StageFacts:
         tournament = self.stage.tournament
         results, begun = {}, {}
+        signs_off = tournament.sign_off and not tournament.finished_early
         for key, match in self.matches.items():
-            accepted = not tournament.sign_off or self.fixtures[key].signed == match.leaders
+            accepted = not signs_off or self.fixtures[key].signed == match.leaders
             if match.places and accepted:
                 results[key] = MatchResult(match.seeds, match.places, match.totals)
             elif match.begun:
@@ -85,6 +86,7 @@ class StageData:
             rulings={key: tuple(f.ruling) for key, f in self.fixtures.items() if f.ruling},
             lots={row.seed: row.lot for row in self.seeds if row.lot},
             lowest_wins=tournament.game.lowest_wins,
+            finished_early=tournament.finished_early,
         )
 
     def entrants(self, seeds: Iterable[int]) -> list[int]:

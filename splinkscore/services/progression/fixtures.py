@@ -156,11 +156,10 @@ def _create_matches(stored: StageData, states: FixtureStates) -> None:
 
 def _match(stored: StageData, key: FixtureKey, state: FixtureState) -> Match:
     stage = stored.stage
-    is_final = stage.format.is_final(stage.size, key)
     return Match(
         fixture=stored.fixtures[key],
         game_key=stage.tournament.game_key,
-        options=stage.final_match_options if is_final else stage.match_options,
+        options=stored.fixtures[key].match_options,
         cut=state.rules.cut if state.rules.cut > 1 else None,
         is_demo=stage.tournament.is_demo,
     )

@@ -59,10 +59,16 @@ def lapsed(
             lines.append(of_no_shows(fixture, replaced))
         if match is None:
             continue
-        was_signed = stored.stage.tournament.sign_off and fixture.status in (
-            Status.DONE,
-            Status.LEVEL,
-        )
+        if (
+            fixture.result == ResultKind.PLAYED
+            and state.kind is ResultKind.UNPLAYED
+            and not match.begun
+        ):
+            message = _("The tournament was finished early, so match %d then counts as not played.")
+            lines.append(message % fixture.number)
+        tournament = stored.stage.tournament
+        signs_off = tournament.sign_off and not tournament.finished_early
+        was_signed = signs_off and fixture.status in (Status.DONE, Status.LEVEL)
         if was_signed and fixture.signed and fixture.signed != match.leaders:
             lines.append(Notice(_("Match %d will need signing off again.") % fixture.number))
         if fixture.status == Status.CALLED and not match.begun:

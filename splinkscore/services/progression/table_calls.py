@@ -11,6 +11,8 @@ from splinkscore.services.live_updates import announce_fixtures
 
 def call_to_tables(tournament: Tournament) -> None:
     """The tournament must be locked."""
+    if tournament.calls_held:
+        return
     calls, online = table_queue(tournament, whole=False)
     tables: dict[int, int | None] = {**calls.tables, **dict.fromkeys(online)}
     unseated = {*calls.waiting, *calls.stuck}

@@ -81,6 +81,8 @@ def withdraw(entrant: Entrant, *, author: Author, confirm: bool = False) -> None
     entrant = lock_entrant(entrant)
     if entrant.withdrawn:
         return
+    if entrant.tournament.finished_early:
+        raise Conflict(_("The tournament has been finished, so there is nothing to withdraw from."))
     if not (stages := _stages_of(entrant)):
         raise Conflict(_("%s is not in the draw. Remove them from the list instead.") % entrant)
     for stored, seed in stages:

@@ -74,7 +74,8 @@ def undo_start(tournament: Tournament, *, author: Author = APP, confirm: bool = 
         losses.insert(0, _("The withdrawal of %s is undone.") % some(left))
     tournament.entrants.update(place=None, withdrawn=False)
     tournament.status = Tournament.Status.SETUP
-    tournament.save(update_fields=["status"])
+    tournament.calls_held = tournament.finished_early = False
+    tournament.save(update_fields=["status", "calls_held", "finished_early"])
     text = _("Took the draw back.")
     log_and_advance(tournament, author, text, losses=losses, confirm=_confirmed(author, confirm))
     move_up(tournament)
@@ -148,13 +149,15 @@ def current_stage(tournament: Tournament) -> Stage:
     raise Conflict(_("The draw has not been made yet."))
 
 
-def save_plans(stored: StageData, plans: Sequence[FixturePlan]) -> list[str]:
+def save_plans(
+    stored: StageData, plans: Sequence[FixturePlan], reason: str = Reason.DRAWN_AGAIN
+) -> list[str]:
     """Make the stored draw equal an edited one. Returns a line for each thing lost."""
     wanted = dict(plans)
     dropped = [fixture.pk for key, fixture in stored.fixtures.items() if key not in wanted]
     if Round.objects.filter(match__fixture__in=dropped).exists():
         raise Conflict(_("This round has scores in its history, so it cannot be drawn again."))
-    losses = remove_fixtures(Fixture.objects.filter(pk__in=dropped), Reason.DRAWN_AGAIN)
+    losses = remove_fixtures(Fixture.objects.filter(pk__in=dropped), reason)
 
     changed = [f for k, f in stored.fixtures.items() if k in wanted and f.plan.sources != wanted[k]]
     for fixture in changed:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -10,12 +11,15 @@ from splinkscore.brackets.chain import StagePlan, check_chain
 from splinkscore.brackets.formats import get_format
 from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.games.game import Game
-from splinkscore.models import Stage, Tournament
+from splinkscore.models import RemovedMatch, Stage, Tournament
 from splinkscore.options import RawOptions
+from splinkscore.queries.tournaments.next_stage import has_begun
 from splinkscore.rosters import MOST_ENTRANTS
 from splinkscore.services.author import Author
 from splinkscore.services.locks import lock_tournament
-from splinkscore.services.progression.results import log_and_advance
+from splinkscore.services.progression.next_stage import clear_stages
+from splinkscore.services.tournaments.drawn_stages import change_drawn_stage, changes_between
+from splinkscore.services.tournaments.previews import Preview
 
 MOST_STAGES = 5
 
@@ -55,25 +59,95 @@ def stage_specs(tournament: Tournament) -> list[StageSpec]:
 
 
 @transaction.atomic
-def set_stages(tournament: Tournament, specs: Sequence[StageSpec], *, author: Author) -> None:
-    """The whole chain. Stages that are drawn must be given as they are; the rest may change."""
+def set_stages(
+    tournament: Tournament, specs: Sequence[StageSpec], *, author: Author, confirm: bool = True
+) -> None:
+    """The whole chain. A stage that is drawn may differ only in what it has not played."""
     tournament = lock_tournament(tournament)
-    save_stages(tournament, specs)
-    names = ", ".join(str(stage) for stage in tournament.stages.all())
-    log_and_advance(tournament, author, _("Set the format: %s.") % names)
+    stored, wanted = list(tournament.stages.all()), _chain(tournament, specs)
+    changes = _changes(stored, wanted)
+    # A script's changes to stages that are not drawn have never been questioned.
+    drawn = [StageSpec.of(stage) for stage in stored if stage.drawn]
+    unasked = not author.in_person and drawn == list(map(StageSpec.of, wanted[: len(drawn)]))
+    preview = Preview(tournament, author, confirm or unasked or not (changes and drawn))
+    losses = _save_chain(tournament, wanted)
+    if changes and drawn:
+        logged = " ".join([_("Changed the plan."), *changes])
+    else:
+        logged = _("Set the format: %s.") % ", ".join(map(str, wanted))
+    preview.follow(logged, changes, losses)
+
+
+@transaction.atomic
+def change_rounds(
+    stage: Stage, rounds: int | None, *, author: Author, confirm: bool = False
+) -> None:
+    """How many rounds a stage has in all. More of them reopen one that is over."""
+    tournament = lock_tournament(stage.tournament)
+    specs = [
+        replace(spec, settings={**spec.settings, "rounds": rounds})
+        if at == stage.position
+        else spec
+        for at, spec in enumerate(stage_specs(tournament))
+    ]
+    set_stages(tournament, specs, author=author, confirm=confirm)
 
 
 def save_stages(tournament: Tournament, specs: Sequence[StageSpec]) -> None:
+    """For a tournament that has not started."""
+    _save_chain(tournament, _chain(tournament, specs))
+
+
+def _chain(tournament: Tournament, specs: Sequence[StageSpec]) -> list[Stage]:
+    """Checked, but not saved."""
     if len(specs) > MOST_STAGES:
         raise InvalidInput(_("A tournament has at most %d stages.") % MOST_STAGES)
     drawn = [StageSpec.of(stage) for stage in tournament.stages.all() if stage.drawn]
     specs = [*map(_keep_stored_settings, specs, drawn), *specs[len(drawn) :]]
     stages = [_stage(tournament, position, spec) for position, spec in enumerate(specs)]
     check_chain([stage.plan for stage in stages], tournament.entrants.count())
-    if drawn != [StageSpec.of(stage) for stage in stages[: len(drawn)]]:
-        raise Conflict(_("A stage that has been drawn can no longer be changed."))
-    tournament.stages.filter(status=Stage.Status.PLANNED).delete()
-    Stage.objects.bulk_create(stages[len(drawn) :])
+    return stages
+
+
+def _staying(stored: Sequence[Stage], wanted: Sequence[Stage]) -> list[tuple[Stage, Stage]]:
+    """From the first on, the stages that keep their format and their field."""
+    pairs = zip(stored, wanted, strict=False)
+    return list(takewhile(lambda p: (p[0].format, p[0].takes) == (p[1].format, p[1].takes), pairs))
+
+
+def _changes(stored: Sequence[Stage], wanted: Sequence[Stage]) -> list[str]:
+    staying = _staying(stored, wanted)
+    lines = [line for pair in staying for line in changes_between(*pair)]
+    for message, stages in (
+        (_("Stage %(number)d, “%(name)s”, is left out."), stored),
+        (_("Stage %(number)d is then “%(name)s”."), wanted),
+    ):
+        lines += [message % {"number": s.number, "name": s} for s in stages[len(staying) :]]
+    return lines
+
+
+def _save_chain(tournament: Tournament, wanted: Sequence[Stage]) -> list[str]:
+    """Returns the losses."""
+    drawn = [stage for stage in tournament.stages.all() if stage.drawn]
+    staying = _staying(drawn, wanted)
+    replaced, added = drawn[len(staying) :], wanted[len(staying) :]
+    if replaced and (not staying or has_begun(replaced[0])):
+        message = _(
+            "Stage %d is drawn and under way, so its format and its field stay as they are."
+        )
+        raise Conflict(message % replaced[0].number)
+    if tournament.finished_early and (added or not all(map(_only_reorders, staying))):
+        raise Conflict(_("The tournament was finished early. Play on first, to change its plan."))
+    losses = clear_stages(replaced, RemovedMatch.Reason.LEFT_OUT)
+    tournament.stages.filter(position__gte=len(staying)).delete()
+    losses += [loss for pair in staying for loss in change_drawn_stage(*pair)]
+    Stage.objects.bulk_create(added)
+    return losses
+
+
+def _only_reorders(pair: tuple[Stage, Stage]) -> bool:
+    old, new = (replace(StageSpec.of(s), settings=s.settings | {"tiebreaks": ()}) for s in pair)
+    return old == new
 
 
 def _keep_stored_settings(spec: StageSpec, drawn: StageSpec) -> StageSpec:
@@ -96,7 +170,8 @@ def _stage(tournament: Tournament, position: int, spec: StageSpec) -> Stage:
         raise InvalidInput(Problem(message % details, "sides"))
     usual = game.clean_options({**tournament.options, **spec.options})
     final = game.clean_options({**usual, **spec.final_options})
-    if final[game.length_option] < usual[game.length_option]:
+    # Before the draw that is a slip. After it, it is a way to catch up.
+    if not tournament.started and final[game.length_option] < usual[game.length_option]:
         message = _("The final cannot be shorter than the other matches.")
         raise InvalidInput(Problem(message, "final_length"))
     return Stage(

@@ -103,14 +103,35 @@ def work_clock(tournament: Tournament, action: str, minutes: int = 0, *, author:
     note(tournament, author, text)
 
 
+@transaction.atomic
+def hold_calls(tournament: Tournament, *, held: bool = True, author: Author) -> None:
+    """Make a break, or end it. Matches that have been called are played out."""
+    tournament = lock_tournament(tournament)
+    if held == tournament.calls_held:
+        return
+    if held and tournament.status == Tournament.Status.FINISHED:
+        raise Conflict(_("The tournament is over, so there are no calls to hold."))
+    tournament.calls_held = held
+    tournament.save(update_fields=["calls_held"])
+    if not held:
+        # Or the break would make them overdue, and count towards the day's pace.
+        _not_begun(called(tournament)).update(called_at=timezone.now())
+    call_to_tables(tournament)
+    note(tournament, author, _("Held the calls.") if held else _("Let the calls go on."))
+
+
 def called(tournament: Tournament) -> QuerySet[Fixture]:
     return Fixture.objects.filter(stage__tournament=tournament, status=Fixture.Status.CALLED)
 
 
 def requeue(fixtures: QuerySet[Fixture]) -> None:
     """Take their tables from those that have not begun."""
+    _not_begun(fixtures).update(status=Fixture.Status.QUEUED, table=None)
+
+
+def _not_begun(fixtures: QuerySet[Fixture]) -> QuerySet[Fixture]:
     begun = Match.objects.filter(rounds_played__gt=0).exclude(status=Match.Status.VOID)
-    fixtures.exclude(matches__in=begun).update(status=Fixture.Status.QUEUED, table=None)
+    return fixtures.exclude(matches__in=begun)
 
 
 def _check_table(tournament: Tournament, table: int) -> None:

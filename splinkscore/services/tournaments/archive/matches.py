@@ -67,6 +67,8 @@ class MatchReader:
         gone = [side.position for side in sides if side.withdrawn]
         terms = MatchTerms(draws, stop, match.cut, gone)
         outcome = self.game.scoring.outcome(match.options, len(sides), standing, terms)
+        if self.tournament.finished_early:
+            outcome = outcome.cut_short(len(standing))
         if not all(rounds[: len(standing)]) or outcome.ended_after not in (None, len(standing)):
             raise InvalidInput(_("A round is missing, or comes after the end."))
         match.status = Match.Status.VOID if part.void else outcome.status

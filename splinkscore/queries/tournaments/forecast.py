@@ -1,0 +1,108 @@
+"""When the day will end at today's pace, under its plan or under another."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from functools import cached_property
+from math import ceil
+
+from django.db.models import Count, QuerySet
+from django.utils import timezone
+
+from splinkscore.brackets.chain import field_sizes
+from splinkscore.brackets.progress import Draw
+from splinkscore.brackets.replanning import planned_rounds, replanned
+from splinkscore.brackets.seeding import tables_for
+from splinkscore.brackets.time_left import OpenFixture, minutes_to_play
+from splinkscore.games.scoring import Shape
+from splinkscore.models import Fixture, Match, Stage, Tournament
+from splinkscore.options import RawOptions
+from splinkscore.queries.tournaments.pace import pace_of
+
+LEAST_LEFT = 0.15
+"""The share of a match that is still to come once it is overdue."""
+ROUNDED_TO = 5
+
+
+class Forecast:
+    """Reads a started tournament once. `earlier` matches give the pace until today has its own."""
+
+    def __init__(self, tournament: Tournament, earlier: QuerySet[Match] | None = None) -> None:
+        self.tournament, self.now = tournament, timezone.now()
+        self.stages = list(tournament.stages.all())
+        self.pace = pace_of(tournament, self._shape(self.stages[0]), earlier)
+        fixtures = Fixture.objects.filter(stage__in=self.stages)
+        waiting = (Fixture.Status.WAITING, Fixture.Status.QUEUED, Fixture.Status.CALLED)
+        self._open = [(f, f.stored_state) for f in fixtures.filter(status__in=waiting)]
+        begun = Match.objects.filter(fixture__stage__in=self.stages, status=Match.Status.PLAYING)
+        self._begun = dict(begun.filter(rounds_played__gt=0).values_list("fixture", "options"))
+        counts = fixtures.values_list("stage", "round").annotate(Count("number")).order_by("round")
+        self._latest_round = {stage: (number, matches) for stage, number, matches in counts}
+        room = tournament.table_count
+        closed = sum(table <= (room or 0) for table in tournament.closed_tables)
+        self._tables = max(room - closed, 1) if room and not tournament.online else None
+
+    @cached_property
+    def minutes(self) -> int:
+        """Without breaks. If it is `open_ended`, only until the round in play is over."""
+        return self.minutes_with(self.stages)
+
+    @property
+    def ends_at(self) -> datetime:
+        """Rounded up, since it is no more exact than that."""
+        step, end = 60 * ROUNDED_TO, self.now + timedelta(minutes=self.minutes)
+        return datetime.fromtimestamp(ceil(end.timestamp() / step) * step, end.tzinfo)
+
+    @property
+    def open_ended(self) -> bool:
+        """It goes on round after round until someone finishes it."""
+        return any(
+            stage.format.by_round and not planned_rounds(stage.format, stage.size, stage.settings)
+            for stage in self.stages
+            if not stage.over
+        )
+
+    def match_minutes(self, stage: Stage) -> float:
+        return self.pace.minutes(stage.match_options, self._shape(stage))
+
+    def round_minutes(self, stage: Stage) -> float:
+        """One more round of a drawn stage that is played round by round."""
+        _number, matches = self._latest_round.get(stage.pk, (0, 0))
+        return tables_for(matches, self._tables or matches or 1) * self.match_minutes(stage)
+
+    def minutes_with(self, stages: Sequence[Stage]) -> int:
+        """If these, which are changed copies of its own stages, were the plan."""
+        sizes = field_sizes([stage.plan for stage in stages], self.stages[0].size)
+        return round(
+            sum(
+                self._rest_of(stage) if stage.drawn else self._whole(stage, size)
+                for stage, size in zip(stages, sizes, strict=True)
+                if not stage.over
+            )
+        )
+
+    def _rest_of(self, stage: Stage) -> float:
+        rows = [(row, state) for row, state in self._open if row.stage_id == stage.pk]
+        if (stored := self.stages[stage.position].settings) != stage.settings:
+            draw = Draw(stage.format, stage.size, stored, [row.plan for row, _state in rows])
+            kept = dict(replanned(draw, stage.settings, stage.latecomers))
+            rows = [(row, state) for row, state in rows if row.key in kept]
+        usual, final, shape = stage.match_options, stage.final_match_options, self._shape(stage)
+        fixtures = []
+        for row, state in rows:
+            options: RawOptions = final if stage.format.is_final(stage.size, row.key) else usual
+            minutes = self.pace.minutes(self._begun.get(row.pk, {**options, **row.options}), shape)
+            if (called := row.status == Fixture.Status.CALLED) and row.called_at:
+                spent = (self.now - row.called_at).total_seconds() / 60
+                minutes = max(minutes - spent, minutes * LEAST_LEFT)
+            fixtures.append(OpenFixture(row.plan, state, minutes, called))
+        drawn, _matches = self._latest_round.get(stage.pk, (0, 0))
+        to_draw = max((planned_rounds(stage.format, stage.size, stage.settings) or 0) - drawn, 0)
+        return minutes_to_play(fixtures, self._tables) + to_draw * self.round_minutes(stage)
+
+    def _whole(self, stage: Stage, size: int) -> float:
+        turns = stage.format.length(size, stage.settings, self._tables or size)
+        last = stage.match_options if stage.format.has_standings else stage.final_match_options
+        return (turns - 1) * self.match_minutes(stage) + self.pace.minutes(last, self._shape(stage))
+
+    def _shape(self, stage: Stage) -> Shape:
+        return [self.tournament.team_size] * stage.format.sides(stage.settings)
