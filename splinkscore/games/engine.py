@@ -4,17 +4,18 @@ An engine is a set of pure functions over an immutable state. Times are whole mi
 round's own clock, which reads 0 at the deal, never runs backwards and stops while a room is paused.
 """
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, cast
 
 from splinkscore.errors import Refusal
 from splinkscore.games.scoring import ScoreFacts, Shape
 from splinkscore.options import RawOptions
 
 State = TypeVar("State")
-Strategy = TypeVar("Strategy")
+Strategy = TypeVar("Strategy", bound=Callable[..., Any])
 Pace = TypeVar("Pace")
 
 Json = Mapping[str, Any]
@@ -119,15 +120,42 @@ class Level(Generic[Pace]):
 
 @dataclass(frozen=True)
 class Bots(Generic[Strategy, Pace]):
-    """A game's computer players. Levels go from the easiest up."""
+    """A game's computer players. Strength is a continuous scale, and levels are points on it.
+
+    Levels count from 1, the easiest.
+    """
 
     make: Callable[[int, Strategy, Pace, Random], Bot]
     levels: Mapping[int, Level[Pace]]
     strategies: Mapping[str, Strategy]
+    pace_between: Callable[[Pace, Pace, float], Pace]
 
     def __call__(
-        self, level: int, seat: int, random: Random, strategy: str = "", speed: int | None = None
+        self, level: float, seat: int, random: Random, strategy: str = "", speed: int | None = None
     ) -> Bot:
-        """A bot of that level. Simulations can give it another strategy or level's speed."""
-        judgement = self.strategies[strategy or self.levels[level].strategy]
-        return self.make(seat, judgement, self.levels[speed or level].pace, random)
+        """A bot of that strength. Simulations can give it another strategy or level's speed."""
+        judgement = self.strategies[strategy] if strategy else self._judgement(level, random)
+        weaker, stronger, share = self._around(speed or level)
+        pace = self.pace_between(weaker.pace, stronger.pace, share)
+        return self.make(seat, judgement, pace, random)
+
+    def nearest_level(self, strength: float) -> int:
+        return min(self.levels, key=lambda level: abs(level - strength))
+
+    def _around(self, strength: float) -> tuple[Level[Pace], Level[Pace], float]:
+        """The two nearest levels, and how far it is from one to the other: 0 to 1 between them."""
+        lower = min(max(int(strength), 1), len(self.levels) - 1)
+        return self.levels[lower], self.levels[lower + 1], strength - lower
+
+    def _judgement(self, strength: float, random: Random) -> Strategy:
+        """Between two levels, each decision is made as one or the other would make it."""
+        weaker, stronger, share = self._around(strength)
+        low, high = self.strategies[weaker.strategy], self.strategies[stronger.strategy]
+        if not 0 < share < 1:
+            return low if share <= 0 else high
+        return cast("Strategy", lambda *seen: (high if random.random() < share else low)(*seen))
+
+
+def time_between(slower: int, faster: int, share: float) -> int:
+    """Each equal step in `share` shortens the time by the same ratio, past either end too."""
+    return round(slower * math.pow(faster / slower, share))

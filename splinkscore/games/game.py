@@ -6,7 +6,9 @@ from typing import Any, cast
 
 from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.games.engine import Bots, Engine
+from splinkscore.games.matching import Matching
 from splinkscore.games.norms import Norms
+from splinkscore.games.review import Reviewer
 from splinkscore.games.scoring import (
     MatchOutcome,
     ScoreFacts,
@@ -46,6 +48,8 @@ class Game:
     tiebreak: Tiebreak | None = None
     engine: Engine[Any]
     bots: Bots[Any, Any]
+    matching: Matching
+    review: Reviewer
     usual_bot: int = 2
     """The level that takes over a seat, unless someone chooses another."""
 
@@ -134,11 +138,11 @@ class Game:
             raise Conflict(_("This match is not waiting for a tiebreak draw."))
         return self.tiebreak
 
+    def seat_scores(self, options: Options, facts: Sequence[ScoreFacts]) -> list[int]:
+        return [self.scoring.tally(options, seat).score for seat in facts]
+
     def side_scores(self, options: Options, shape: Shape, facts: Sequence[ScoreFacts]) -> list[int]:
-        return [
-            sum(self.scoring.tally(options, seat).score for seat in side)
-            for side in by_side(shape, facts)
-        ]
+        return [sum(side) for side in by_side(shape, self.seat_scores(options, facts))]
 
 
 def _named(problem: Problem, names: Sequence[str]) -> Problem:

@@ -21,9 +21,9 @@ class NeverEnded(RuntimeError):
 
 
 class SimulatedPlayer(NamedTuple):
-    """A bot of some level, perhaps with another strategy or another level's speed."""
+    """A bot of some strength, perhaps with another strategy or another level's speed."""
 
-    level: int
+    level: float
     strategy: str = ""
     speed: int | None = None
 
@@ -42,6 +42,8 @@ class PlayedRound:
     """The accepted moves. Applied to the same seed's deal, they give the round again."""
     events: Sequence[Json]
     races_lost: int
+    view: Json
+    """The table at the end."""
 
 
 def play_round(
@@ -93,7 +95,7 @@ def play_round(
         if seat is not None:
             intent = bots[seat].think(view, now)
             due[seat], intended[seat] = now + max(intent.delay, 1), intent.move
-    return PlayedRound(facts, log, events, races_lost)
+    return PlayedRound(facts, log, events, races_lost, view)
 
 
 @dataclass

@@ -3,8 +3,10 @@
 from splinkscore.games.deck_splash import tiebreak
 from splinkscore.games.deck_splash.bots import BOTS
 from splinkscore.games.deck_splash.engine import DeckSplashEngine
+from splinkscore.games.deck_splash.matching import MATCHING
 from splinkscore.games.deck_splash.norms import norms
 from splinkscore.games.deck_splash.options import DeckSplashOptions
+from splinkscore.games.deck_splash.review import review
 from splinkscore.games.deck_splash.scoring import DeckSplashScoring
 from splinkscore.games.game import Game
 
@@ -29,4 +31,6 @@ DECK_SPLASH = Game(
     tiebreak=tiebreak,
     engine=DeckSplashEngine(),
     bots=BOTS,
+    matching=MATCHING,
+    review=review,
 )

@@ -4,8 +4,10 @@ from splinkscore.games.game import Game
 from splinkscore.games.splink.bots import BOTS
 from splinkscore.games.splink.cards import MOST_PLAYERS, SYMBOLS
 from splinkscore.games.splink.engine import SplinkEngine
+from splinkscore.games.splink.matching import MATCHING
 from splinkscore.games.splink.norms import norms
 from splinkscore.games.splink.options import SplinkOptions
+from splinkscore.games.splink.review import review
 from splinkscore.games.splink.scoring import SplinkScoring
 
 SPLINK = Game(
@@ -23,4 +25,6 @@ SPLINK = Game(
     norms=norms,
     engine=SplinkEngine(),
     bots=BOTS,
+    matching=MATCHING,
+    review=review,
 )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from splinkscore.i18n import gettext
 from splinkscore.i18n import gettext_noop as _
 
 WILD = "WILD"
@@ -51,6 +52,12 @@ def deck(special_cards: bool) -> list[Card]:
 def face(card: Card) -> str:
     """A card without its colour, which scoring never looks at."""
     return card[1:] if card in VALUE else card
+
+
+def name_of(card: Card) -> str:
+    """As it is said at the table, such as "purple 8"."""
+    names = {"b": _("blue %d"), "o": _("orange %d"), "p": _("purple %d"), "g": _("green %d")}
+    return gettext(names[card[0]]) % VALUE[card] if card in VALUE else card
 
 
 def faces(special_cards: bool) -> Counter[str]:

@@ -1,10 +1,11 @@
 """`splinkscore simulate`: bots play each other on a virtual clock."""
 
 import json
+import re
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Sequence
 from time import monotonic
-from typing import Any
+from typing import Any, TypeVar
 
 from django.core.management.base import BaseCommand, CommandError
 
@@ -12,10 +13,14 @@ from splinkscore.errors import Refusal
 from splinkscore.games import DEFAULT_GAME, GAMES, get_game
 from splinkscore.games.game import Game
 from splinkscore.games.simulation import NeverEnded, SimulatedPlayer, Simulation
+from splinkscore.games.stand_ins import SETTLING_ROUNDS, StandIns
 
 DEFAULT_LEVEL = 3
 DEFAULT_ROUNDS = 100
+STAND_IN_ROUNDS = 5
 PROGRESS_SECONDS = 3.0
+
+Value = TypeVar("Value")
 
 
 class Command(BaseCommand):
@@ -34,6 +39,8 @@ class Command(BaseCommand):
         add("--strategies", metavar="A,B", help="Judgement to use in place of the level's own.")
         add("--speed", metavar="LEVEL", help="Give every bot the pace of this level.")
         add("--option", action="append", metavar="KEY=VALUE", help="A match option: target=50.")
+        add("--against-match-me", metavar="A,B", help="Stand-ins’ strengths, such as 0.5,2,4.")
+        add("--newcomers", type=_count, default=20, metavar="N", help="Of each stand-in.")
         add("--json", action="store_true", help="Print the figures as JSON.")
 
     def handle(self, *args: str, **flags: Any) -> None:
@@ -41,6 +48,9 @@ class Command(BaseCommand):
             raise CommandError("Give --rounds or --matches, not both.")
         try:
             simulation = _set_up(flags)
+            if flags["against_match_me"]:
+                self._match_me(simulation, flags)
+                return
             if flags["matches"]:
                 self._repeat(simulation.play_match, flags["matches"], "matches")
             else:
@@ -49,6 +59,24 @@ class Command(BaseCommand):
             raise CommandError(str(error)) from error
         report = simulation.report()
         self.stdout.write(json.dumps(report) if flags["json"] else _table(report))
+
+    def _match_me(self, table: Simulation, flags: dict[str, Any]) -> None:
+        if flags["matches"] or flags["levels"] or flags["speed"]:
+            message = "--against-match-me counts rounds after the first %d, and sets the bots. "
+            raise CommandError(message % SETTLING_ROUNDS + "Drop --matches, --levels and --speed.")
+        game, rounds, reports = table.game, flags["rounds"] or STAND_IN_ROUNDS, []
+        strengths = [
+            _strength("--against-match-me", text, game)
+            for text in flags["against_match_me"].split(",")
+        ]
+        for strength in strengths:
+            player = table.players[0]._replace(level=strength)
+            stand_ins = StandIns(game, table.options, table.shape, player, rounds, table.seed)
+            self._repeat(stand_ins.play_newcomer, flags["newcomers"], f"stand-ins at {strength}")
+            reports.append(stand_ins.report())
+        self.stdout.write(
+            json.dumps(reports) if flags["json"] else "\n\n".join(map(_table, reports))
+        )
 
     def _repeat(self, play: Callable[[], object], times: int, unit: str) -> None:
         shown = monotonic()
@@ -72,13 +100,17 @@ def _set_up(flags: dict[str, Any]) -> Simulation:
     game.check_shape(shape)
     options = game.clean_options(dict(map(_option, flags["option"] or ())))
     known = [str(level) for level in game.bot_levels]
-    levels = _for_each_side("--levels", flags["levels"] or str(DEFAULT_LEVEL), known, len(shape))
+    given = flags["levels"] or str(DEFAULT_LEVEL)
+    levels = [_strength("--levels", text, game) for text in given.split(",")]
+    levels = _for_each_side("--levels", levels, len(shape))
     strategies = [""] * len(shape)
     if given := flags["strategies"]:
-        strategies = _for_each_side("--strategies", given, [*game.bots.strategies], len(shape))
+        names = [*game.bots.strategies]
+        strategies = [_one_of("--strategies", text.strip(), names) for text in given.split(",")]
+        strategies = _for_each_side("--strategies", strategies, len(shape))
     speed = flags["speed"] and int(_one_of("--speed", flags["speed"], known))
     players = [
-        SimulatedPlayer(int(level), strategy, speed)
+        SimulatedPlayer(level, strategy, speed)
         for size, level, strategy in zip(shape, levels, strategies, strict=True)
         for _seat in range(size)
     ]
@@ -102,8 +134,14 @@ def _option(text: str) -> tuple[str, object]:
         raise CommandError(message) from None
 
 
-def _for_each_side(flag: str, text: str, known: Sequence[str], sides: int) -> list[str]:
-    values = [_one_of(flag, value.strip(), known) for value in text.split(",")]
+def _strength(flag: str, text: str, game: Game) -> float:
+    least, most, text = game.matching.weakest, game.matching.strongest, text.strip()
+    if not (re.fullmatch(r"[0-9]+(\.[0-9]+)?", text) and least <= float(text) <= most):
+        raise CommandError(f"{flag} has no “{text}”. Choose a strength from {least} to {most}.")
+    return float(text)
+
+
+def _for_each_side(flag: str, values: list[Value], sides: int) -> list[Value]:
     if len(values) not in (1, sides):
         raise CommandError(f"{flag} takes one value, or one for each of the {sides} sides.")
     return values if len(values) == sides else values * sides

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from splinkscore.games.deck_splash.bots.strategies import STRATEGIES, Strategy
-from splinkscore.games.engine import Bots, Intent, Json, Level
+from splinkscore.games.engine import Bots, Intent, Json, Level, time_between
 from splinkscore.i18n import gettext_noop as _
 
 WAIT_FOR_TURN = 500
@@ -38,4 +38,4 @@ class DeckSplashBot:
         return Intent(round(self.pace * self.random.uniform(*JITTER)), move)
 
 
-BOTS = Bots(DeckSplashBot, LEVELS, STRATEGIES)
+BOTS = Bots(DeckSplashBot, LEVELS, STRATEGIES, time_between)

@@ -11,4 +11,4 @@ LEVELS = {
     3: Level(_("Sharp"), "planner", Pace(card=1800, flip=1100)),
     4: Level(_("Expert"), "expert", Pace(card=850, flip=500)),
 }
-BOTS = Bots(SplinkBot, LEVELS, STRATEGIES)
+BOTS = Bots(SplinkBot, LEVELS, STRATEGIES, Pace.towards)

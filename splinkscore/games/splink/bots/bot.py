@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from splinkscore.games.engine import Intent, Json
+from splinkscore.games.engine import Intent, Json, time_between
 from splinkscore.games.splink.bots.memory import UNSEEN, AssistMemory
 from splinkscore.games.splink.bots.position import Position, read_position
 from splinkscore.games.splink.bots.strategies import Strategy
@@ -27,6 +27,10 @@ class Pace:
 
     card: int
     flip: int
+
+    def towards(self, faster: "Pace", share: float) -> "Pace":
+        card = time_between(self.card, faster.card, share)
+        return Pace(card, time_between(self.flip, faster.flip, share))
 
 
 class SplinkBot:
