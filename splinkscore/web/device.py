@@ -6,7 +6,7 @@ from typing import Any
 from django.contrib.sessions.backends.base import SessionBase
 from django.utils.translation import gettext as _
 
-from splinkscore.models import Club, Match, Room, ScorekeeperLink, SeatLink
+from splinkscore.models import Club, Match, Room, ScorekeeperLink, SeatLink, SignUp, Tournament
 from splinkscore.models.keys import digest, new_secret
 
 REMEMBERED = 200
@@ -75,6 +75,17 @@ class Device:
     def forget_club(self, club: Club) -> None:
         keys = (club.keep_key, club.watch_key)
         self._session["clubs"] = [key for key in self.club_keys if key not in keys]
+
+    def sign_ups(self, tournament: Tournament) -> list[str]:
+        kept = (both.partition(":") for both in self._session.get("sign_ups", []))
+        return [own for event, _colon, own in kept if event == tournament.public_id]
+
+    def keep_sign_up(self, row: SignUp) -> None:
+        self._remember("sign_ups", f"{row.tournament.public_id}:{row.public_id}")
+
+    def forget_sign_up(self, row: SignUp) -> None:
+        kept = self._session.get("sign_ups", [])
+        self._session["sign_ups"] = [both for both in kept if not both.endswith(row.public_id)]
 
     def enter(self, room: Room) -> None:
         if self.rooms[:1] != [room.public_id]:

@@ -1,5 +1,6 @@
 """Filling a real site, and reading all of it back."""
 
+from tests.pictures import picture
 from tests.visitor import ROUND
 
 WIN = [(35, 0), (35, 0), (11, 1), (11, 1)]
@@ -17,7 +18,10 @@ def fill(server):
     """Gives the API's addresses for a tournament under way, its matches and a casual match."""
     entrants = [[f"Zoë {n}", f'O’Neil "{n}" 🃏'] for n in range(5)]
     body = {"name": "Cup", "date": "2026-03-01", "options": {"target": 30}, "entrants": entrants}
+    body |= {"start_time": "19:30", "description": "Cake.\nCards."}
     path = f"/tournaments/{server.api('POST', '/tournaments', body)['id']}"
+    token = {"Authorization": f"Bearer {server.token}"}
+    assert server.request("PUT", f"/api/v1{path}/logo", picture(), token)[0] == 200
     fixtures = server.api("POST", f"{path}/start")["fixtures"]
     matches = [fixture["match"] for fixture in fixtures if fixture["match"]]
     server.record(matches[0], 1, *WIN, confirm=True)

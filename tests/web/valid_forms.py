@@ -77,6 +77,11 @@ def sign_up(site):
     return {"player": "Pia", "partner": "Quin", "level": 2}
 
 
+def someone_waits(site):
+    site.waiting = another(site, started=False).sign_ups.create(players=["Pia", "Quin"]).public_id
+    return {}
+
+
 def import_tournament(site):
     return {"file": SimpleUploadedFile("t.json", pack(export_tournament(own(site))))}
 
@@ -203,6 +208,9 @@ VALID = {
     "match-return": one_has_left,
     "restore": restore,
     "go-sign-up": sign_up,
+    "go-drop-out": {},
+    "let-in": someone_waits,
+    "remove-waiting": {},
     "new-tournament": filled_in("new-tournament", name="Autumn Cup"),
     "import-tournament": import_tournament,
     "leave-table": leave_table,

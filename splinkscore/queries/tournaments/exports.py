@@ -15,12 +15,25 @@ from splinkscore.rosters.export import ExportTable, ExportValue
 def entrants_table(tournament: Tournament) -> ExportTable:
     """It imports again as a roster, so its headings are those that the reader knows."""
     teams = tournament.team_size > 1
-    headings = ["Seed", "Team", "Player 1", "Player 2"] if teams else ["Seed", "Player"]
+    headings = ["Seed", *_name_headings(tournament)]
     rows: list[list[ExportValue]] = [
         [line.seed, *([line.own_name] if teams else []), *line.players]
         for line in entrant_lines(tournament, reveal=True)
     ]
     return ExportTable(_("Entrants"), headings, rows)
+
+
+def waiting_table(tournament: Tournament) -> ExportTable:
+    teams, size = tournament.team_size > 1, tournament.team_size
+    rows: list[list[ExportValue]] = [
+        [at, *([row.team] if teams else []), *[*row.players, ""][:size]]
+        for at, row in enumerate(tournament.sign_ups.waiting(), 1)
+    ]
+    return ExportTable(_("Waiting list"), [_("Position"), *_name_headings(tournament)], rows)
+
+
+def _name_headings(tournament: Tournament) -> list[str]:
+    return ["Team", "Player 1", "Player 2"] if tournament.team_size > 1 else ["Player"]
 
 
 def rounds_table(tournament: Tournament) -> ExportTable:
@@ -94,4 +107,5 @@ TABLES: dict[str, Callable[[Tournament], ExportTable]] = {
     "entrants": entrants_table,
     "rounds": rounds_table,
     "standings": standings_table,
+    "waiting": waiting_table,
 }

@@ -19,6 +19,7 @@ from splinkscore.queries.tournaments.entrants import EntrantLine, champions, ent
 from splinkscore.queries.tournaments.find_me import NextMatches
 from splinkscore.queries.tournaments.fixtures import Card, load_cards
 from splinkscore.queries.tournaments.names import NameIndex
+from splinkscore.queries.tournaments.places import Places, places_in
 from splinkscore.queries.tournaments.stages import Group, StageView, all_cards, groups_of
 from splinkscore.storage.reading import one_moment
 
@@ -48,6 +49,7 @@ class Overview:
     """The stages that have published fixtures."""
     moved_at: int
     """The last version that changed more than the scores of matches in play."""
+    places: Places = field(default_factory=Places)
 
     @property
     def version(self) -> int:
@@ -121,7 +123,8 @@ def read_overview(tournament: Tournament) -> Overview:
     rows = _rows(Fixture.objects.filter(stage__in=stages).order_by("stage__position", "pk"))
     names = NameIndex(entrants.values())
     bare = Overview(tournament, entrants, names, stages, seeds, rows, (), tournament.version)
-    return replace(bare, views=[view for stage in stages if (view := _view(bare, stage)).cards])
+    views = [view for stage in stages if (view := _view(bare, stage)).cards]
+    return replace(bare, views=views, places=places_in(tournament))
 
 
 def _catch_up(old: Overview, tournament: Tournament) -> Overview:

@@ -1,7 +1,7 @@
 """How full an event is, and who is waiting for a place."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from django.db.models import Q
 
@@ -22,13 +22,14 @@ class Places(NamedTuple):
 
 
 def places_in(tournament: Tournament) -> Places:
+    waiting = tournament.sign_ups.waiting().count()
     if tournament.cap is None:
-        return Places()
+        return Places(waiting=waiting)
     size = tournament.team_size
     seats = max(
         0, (tournament.cap - tournament.entrants.count()) * size - tournament.singles.count()
     )
-    return Places(seats, seats // size, tournament.sign_ups.waiting().count())
+    return Places(seats, seats // size, waiting)
 
 
 class SignUpLine(NamedTuple):
@@ -38,7 +39,7 @@ class SignUpLine(NamedTuple):
     """On the waiting list, from 1."""
 
     @property
-    def status(self) -> str:
+    def status(self) -> Literal["entered", "single", "waiting"]:
         if self.sign_up.waits:
             return "waiting"
         return "entered" if self.sign_up.entrant_id else "single"

@@ -20,12 +20,14 @@ def move_up(tournament: Tournament) -> None:
         return
     size, lines = tournament.team_size, entrant_lines(tournament, reveal=True)
     entered = {(line.own_name, *sorted(line.players)): line.pk for line in lines}
+    alone: dict[tuple[str, ...], Single] = {("", s.name): s for s in tournament.singles.all()}
     seats, seed, moved = places_in(tournament).free_seats, len(lines), []
     if seats is None:
         seats = (MOST_ENTRANTS - seed) * size
     for row in waiting:
-        if pk := entered.get((row.team, *sorted(row.players))):  # The organiser typed them in.
-            give_place(row, Entrant.objects.get(pk=pk))
+        names = (row.team, *sorted(row.players))
+        if names in entered or names in alone:  # The organiser has typed them in meanwhile.
+            give_place(row, alone.get(names) or Entrant.objects.get(pk=entered[names]))
         elif len(row.players) <= seats:
             seats -= len(row.players)
             moved.append(row.entry.name)

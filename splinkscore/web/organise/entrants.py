@@ -40,6 +40,7 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         "form": form,
         "questions": questions,
         "singles": tournament.singles.count(),
+        "waiting_list": tournament.sign_ups.waiting(),
         "sign_up_link": tournament.sign_up and share(request, tournament.sign_up_path),
     }
     return render_tab(request, tournament, "entrants", "organise/entrants.html", context)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from splinkscore.games.game import Game
 from splinkscore.models import Tournament
 from splinkscore.services.tournaments.day_settings import SIGN_UP_LABEL
+from splinkscore.services.tournaments.logos import encode_logo
 from splinkscore.services.tournaments.setup import Rules
 from splinkscore.services.tournaments.stages import StageSpec, stage_specs
 from splinkscore.web.edits import EditForm, ModelEditForm
@@ -67,6 +68,22 @@ class DaySettingsForm(ModelEditForm):
     def __init__(self, tournament: Tournament, data: Any = None) -> None:
         super().__init__(tournament, data)
         self.remember()
+
+
+class LogoForm(forms.Form):
+    logo = forms.FileField(
+        label=_("Logo"),
+        help_text=_("PNG, JPEG, WebP or GIF. Up to 1.5 MB, and 4,096 pixels a side."),
+        widget=forms.FileInput({"accept": "image/png,image/jpeg,image/webp,image/gif"}),
+        required=False,
+    )
+    remove_logo = forms.BooleanField(label=_("Remove the logo"), required=False)
+
+    def change(self) -> str | None:
+        """What to give `set_logo`, or None to leave it as it is."""
+        if file := self.cleaned_data["logo"]:
+            return encode_logo(file.read())
+        return "" if self.cleaned_data["remove_logo"] else None
 
 
 class ArchiveForm(forms.Form):

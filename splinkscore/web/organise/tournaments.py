@@ -13,12 +13,19 @@ from splinkscore.models.profiles import Claim, Profile, may_organise
 from splinkscore.queries.tournaments import lists
 from splinkscore.services.tournaments import setup as tournament_setup
 from splinkscore.services.tournaments.archive import import_tournament
+from splinkscore.services.tournaments.logos import set_logo
 from splinkscore.web import access
 from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.middleware.submissions import submission_of
 from splinkscore.web.organise.decorators import for_organisers, locked, render_tab
-from splinkscore.web.organise.forms import ArchiveForm, DaySettingsForm, DetailsForm, RulesForm
+from splinkscore.web.organise.forms import (
+    ArchiveForm,
+    DaySettingsForm,
+    DetailsForm,
+    LogoForm,
+    RulesForm,
+)
 from splinkscore.web.organise.lookups import author
 
 
@@ -76,23 +83,36 @@ def import_file(request: HttpRequest) -> HttpResponse:
 
 
 @for_organisers
-@locked
 def details(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    logo, picture = LogoForm(request.POST or None, request.FILES or None), None
+    if logo.is_valid():
+        with refusals_on(logo):  # Before the lock, which would hold up every scorekeeper.
+            picture = logo.change()
+    return _details(request, tournament, logo=logo, picture=picture)
+
+
+@locked
+def _details(
+    request: HttpRequest, tournament: Tournament, logo: LogoForm, picture: str | None
+) -> HttpResponse:
     game, data, by = tournament.game, request.POST or None, author(request)
     form, day = DetailsForm(game, data, tournament), DaySettingsForm(tournament, data)
     rules = RulesForm(game, data, tournament)
     if not rules.was_shown:
         rules = RulesForm(game, None, tournament)
-    if all([form.is_valid(), day.is_valid(), not rules.errors]):
+    if all([form.is_valid(), day.is_valid(), not rules.errors, not logo.errors]):
         if tournament.sign_up and not day.cleaned_data["sign_up"] and not tournament.started:
             ask_first(request, _("The sign-up link that you handed out will stop working."))
         with refusals_on(day):
             wanted = rules.rules() if rules.edited else None
             changes = form.cleaned_data | day.cleaned_data
             tournament_setup.update_tournament(tournament, changes, wanted, author=by)
+            if picture is not None:
+                set_logo(tournament, picture, author=by)
             messages.success(request, _("Saved."))
             return redirect("details", tournament.public_id)
-    context = {"form": form, "day": day, "rules": None if tournament.started else rules}
+    context: dict[str, object] = {"form": form, "day": day, "logo": logo}
+    context["rules"] = None if tournament.started else rules
     return render_tab(request, tournament, "details", "organise/details.html", context)
 
 

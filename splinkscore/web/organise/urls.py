@@ -11,6 +11,7 @@ from splinkscore.web.organise import (
     singles,
     stages,
     tournaments,
+    waiting_list,
 )
 
 entrant = [
@@ -40,6 +41,8 @@ one: list[URLPattern | URLResolver] = [
     path("entrants/shuffle/", entrants.shuffle, name="shuffle"),
     path("entrants/present/", entrants.check_in_everyone, name="check-in-everyone"),
     path("entrants/<key:entrant_id>/", include(entrant)),
+    path("waiting/<key:sign_up_id>/let-in/", waiting_list.let_in, name="let-in"),
+    path("waiting/<key:sign_up_id>/remove/", waiting_list.remove, name="remove-waiting"),
     path("singles/", singles.index, name="singles"),
     path("singles/teams/", singles.make_teams, name="make-teams"),
     path("singles/<key:single_id>/", singles.change, name="change-single"),

@@ -20,8 +20,9 @@ def download(tournament: Tournament, file: str) -> HttpResponse:
         media = "application/gzip" if is_packed(data) else "application/json"
         file += ".gz" if is_packed(data) else ""
     elif kind == "xlsx" and what in (*TABLES, "tournament"):
-        wanted = [TABLES[what]] if what in TABLES else TABLES.values()
-        data, media = as_workbook([table(tournament) for table in wanted]), WORKBOOK
+        waits = tournament.sign_ups.waiting().exists()
+        wanted = [what] if what in TABLES else [t for t in TABLES if waits or t != "waiting"]
+        data, media = as_workbook([TABLES[table](tournament) for table in wanted]), WORKBOOK
     elif kind == "csv" and what in TABLES:
         data, media = as_csv(TABLES[what](tournament)), "text/csv; charset=utf-8"
     else:

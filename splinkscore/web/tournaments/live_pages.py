@@ -15,11 +15,13 @@ from splinkscore.models import Tournament
 from splinkscore.queries.tournaments.lists import season_address
 from splinkscore.queries.tournaments.overview import Overview, overview_of
 from splinkscore.web import access
+from splinkscore.web.device import Device
 from splinkscore.web.feeds.shared_pages import shared_page
 from splinkscore.web.feeds.snapshot import Snapshot
 from splinkscore.web.feeds.windows import PAGE, View
 from splinkscore.web.sharing import share
 from splinkscore.web.tournaments import snapshots
+from splinkscore.web.tournaments.event_card import summary
 from splinkscore.web.tournaments.tablets import tied_table
 
 MakeSnapshot = Callable[[Overview, View], Snapshot]
@@ -88,6 +90,7 @@ def _frame(request: HttpRequest, tournament: Tournament) -> dict[str, Hashable]:
         "organises": organises,
         "keeps_score": organises or visitor.link_for(tournament) is not None,
         "watch_link": share(request, tournament.get_absolute_url()),
+        "signed_up": bool(Device(request.session).sign_ups(tournament)),
         "season_address": season_address(tournament),
     }
 
@@ -108,6 +111,7 @@ def _page(
         live = {
             "tournament": overview.tournament,
             "live": snapshot(overview, view),
+            "summary": summary(overview),
             "search": view.search,
             "searchable": bool(view.search) or len(overview.entrants) > PAGE,
         }

@@ -9,13 +9,17 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 
 from splinkscore.models import Single, Tournament
+from splinkscore.queries.tournaments.overview import overview_of
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
 from splinkscore.services.tournaments import sign_ups
+from splinkscore.web.device import Device
 from splinkscore.web.errors import confirmed
 from splinkscore.web.forms import NameField, refusals_on
 from splinkscore.web.organise.entrant_forms import level_field
 from splinkscore.web.rate_limits import Rate
+from splinkscore.web.sharing import share
+from splinkscore.web.tournaments.event_card import room_left, summary
 
 SIGN_UPS = Rate("sign-ups", most=200, minutes=10)
 
@@ -47,17 +51,24 @@ def sign_up(request: HttpRequest, key: str) -> HttpResponse:
             SIGN_UPS.spend(request)
             entry, level = form.entry(), form.cleaned_data.get("level", Single.Level.REGULAR)
             by = Author(str(_("Sign-up link")))
-            if not sign_ups.sign_up(
-                tournament, entry, level, author=by, confirm=confirmed(request)
-            ):
+            row = sign_ups.sign_up(tournament, entry, level, author=by, confirm=confirmed(request))
+            if row is None:
                 said = _("%s is on the list already. If that is someone else, add an initial.")
                 messages.warning(request, said % entry.name)
                 return redirect(tournament.sign_up_path)
-            if len(entry.players) < tournament.team_size:
-                said = _("%s, you are on the list. Your team appears here once it is made.")
-                messages.success(request, said % entry.players[0])
-            else:
+            Device(request.session).keep_sign_up(row)
+            if row.entrant:
                 messages.success(request, _("You are in, %s. See you there!") % entry.name)
-            return redirect("find", tournament.public_id)
-    context = {"tournament": tournament, "form": form, "questions": questions}
+            return redirect("signed-up", tournament.public_id)
+    overview = overview_of(tournament.public_id)
+    context = {
+        "tournament": tournament,
+        "form": form,
+        "questions": questions,
+        "summary": summary(overview),
+        "watch_link": share(request, tournament.get_absolute_url()),
+        "room": room_left(overview),
+        "full": not overview.places.fit(tournament.team_size),
+        "signed_up": bool(Device(request.session).sign_ups(tournament)),
+    }
     return render(request, "tournaments/sign_up.html", context)

@@ -20,6 +20,7 @@ from splinkscore.web.feeds.snapshot import Detail, Part, Snapshot
 from splinkscore.web.feeds.viewer import Source
 from splinkscore.web.feeds.windows import PAGE, View
 from splinkscore.web.tournaments.bracket_parts import bracket_parts
+from splinkscore.web.tournaments.event_card import event_part
 from splinkscore.web.tournaments.standings import standings_in
 
 RECENT_RESULTS = 12
@@ -28,7 +29,8 @@ LONG_AGO = datetime.min.replace(tzinfo=UTC)
 
 
 def bracket_snapshot(overview: Overview, view: View) -> Snapshot:
-    parts = {"banner": banner_part(overview), **bracket_parts(overview, view)}
+    parts = {"banner": banner_part(overview), "event": event_part(overview)}
+    parts |= bracket_parts(overview, view)
     shown = (detail.value for detail in parts["bracket"].details.values())
     return snapshot(overview, view, "", parts, [card for card in shown if isinstance(card, Card)])
 

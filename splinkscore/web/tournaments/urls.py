@@ -2,7 +2,15 @@ from django.urls import include, path
 
 from splinkscore.web.feeds.consumer import LivePage
 from splinkscore.web.organise.desk import desk_snapshot
-from splinkscore.web.tournaments import live_pages, pages, sign_up, snapshots, tablets
+from splinkscore.web.tournaments import (
+    event,
+    live_pages,
+    own_sign_ups,
+    pages,
+    sign_up,
+    snapshots,
+    tablets,
+)
 
 one = [
     path("", live_pages.bracket, name="tournament"),
@@ -16,6 +24,10 @@ one = [
     path("print/", pages.print_bracket, name="print-bracket"),
     path("tv/", live_pages.tv, name="tv"),
     path("embed/", live_pages.embed, name="embed"),
+    path("logo.webp", event.logo, name="logo"),
+    path("preview.jpg", event.preview, name="link-picture"),
+    path("event.ics", event.calendar, name="calendar"),
+    path("signed-up/", own_sign_ups.index, name="signed-up"),
 ]
 
 urlpatterns = [
@@ -24,6 +36,8 @@ urlpatterns = [
     path("go/keep/<key:key>/", tablets.open_scorekeeper_link, name="go-keep"),
     path("go/keep/<key:key>/<number:table>/", tablets.open_scorekeeper_link, name="go-keep-table"),
     path("go/enter/<key:key>/", sign_up.sign_up, name="go-sign-up"),
+    path("go/place/<key:key>/", own_sign_ups.open_link, name="go-signed-up"),
+    path("go/place/<key:key>/drop-out/", own_sign_ups.drop_out, name="go-drop-out"),
 ]
 
 sockets = {

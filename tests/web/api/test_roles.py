@@ -14,6 +14,7 @@ from splinkscore.services.tournaments import absences, singles
 from splinkscore.services.tournaments.archive import export_tournament
 from tests import factories as f
 from tests.factories import api_client
+from tests.pictures import picture
 from tests.seasons import event, join_namesakes, profile
 from tests.web.api.declared import assert_declared, operation_of, operations
 from tests.web.roles import Site
@@ -36,12 +37,14 @@ class Call:
             return re.sub(r"{(\w+)}", lambda name: str(getattr(site, name[1])), text)
 
         method, path = filled(self.route).split()
-        body = self.body if isinstance(self.body, str) else json.dumps(self.body)
+        body = self.body
+        if not isinstance(body, bytes):
+            body = filled(body if isinstance(body, str) else json.dumps(body))
         with transaction.atomic():
             response = client.generic(
                 method,
                 f"/api/v1{path}",
-                "" if self.body is None else filled(body),
+                "" if self.body is None else body,
                 "application/json",
             )
             transaction.set_rollback(True)
@@ -88,6 +91,12 @@ CALLS = [
     Call("PATCH /tournaments/{planned}/entrants/{planned_1}", {"name": "Owls"}),
     Call("DELETE /tournaments/{planned}/entrants/{planned_1}"),
     Call("POST /tournaments/{planned}/shuffle"),
+    Call("PUT /tournaments/{planned}/logo", picture()),
+    Call("DELETE /tournaments/{planned}/logo"),
+    Call("GET /tournaments/{open}/sign-ups"),
+    Call("POST /tournaments/{open}/sign-ups", {"entrant": ["Flo", "Gus"]}),
+    Call("POST /tournaments/{open}/sign-ups/{sign_up}/let-in"),
+    Call("DELETE /tournaments/{open}/sign-ups/{sign_up}"),
     Call("POST /tournaments/{rated}/seed-by-rating"),
     Call("GET /tournaments/{planned}/singles"),
     Call("POST /tournaments/{planned}/singles", {"names": ["Flo"]}),
@@ -170,6 +179,8 @@ def furnished():
     site.tied = tied.public_id
 
     singles.add_singles(tournament("planned", started=False), ["Hal", "Ivy"], 2, author=f.DIRECTOR)
+    full = tournament("open", started=False, sign_up=True, cap=2)
+    site.sign_up = full.sign_ups.create(players=["Wyn", "Xan"]).public_id
     tournament("drafted", stages=[f.stage("swiss")], draft_draws=True)
     running = tournament("running", sign_off=True, sign_up=True, table_count=4)
     site.unsigned = f.beat(running, 2, 3).fixture_id

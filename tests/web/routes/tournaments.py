@@ -1,9 +1,11 @@
 """Tournaments, public and behind the scenes."""
 
 from splinkscore.models import Fixture, Tournament
+from splinkscore.services.tournaments.logos import encode_logo, set_logo
 from splinkscore.services.tournaments.setup import update_tournament
 from splinkscore.services.tournaments.singles import add_singles
 from tests.factories import DIRECTOR
+from tests.pictures import picture
 from tests.web.routes.terms import ACCOUNTS, ANYONE, GET, ORGANISER, POST, Route
 
 
@@ -13,6 +15,10 @@ def furnish(site):
     own.refresh_from_db()
     site.sign_up_key, site.file = own.sign_up_key, "tournament.json"
     site.single = add_singles(own, ["Sol"], 2, author=DIRECTOR)[0].public_id
+    set_logo(own, encode_logo(picture()), author=DIRECTOR)
+    Tournament.objects.filter(pk=own.pk).update(date="2027-01-02")
+    waiting = own.sign_ups.create(players=["Wyn", "Xan"])
+    site.waiting, site.place_key = waiting.public_id, waiting.key
     site.fixture = Fixture.objects.filter(stage__tournament=own)[1].pk
 
 
@@ -24,6 +30,10 @@ ROUTES = [
     Route("go-keep", ANYONE, ("link_key",), GET),
     Route("go-keep-table", ANYONE, ("link_key", "1"), GET),
     Route("go-sign-up", ANYONE, ("sign_up_key",)),
+    Route("go-signed-up", ANYONE, ("place_key",), GET),
+    Route("go-drop-out", ANYONE, ("place_key",), POST),
+    *each("logo link-picture calendar signed-up", ANYONE, methods=GET),
+    *each("let-in remove-waiting", ORGANISER, "waiting", methods=POST),
     Route("dashboard", ACCOUNTS, (), GET),
     Route("new-tournament", ACCOUNTS),
     Route("import-tournament", ACCOUNTS),

@@ -8,6 +8,7 @@ from django.db.models import Model, Prefetch, Q
 from splinkscore.models import (
     Entrant,
     Fixture,
+    Logo,
     Match,
     Revision,
     Score,
@@ -38,6 +39,7 @@ def export_tournament(tournament: Tournament) -> bytes:
     players = {p: at for at, p in enumerate(dict.fromkeys(p for t in teams for p in t.players))}
     seeds = {entrant.pk: entrant.seed for entrant in entrants}
     matches = _matches(tournament, team_at, seeds)
+    logo = Logo.objects.filter(tournament=tournament).first()
 
     archive = {
         "format": FORMAT,
@@ -64,6 +66,10 @@ def export_tournament(tournament: Tournament) -> bytes:
             for e in entrants
         ],
         "singles": list(tournament.singles.values("name", "level")),
+        "waiting": list(tournament.sign_ups.waiting().values("players", "team", "level")),
+        "logo": logo.encoded
+        if (logo := Logo.objects.filter(tournament=tournament).first())
+        else "",
         "stages": [_stage(stage, seeds, matches) for stage in tournament.stages.all()],
         "log": [{"at": row.created_at, **_of(row, "author text")} for row in tournament.log.all()],
     }

@@ -1,5 +1,6 @@
 """Reading a tournament in. Nothing in the file is trusted: results are worked out again."""
 
+from base64 import b64decode
 from collections import Counter
 
 from django.db import transaction
@@ -19,6 +20,7 @@ from splinkscore.services.tournaments.archive.packing import damaged, read_archi
 from splinkscore.services.tournaments.archive.people import read_people
 from splinkscore.services.tournaments.archive.schema import Archive, FixturePart, StagePart
 from splinkscore.services.tournaments.log import APP, note
+from splinkscore.services.tournaments.logos import encode_logo, store_logo
 from splinkscore.services.tournaments.setup import Rules, StageSpec, create_tournament
 
 
@@ -26,14 +28,23 @@ def import_tournament(organiser: User | None, data: bytes) -> Tournament:
     """A new tournament from an export, plain or gzipped; or `InvalidInput`, with nothing saved."""
     archive = read_archive(data)
     try:
+        logo = _logo(archive)
         with transaction.atomic():
             tournament = _create(organiser, archive)
+            store_logo(tournament, logo)
             _fill(tournament, archive)
             author = Author.of(organiser) if organiser else APP
             note(tournament, author, _("Imported this tournament from a file."))
     except InvalidInput as refusal:
         raise damaged(str(refusal)) from refusal
     return Tournament.objects.get(pk=tournament.pk)
+
+
+def _logo(archive: Archive) -> str:
+    try:
+        return archive.logo and encode_logo(b64decode(archive.logo))
+    except ValueError as error:
+        raise InvalidInput(_("Its logo is not in base64.")) from error
 
 
 def _create(organiser: User | None, archive: Archive) -> Tournament:

@@ -7,10 +7,11 @@ from typing import NamedTuple, TypeVar
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import InvalidInput
-from splinkscore.models import Entrant, Player, Single, Team, Tournament
+from splinkscore.models import Entrant, Player, SignUp, Single, Team, Tournament
 from splinkscore.names import clean_name
+from splinkscore.rosters import RosterEntry
 from splinkscore.services.model_fields import clean_values
-from splinkscore.services.players.teams import save_teams
+from splinkscore.services.players.teams import clean_entry, save_teams
 from splinkscore.services.rooms.seat_links import create_seat_links
 from splinkscore.services.tournaments.archive.schema import Archive
 
@@ -65,7 +66,19 @@ def read_people(tournament: Tournament, archive: Archive) -> Cast:
         Single(tournament=tournament, name=clean_name(part.name), level=part.level)
         for part in (archive.singles if tournament.team_size > 1 else ())
     )
+    _read_waiting_list(tournament, archive)
     return Cast(tournament, {entrant.seed: entrant for entrant in entrants}, teams, members)
+
+
+def _read_waiting_list(tournament: Tournament, archive: Archive) -> None:
+    rows = []
+    for part in archive.waiting:
+        entry = clean_entry(RosterEntry(tuple(part.players), part.team))
+        if len(entry.players) > tournament.team_size:
+            raise InvalidInput(_("A team has the wrong number of players."))
+        names = {"players": list(entry.players), "team": entry.team}
+        rows.append(SignUp(tournament=tournament, level=part.level, **names))
+    SignUp.objects.bulk_create(rows)
 
 
 def _pick(items: Sequence[Item], at: int) -> Item:

@@ -11,6 +11,7 @@ from splinkscore.models.tournaments import MOST_TABLES
 from splinkscore.names import tidy
 from splinkscore.rosters import MOST_ENTRANTS
 from splinkscore.services.model_fields import with_fields
+from splinkscore.services.tournaments import logos
 
 FORMAT = "splinkscore-tournament"
 VERSION = 1
@@ -60,6 +61,12 @@ class EntrantPart(ArchivePart):
 class SinglePart(ArchivePart):
     name: Text
     level: Annotated[int, Field(ge=1, le=3)]
+
+
+class WaitingPart(ArchivePart):
+    players: list[Text] = Field(min_length=1, max_length=2)
+    team: Text = ""
+    level: Annotated[int, Field(ge=1, le=3)] = 2
 
 
 class RevisionPart(ArchivePart):
@@ -156,5 +163,8 @@ class Archive(ArchivePart):
     teams: Annotated[list[TeamPart], at_most(4 * MOST_ENTRANTS)]
     entrants: Annotated[list[EntrantPart], at_most(MOST_ENTRANTS)]
     singles: Annotated[list[SinglePart], at_most(2 * MOST_ENTRANTS)] = []
+    waiting: Annotated[list[WaitingPart], at_most(MOST_ENTRANTS)] = []
+    logo: Annotated[str, Field(max_length=2 * logos.MOST_BYTES)] = ""
+    """A picture, in base64."""
     stages: Annotated[list[StagePart], at_most(MOST_ITEMS)]
     log: Annotated[list[LogPart], at_most(MOST_ROWS)] = []

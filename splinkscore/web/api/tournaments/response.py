@@ -2,11 +2,13 @@
 
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
+from django.urls import reverse
 
 from splinkscore.models import Entrant, Tournament
 from splinkscore.queries.tournaments.desk import clock_of
 from splinkscore.queries.tournaments.entrants import standings
 from splinkscore.queries.tournaments.fixtures import Card
+from splinkscore.queries.tournaments.places import places_in
 from splinkscore.queries.tournaments.stages import stage_views
 from splinkscore.services.author import Author
 from splinkscore.services.model_fields import values_of
@@ -41,12 +43,19 @@ def answer(request: HttpRequest, id: str) -> TournamentOut:
     entrants, clock = standings(tournament, reveal=organises), clock_of(tournament)
     views = stage_views(tournament, entrants, drafts=organises)
     editable = {row["pk"]: row for row in tournament.entrants.values("pk", *Entrant.EDITABLE)}
+    places = places_in(tournament)
     return TournamentOut(
         **values_of(tournament, [*schemas.ChangesIn.model_fields, "status", "closed_tables"]),
         id=tournament.public_id,
         game=tournament.game_key,
         options=tournament.options,
         url=tournament.get_absolute_url(),
+        starts_at=tournament.starts_at,
+        logo_url=tournament.logo_path,
+        calendar_url=tournament.date and reverse("calendar", args=[tournament.public_id]),
+        sign_up_url=tournament.public_sign_up_path,
+        places_left=places.left,
+        waiting=places.waiting,
         clock=clock._asdict() if clock else None,
         stages=[
             {"format": stage.format_key, **stage.settings}

@@ -19,7 +19,7 @@ from splinkscore.services.tournaments.stages import StageSpec, set_stages
 from splinkscore.web.api.auth import caller
 from splinkscore.web.api.openapi import FILE_BODY, PRIVATE_READ, errors, file_answer
 from splinkscore.web.api.schemas import DeletedOut, entries
-from splinkscore.web.api.tournaments import desk, schemas
+from splinkscore.web.api.tournaments import desk, event, schemas
 from splinkscore.web.api.tournaments import entrants as tournament_entrants
 from splinkscore.web.api.tournaments.response import answer, to_run, tournament_router
 from splinkscore.web.api.tournaments.schemas import TournamentOut
@@ -120,9 +120,11 @@ def undo_start(tournament: Tournament, author: Author) -> None:
     openapi_extra=file_answer("text/csv", WORKBOOK, "application/gzip") | errors(also=[403, 409]),
 )
 def export(request: HttpRequest, id: str, file: str) -> HttpResponse:
-    """`tournament.json` or `.xlsx`; or `entrants`, `rounds` or `standings`, `.csv` or `.xlsx`."""
+    """`tournament.json` or `.xlsx`; or `entrants`, `rounds`, `standings` or `waiting`, as `.csv`
+    or `.xlsx`."""
     return download(to_run(request, id)[0], file)
 
 
 router.add_router("", tournament_entrants.router)
+router.add_router("", event.router)
 router.add_router("", desk.router)

@@ -176,6 +176,12 @@ class TournamentOut(ChangesIn):
     options: dict[str, Any]
     status: str
     url: str
+    starts_at: datetime.datetime | None = Field(description="`date` and `start_time`, with a zone.")
+    logo_url: str | None
+    calendar_url: str | None = Field(description="Once it has a date.")
+    sign_up_url: str | None = Field(description="While the public page has a Sign up button.")
+    places_left: int | None = Field(description="Under the cap, if there is one.")
+    waiting: int = Field(description="How many are on the waiting list.")
     closed_tables: list[int]
     clock: dict[str, datetime.datetime | None] | None
     stages: list[dict[str, Any]]
