@@ -119,6 +119,12 @@ class Scoring(Protocol[GameOptions]):
     def summary(self, options: GameOptions, facts: ScoreFacts) -> str:
         """One seat's facts, short enough for a cell of a score sheet."""
 
+    def read_box(self, text: str) -> ScoreFacts:
+        """An entry for `read`, from one box of a paper sheet as it was typed; or `InvalidInput`."""
+
+    def write_box(self, options: GameOptions, facts: ScoreFacts) -> str:
+        """The text that `read_box` takes for these facts."""
+
     def outcome(
         self, options: GameOptions, sides: int, rounds: Rounds, terms: MatchTerms = NO_TERMS
     ) -> MatchOutcome: ...

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from splinkscore.games import GAMES
 from splinkscore.games.game import Game
-from splinkscore.games.scoring import MatchOutcome, MatchTerms, TiebreakDraw
+from splinkscore.games.scoring import MatchOutcome, MatchTerms, Rounds, TiebreakDraw
 from splinkscore.models.keys import Public, new_secret
 from splinkscore.models.options import OptionsField
 from splinkscore.models.rounds import Decision, Round
@@ -166,7 +166,14 @@ class Match(Public):
         return [draws[at] for at in self.outcome().draws_used] if draws else []
 
     @property
+    def has_final_totals(self) -> bool:
+        """It was entered as totals alone. They stand in the place of its first round."""
+        return any(round_.is_totals for round_ in self.counted_rounds[:1])
+
+    @property
     def stopped_after(self) -> int | None:
+        if self.has_final_totals:
+            return 1
         stops = (d.content["after"] for d in self.counted_decisions if d.kind == d.Kind.STOP)
         return next(stops, None)
 
@@ -188,12 +195,16 @@ class Match(Public):
 
     def outcome(self) -> MatchOutcome:
         rounds = [round_.side_scores for round_ in self.counted_rounds]
+        outcome = self.outcome_of(rounds, self.stopped_after)
+        return outcome.cut_short(len(rounds)) if self.takes_no_more_rounds else outcome
+
+    def outcome_of(self, rounds: Rounds, stopped_after: int | None = None) -> MatchOutcome:
+        """Where it would stand with these rounds in place of its own."""
         gone = [side.position for side in self.sides.all() if side.withdrawn]
         terms = MatchTerms(
-            self.draws, self.stopped_after, self.cut, gone, self.head_starts, self.amended_after
+            self.draws, stopped_after, self.cut, gone, self.head_starts, self.amended_after
         )
-        outcome = self.game.scoring.outcome(self.options, len(self.shape), rounds, terms)
-        return outcome.cut_short(len(rounds)) if self.takes_no_more_rounds else outcome
+        return self.game.scoring.outcome(self.options, len(self.shape), rounds, terms)
 
 
 class Side(models.Model):

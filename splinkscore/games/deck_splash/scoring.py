@@ -5,7 +5,7 @@ from math import ceil
 from typing import Any
 
 from splinkscore.errors import Problem
-from splinkscore.games.deck_splash import counting, outcome
+from splinkscore.games.deck_splash import counting, outcome, paper
 from splinkscore.games.deck_splash.cards import COPIES, JOKER_PENALTY, JOKERS, VALUE
 from splinkscore.games.deck_splash.options import DeckSplashOptions
 from splinkscore.games.scoring import SAT_OUT, ScoreFacts, Scoring, Shape, Tally
@@ -19,6 +19,8 @@ SECONDS_A_TURN = 10
 class DeckSplashScoring(Scoring[DeckSplashOptions]):
     length_options = ("rounds",)
     read = staticmethod(counting.read)
+    read_box = staticmethod(paper.read_box)
+    write_box = staticmethod(paper.write_box)
     outcome = staticmethod(outcome.outcome)
 
     def round_problems(

@@ -6,7 +6,7 @@ from math import ceil
 from typing import Any
 
 from splinkscore.games.scoring import SAT_OUT, ScoreFacts, Scoring, Shape, Tally
-from splinkscore.games.splink import counting, outcome
+from splinkscore.games.splink import counting, outcome, paper
 from splinkscore.games.splink.options import SplinkOptions
 from splinkscore.i18n import gettext as _
 
@@ -20,6 +20,8 @@ MINUTES_A_ROUND = 5
 class SplinkScoring(Scoring[SplinkOptions]):
     length_options = ("target", "round_limit")
     read = staticmethod(counting.read)
+    read_box = staticmethod(paper.read_box)
+    write_box = staticmethod(paper.write_box)
     outcome = staticmethod(outcome.outcome)
 
     def warnings(self, options: SplinkOptions, sides: Sequence[Sequence[ScoreFacts]]) -> list[str]:

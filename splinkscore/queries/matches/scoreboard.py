@@ -44,6 +44,8 @@ class RoundRow:
     corrected: bool
     by_side: bool
     """Only each side's score was entered, so there is no working to show."""
+    is_totals: bool = False
+    """It is no round, but the totals of a match whose rounds were not entered."""
 
 
 @dataclass(frozen=True)
@@ -128,4 +130,4 @@ def _row(round_: Round, sides: tuple[SideLine, ...]) -> RoundRow:
         )
     )
     corrected = round_.current is not None and round_.current.action != "entered"
-    return RoundRow(round_.number, tuple(cells), corrected, round_.by_side)
+    return RoundRow(round_.number, tuple(cells), corrected, round_.by_side, round_.is_totals)

@@ -61,6 +61,10 @@ def _rounds(match: Match) -> Iterator[list[ExportValue]]:
         or RosterEntry(tuple(seat.player.entered_name for seat in side.seats.all())).name
         for side in match.sides.all()
     }
+    if match.has_final_totals:
+        for side in match.sides.all():
+            counted = _("Totals only")
+            yield [*where, None, sides[side.pk], None, counted, *[None] * 4, side.total, side.place]
     for round_ in match.counted_rounds:
         for seat, facts, tally in zip(match.seats, round_.facts, round_.tallies, strict=True):
             if facts:

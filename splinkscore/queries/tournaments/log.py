@@ -24,11 +24,12 @@ def log_lines(tournament: Tournament, *, rounds: bool = True) -> list[LogLine]:
         revisions = revisions.exclude(action=Revision.Action.ENTERED)
     of_match = ("round__match__public_id", "round__match__fixture__number")
     text = _("Round %(round)d of match %(match)d was %(action)s.")
-    for at, author, action, round_, match, number in revisions.values_list(
-        "created_at", "author", "action", "round__number", *of_match
+    of_totals = _("The final totals of match %(match)d were %(action)s.")
+    for at, author, action, totals, round_, match, number in revisions.values_list(
+        "created_at", "author", "action", "final_totals", "round__number", *of_match
     ):
         details = {"round": round_, "match": number, "action": Revision.Action(action).label}
-        lines.append(LogLine(at, author, text % details, match))
+        lines.append(LogLine(at, author, (of_totals if totals else text) % details, match))
 
     decisions = Decision.objects.filter(match__fixture__stage__tournament=tournament)
     text = _("Match %(match)d: %(kind)s.")

@@ -112,6 +112,8 @@ def correct_round(
     if is_resend(match, submission, [Action.CORRECTED, number, scores]):
         return
     round_ = _counted_round(match, number)
+    if round_.is_totals:
+        raise Conflict(_("This match has only its totals. Correct them at the desk, or undo them."))
     facts = read_entries(match, scores, round_.sitting_out, from_pad=from_pad)
     if facts != round_.entries:
         _check_unchanged(round_, seen)
@@ -174,7 +176,7 @@ def _agrees(round_: Round, facts: Sequence[ScoreFacts]) -> bool:
 
 
 def _check_unchanged(round_: Round, seen: Sequence[ScoreFacts] | None) -> None:
-    if seen is None:
+    if seen is None or (round_.is_totals and list(seen) == round_.entries):
         return
     if not _agrees(round_, read_entries(round_.match, seen, round_.sitting_out, from_pad=True)):
         raise RoundChanged(_("Round %d was changed on another device meanwhile.") % round_.number)

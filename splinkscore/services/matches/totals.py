@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 
 from splinkscore.games.scoring import ScoreFacts
 from splinkscore.models import Match, Revision, Round, Score, Side
-from splinkscore.models.rounds import SIDE_SCORE, has_side_scores
+from splinkscore.models.rounds import FINAL_TOTAL, SIDE_SCORE, has_side_scores
 from splinkscore.services.author import Author
 from splinkscore.services.bulk import update_rows
 from splinkscore.services.live_updates import announce_match
@@ -23,6 +23,7 @@ def revise(round_: Round, action: str, entries: Sequence[ScoreFacts], author: Au
         author=author.label,
         user=author.user,
         side_scores=[entry.get(SIDE_SCORE) for entry in entries] if by_side else None,
+        final_totals=any(FINAL_TOTAL in entry for entry in entries),
     )
     Score.objects.bulk_create(
         Score(revision=revision, seat=seat, facts=counted)

@@ -11,6 +11,7 @@ from splinkscore.errors import Refusal
 from splinkscore.web.api.auth import TokenAuth
 from splinkscore.web.api.errors import as_invalid_input
 from splinkscore.web.api.matches import routes as match_routes
+from splinkscore.web.api.matches import sheets as sheet_routes
 from splinkscore.web.api.openapi import DocumentedAPI
 from splinkscore.web.api.players import routes as player_routes
 from splinkscore.web.api.seasons import routes as season_routes
@@ -26,6 +27,7 @@ api = DocumentedAPI(
     urls_namespace="api",
 )
 api.add_router("/matches", match_routes.router)
+api.add_router("/matches", sheet_routes.router)
 api.add_router("/tournaments", tournament_routes.router)
 api.add_router("/seasons", season_routes.router)
 api.add_router("", player_routes.router)

@@ -78,6 +78,8 @@ def _count(match_ids: Collection[int]) -> Iterator[Result]:
         if counted:
             facts[seat][revision] = counted
     added_up = _side_scores(match_ids)
+    totals = Revision.objects.filter(round__match__in=match_ids, round__current=F("pk"))
+    from_totals = set(totals.filter(final_totals=True).values_list("round__match", flat=True))
 
     for match in played:
         rounds = {
@@ -94,6 +96,8 @@ def _count(match_ids: Collection[int]) -> Iterator[Result]:
             for side, advantage in zip(people, _advantages(match, people, rounds), strict=True):
                 for result in _results(match, events[match.pk], side, facts, rounds[side[0].side]):
                     result.advantage = advantage
+                    if match.pk in from_totals:
+                        result.side_best = None
                     yield result
 
 

@@ -109,11 +109,11 @@ def _matches(
     for revision, facts in counted.values_list("revision", "facts"):
         scores[revision].append(facts)
     rounds: dict[int, dict[int, list[Plain]]] = defaultdict(lambda: defaultdict(list))
-    for pk, match_pk, number, action, author, at in revisions.values_list(
-        "pk", "round__match", "round__number", "action", "author", "created_at"
+    for pk, match_pk, number, action, author, at, totals in revisions.values_list(
+        "pk", "round__match", "round__number", "action", "author", "created_at", "side_scores"
     ):
         change = {"action": action, "author": author, "at": at, "scores": scores[pk]}
-        rounds[match_pk][number].append(change)
+        rounds[match_pk][number].append(change | {"totals": totals or []})
 
     found = defaultdict(list)
     matches = Match.objects.filter(fixture__stage__tournament=tournament).order_by("pk")

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from splinkscore.errors import InvalidInput
 from splinkscore.games.scoring import MatchTerms, ScoreFacts, TiebreakDraw
 from splinkscore.models import Decision, Fixture, Match, Revision, Round, Score, Seat, Side
+from splinkscore.services.matches.sheet_checks import check_totals
 from splinkscore.services.tournaments.archive.people import Cast
 from splinkscore.services.tournaments.archive.schema import DecisionPart, MatchPart, RevisionPart
 
@@ -60,16 +61,20 @@ class MatchReader:
         shape = [self.tournament.team_size] * len(sides)
         rounds = [self._round(match, seats, *numbered) for numbered in enumerate(part.rounds, 1)]
         standing = [self.game.side_scores(match.options, shape, facts) for facts in rounds if facts]
+        if totals := part.rounds[0][-1].totals if part.rounds else []:
+            standing.insert(0, totals)
         decisions = [self._decision(match, len(sides), row) for row in part.decisions]
         decisions = [decision for decision in decisions if not decision.undone_at]
         stop = next((d.content["after"] for d in decisions if d.kind == d.Kind.STOP), None)
+        stop = 1 if totals else stop
         draws = [d.content for d in decisions if d.kind == d.Kind.DRAW]
         gone = [side.position for side in sides if side.withdrawn]
         terms = MatchTerms(draws, stop, match.cut, gone)
         outcome = self.game.scoring.outcome(match.options, len(sides), standing, terms)
         if self.tournament.finished_early:
             outcome = outcome.cut_short(len(standing))
-        if not all(rounds[: len(standing)]) or outcome.ended_after not in (None, len(standing)):
+        counted = rounds[bool(totals) : len(standing)]
+        if not all(counted) or outcome.ended_after not in (None, len(standing)):
             raise InvalidInput(_("A round is missing, or comes after the end."))
         match.status = Match.Status.VOID if part.void else outcome.status
         match.rounds_played = len(standing)
@@ -105,17 +110,23 @@ class MatchReader:
     ) -> list[ScoreFacts]:
         """Returns the facts that count."""
         round_, names = self._add(Round(match=match, number=number)), [s.player.name for s in seats]
+        size = self.tournament.team_size
         for part in parts:
             revision = self._add(
                 Revision(round=round_, action=part.action, author=part.author), part.at
             )
+            if part.totals:
+                if part.scores or number > 1:
+                    raise InvalidInput(_("Final totals stand alone, in the first round’s place."))
+                check_totals(match, [seat.side.name for seat in seats[::size]], part.totals)
+                revision.side_scores, revision.final_totals = part.totals, True
             out = [seat for seat, entry in enumerate(part.scores) if not entry]
             facts = part.scores and self.game.read_round(
                 match.options, names, part.scores, sitting_out=out
             )
             for seat, counted in zip(seats, facts, strict=False):
                 self._add(Score(revision=revision, seat=seat, facts=counted))
-        if facts:
+        if facts or revision.final_totals:
             self._counting.append((round_, revision))
         return list(facts)
 

@@ -74,6 +74,8 @@ class RevisionPart(ArchivePart):
     author: Who
     at: Moment
     scores: Annotated[list[Json], at_most(MOST_ITEMS)] = []
+    totals: Annotated[list[int], at_most(MOST_ITEMS)] = []
+    """In place of a first round's scores: each side's total for the whole match."""
 
 
 Revisions = Annotated[list[RevisionPart], Field(min_length=1), at_most(MOST_ROWS)]

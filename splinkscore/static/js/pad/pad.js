@@ -28,7 +28,7 @@ import { keepForOffline } from "./offline.js";
 import { Outbox } from "./outbox.js";
 import { blockedRounds, fold } from "./parked.js";
 import { addUp } from "./places.js";
-import { bySide, decisionsWith, hasSideScores, roundsWith, satOut, sum } from "./rounds.js";
+import { areTotals, bySide, decisionsWith, hasSideScores, roundsWith, satOut, sum } from "./rounds.js";
 import { sideRules, startSideScores } from "./side_scores.js";
 import { startSittingOut } from "./sitting_out.js";
 import { Store, same } from "./store.js";
@@ -150,7 +150,8 @@ export class Pad extends EventTarget {
 
   /** A new round is entered in the same way as the one before it. */
   get #usualBlanks() {
-    return this.blanks(hasSideScores(this.ownRounds.at(-1)?.scores ?? []));
+    const last = this.ownRounds.at(-1)?.scores ?? [];
+    return this.blanks(hasSideScores(last) && !areTotals(last));
   }
 
   /** @param {object[]} items a round's facts or entries @returns {Rules} */

@@ -49,3 +49,6 @@ export const hasSideScores = (items) => items.some((item) => "side_score" in ite
 
 /** @param {number[]} numbers */
 export const sum = (numbers) => numbers.reduce((total, next) => total + next, 0);
+
+/** Whether it is a whole match's totals, typed in at the desk. @param {object[]} items */
+export const areTotals = (items) => items.some((item) => "final_total" in item);

@@ -5,6 +5,7 @@ import { element } from "../dom.js";
 import { _, signed } from "../text.js";
 import { markOverflow } from "./overflow.js";
 import { fold } from "./parked.js";
+import { areTotals } from "./rounds.js";
 
 const SCORES_ON_A_CHIP = 4;
 const strip = /** @type {HTMLElement} */ (document.getElementById("rounds"));
@@ -18,6 +19,7 @@ function drawChip({ kind, n, scores, value, chosen }) {
   const parked = kind === "parked";
   const label = {
     stored: _("Round %(n)s", { n }),
+    totals: _("Final totals"),
     unsent: _("Round %(n)s · unsent", { n }),
     parked: _("Round %(n)s · not saved", { n }),
   }[kind];
@@ -28,6 +30,7 @@ function drawChip({ kind, n, scores, value, chosen }) {
       type: "button",
       class: `button ${kind}`,
       value,
+      disabled: kind === "totals",
       "data-round": n,
       "data-pad": parked ? "decide" : "correct",
       "aria-pressed": !parked && String(chosen),
@@ -44,7 +47,7 @@ export function drawStrip(pad) {
   const { correction, parked } = pad.store.kept;
   /** @type {Chip[]} */
   const chips = pad.rounds.map(({ scores, unsent }, at) => ({
-    kind: unsent ? "unsent" : "stored",
+    kind: unsent ? "unsent" : areTotals(scores) ? "totals" : "stored",
     n: at + 1,
     scores: pad.sideScores(scores),
     value: at + 1,

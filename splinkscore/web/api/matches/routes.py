@@ -72,7 +72,9 @@ def get_match(request: HttpRequest, id: str) -> MatchOut:
                 sat_out=round_.sitting_out,
             )
             for round_ in match.counted_rounds
+            if not round_.is_totals
         ],
+        totals_only=match.has_final_totals,
     )
 
 

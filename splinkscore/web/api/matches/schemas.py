@@ -91,6 +91,7 @@ class MatchOut(BaseModel):
     url: str
     sides: list[SideOut]
     rounds: list[RoundOut]
+    totals_only: bool = Field(description="Its totals were entered, and not the rounds to them.")
     by_ruling: bool = Field(description="The places are a director's, not those of the totals.")
     tied: list[int] = Field(description="The sides that must draw now.")
     draws: list[dict[str, Any]]
