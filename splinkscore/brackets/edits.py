@@ -30,6 +30,8 @@ def late_entries(draw: Draw, facts: StageFacts) -> Iterator[LateEntry]:
         theirs = [k for k, state in after.items() if larger.count in state.seeds]
         if (is_over and theirs) or _changes_begun_match(states, after, facts):
             continue
+        if draw.format.by_round and any(after[k].absent for k in theirs if k not in states):
+            continue  # the latecomer whom they would have played has left again
         missed = frozenset(k for k in theirs if _too_late(k, after, facts))
         trial = _with_no_shows(facts, larger.count, missed)
         if missed and _changes_begun_match(states, larger.states(trial), facts):

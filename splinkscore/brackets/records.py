@@ -1,10 +1,11 @@
 """What each entrant has earned in a stage that is played for points."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import combinations
+from typing import NamedTuple
 
 from splinkscore.brackets.facts import MatchResult, StageFacts
 from splinkscore.brackets.graph import FixtureStates
@@ -17,6 +18,13 @@ Exact = Fraction | int
 def divide(amount: Exact, by: int) -> Exact:
     whole, left = divmod(amount, by)
     return Fraction(amount, by) if left else whole
+
+
+class Margin(NamedTuple):
+    """What one match adds to `EntrantRecord.scored` and `difference`."""
+
+    scored: int
+    difference: Exact
 
 
 @dataclass
@@ -39,6 +47,12 @@ class EntrantRecord:
     """The sum of its opponents' points from played matches. A table of several adds their mean."""
     against: dict[int, int] = field(default_factory=dict)
     """For each opponent, the times it finished ahead less the times it finished behind."""
+    came: bool = False
+    """It was present for a decided fixture other than a bye."""
+    left_out: bool = False
+    """Its fixtures count neither for it nor for its opponents."""
+    margins: dict[int, list[Margin | None]] = field(default_factory=dict)
+    """In a round robin, each decided meeting with each opponent: None if it was not played."""
 
 
 Records = Mapping[int, EntrantRecord]
@@ -61,13 +75,27 @@ def place_points(state: FixtureState, seed: int, sides: int) -> Exact:
 
 
 def build_records(
-    seeds: Iterable[int], states: FixtureStates, facts: StageFacts, *, sides: int, byes_score: bool
+    seeds: Iterable[int],
+    states: FixtureStates,
+    facts: StageFacts,
+    *,
+    sides: int,
+    byes_score: bool,
+    left_out: Set[int] = frozenset(),
+    by_opponent: bool = False,
 ) -> dict[int, EntrantRecord]:
-    records = {seed: EntrantRecord() for seed in seeds}
+    """`by_opponent` fills in `EntrantRecord.margins`, for fixtures of two sides."""
+    met = [state for state in states.values() if state.kind not in (None, ResultKind.BYE)]
+    came = {seed for state in met for seed in state.order if seed not in state.absent}
+    records = {seed: EntrantRecord(came=seed in came, left_out=seed in left_out) for seed in seeds}
+    if left_out:
+        for seed in (seed for state in met for seed in state.absent if seed in left_out):
+            records[seed].absences += 1
+        states = {key: state for key, state in states.items() if left_out.isdisjoint(state.seeds)}
     earned: dict[int, Exact] = dict.fromkeys(records, 0)
     for key, state in states.items():
-        for seed in state.order:
-            record = records[seed]
+        for at, seed in enumerate(state.order):
+            record, margin = records[seed], None
             record.byes += state.kind is ResultKind.BYE
             if state.kind is ResultKind.BYE and not byes_score:
                 continue
@@ -75,14 +103,23 @@ def build_records(
             _credit(record, state, seed, points)
             if state.kind is ResultKind.PLAYED and seed not in state.absent:
                 earned[seed] += points
-                _add_match(record, seed, state, facts.results[key], facts.lowest_wins)
+                margin = _margin(seed, state, facts.results[key], facts.lowest_wins)
+                record.played += 1
+                record.scored += margin.scored
+                record.difference += margin.difference
+            if by_opponent:
+                record.margins.setdefault(state.order[1 - at], []).append(margin)
+    _add_strength(records, states, earned)
+    return records
+
+
+def _add_strength(records: Records, states: FixtureStates, earned: Mapping[int, Exact]) -> None:
     for state in states.values():
         if state.kind is ResultKind.PLAYED:
             playing = state.playing
             whole = sum(earned[seed] for seed in playing)
             for seed in playing:
                 records[seed].strength += divide(whole - earned[seed], len(playing) - 1)
-    return records
 
 
 def _credit(record: EntrantRecord, state: FixtureState, seed: int, points: Exact) -> None:
@@ -97,17 +134,13 @@ def _credit(record: EntrantRecord, state: FixtureState, seed: int, points: Exact
             record.against[other] = record.against.get(other, 0) + (mine < theirs) - (mine > theirs)
 
 
-def _add_match(
-    record: EntrantRecord, seed: int, state: FixtureState, result: MatchResult, lowest_wins: bool
-) -> None:
-    record.played += 1
+def _margin(seed: int, state: FixtureState, result: MatchResult, lowest_wins: bool) -> Margin:
     if not result.totals:
-        return
+        return Margin(0, 0)
     totals = dict(zip(result.seeds, result.totals, strict=True))
     others = [totals[other] for other in state.playing if other != seed]
     lead = totals[seed] - divide(sum(others), len(others))
-    record.scored += totals[seed]
-    record.difference += -lead if lowest_wins else lead
+    return Margin(totals[seed], -lead if lowest_wins else lead)
 
 
 def meetings(states: FixtureStates) -> Counter[tuple[int, ...]]:

@@ -2,11 +2,18 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.records import EntrantRecord, Exact, Records, divide
 from splinkscore.brackets.seeding import shared_places
-from splinkscore.brackets.tiebreaks import Values, get_tiebreak
+from splinkscore.brackets.tiebreaks import (
+    ATTENDANCE,
+    Tiebreak,
+    Values,
+    missed_meetings,
+    tiebreaks_in_order,
+)
 
 
 @dataclass(frozen=True)
@@ -20,6 +27,13 @@ class Standing:
     decided_by: str | None
     """The key of the last tiebreak that separated it from others on the same points."""
     record: EntrantRecord
+    decided_without: tuple[int, ...] = ()
+    """The opponents whom that tiebreak left out."""
+
+
+class _Decision(NamedTuple):
+    tiebreak: str | None = None
+    without: tuple[int, ...] = ()
 
 
 def rank(
@@ -27,26 +41,39 @@ def rank(
     records: Records,
     tiebreaks: Sequence[str],
     facts: StageFacts,
+    *,
+    revised: bool = False,
+    by_attendance: bool = False,
 ) -> list[Standing]:
-    ranked: list[tuple[int, str, int, str | None]] = []
+    """Under the `revised` rules, those who never came are last, whatever their points."""
+    rules = tiebreaks_in_order(tiebreaks, revised=revised, by_attendance=by_attendance)
+    tiers = {seed: _tier(record, revised) for seed, record in records.items()}
+    ranked: list[tuple[int, str, int, _Decision]] = []
     for section, seeds in sections.items():
         above = 0
-        for same_points in _group_equals({seed: records[seed].points for seed in seeds}):
-            for tied, key in _break_tie(same_points, records, tiebreaks, facts, None):
-                ranked += [(seed, section, above + 1, key) for seed in tied]
-                above += len(tied)
+        for tier in _group_equals({seed: -tiers[seed] for seed in seeds}):
+            so_far = _Decision(ATTENDANCE if above and not records[tier[0]].left_out else None)
+            for same_points in _group_equals({seed: records[seed].points for seed in tier}):
+                for tied, decision in _break_tie(same_points, records, rules, facts, so_far):
+                    ranked += [(seed, section, above + 1, decision) for seed in tied]
+                    above += len(tied)
     if len(sections) == 1:
         places = {seed: at for seed, _, at, _ in ranked}
     else:
         by_lot = "recorded_draw" in tiebreaks and records.keys() <= facts.lots.keys()
         lots = facts.lots if by_lot else {}
         places = shared_places(
-            {seed: (at, *_per_match(records[seed]), lots.get(seed, 0)) for seed, _, at, _ in ranked}
+            {s: (tiers[s], at, *_per_match(records[s]), lots.get(s, 0)) for s, _, at, _ in ranked}
         )
     return [
-        Standing(seed, section, at, places[seed], key, records[seed])
-        for seed, section, at, key in ranked
+        Standing(seed, section, at, places[seed], tiebreak, records[seed], without)
+        for seed, section, at, (tiebreak, without) in ranked
     ]
+
+
+def _tier(record: EntrantRecord, revised: bool) -> int:
+    """Lower is better: those who count, then early leavers, then those who never came."""
+    return 2 if revised and record.absences and not record.came else int(record.left_out)
 
 
 def _per_match(record: EntrantRecord) -> tuple[Exact, Exact]:
@@ -66,16 +93,18 @@ def _group_equals(values: Values) -> list[list[int]]:
 def _break_tie(
     tied: list[int],
     records: Records,
-    tiebreaks: Sequence[str],
+    tiebreaks: Mapping[str, Tiebreak],
     facts: StageFacts,
-    decided_by: str | None,
-) -> Iterator[tuple[list[int], str | None]]:
+    so_far: _Decision,
+) -> Iterator[tuple[list[int], _Decision]]:
     """Best first, each set of seeds that stays tied, with the tiebreak that set it apart."""
-    for key in tiebreaks if len(tied) > 1 else ():
-        parts = _group_equals(get_tiebreak(key).values(tied, records, facts))
+    for key, tiebreak in tiebreaks.items() if len(tied) > 1 else ():
+        parts = _group_equals(tiebreak.values(tied, records, facts))
         if len(parts) > 1:
+            missed = missed_meetings(tied, records) if tiebreak.on_scores else set()
+            decision = _Decision(key, tuple(sorted({other for other, _leg in missed})))
             # Those still tied start again: head to head may separate fewer entrants.
             for part in parts:
-                yield from _break_tie(part, records, tiebreaks, facts, key)
+                yield from _break_tie(part, records, tiebreaks, facts, decision)
             return
-    yield tied, decided_by
+    yield tied, so_far

@@ -1,6 +1,6 @@
 """The table queue: which ready fixture goes to which table."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Set
 from dataclasses import dataclass
 
 from splinkscore.i18n import gettext as _
@@ -20,11 +20,13 @@ def call_tables(
     open_tables: Iterable[int],
     busy: Mapping[int, Collection[int]],
     pins: Mapping[int, int],
+    resting: Set[int] = frozenset(),
 ) -> Calls:
     """Fill the free tables. Opponents never change, and nobody is called to two tables.
 
     `ready` has the entrants of each ready fixture without a table, in playing order. `busy` has
     the entrants at each table in use. `pins` has the table of each entrant who must stay at one.
+    Those who are `resting` have just played, and let any other match go first.
     """
     usable = set(open_tables)
     needs = {fixture: {pins[e] for e in sides if e in pins} for fixture, sides in ready.items()}
@@ -33,7 +35,7 @@ def call_tables(
     free = sorted(usable - busy.keys(), key=lambda t: (t in wanted, t in pinned, t))
     seated = {entrant for sides in busy.values() for entrant in sides}
     calls = Calls({}, [], {})
-    for fixture, sides in ready.items():
+    for fixture, sides in sorted(ready.items(), key=lambda item: not resting.isdisjoint(item[1])):
         need = needs[fixture]
         table = next((table for table in free if not need or table in need), None)
         if len(need) > 1:

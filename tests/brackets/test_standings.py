@@ -78,7 +78,7 @@ def test_in_a_lowest_wins_game_the_lowest_totals_are_credited():
 
 
 def test_unplayed_matches_add_no_card_points_and_no_strength():
-    event = Event("round_robin", 3)
+    event = Event("round_robin", 3, early_leavers="counted")
     event.score({1: 100, 2: 40})
     event.withdraw(3)
     one, two, three = (event.rows[seed].record for seed in (1, 2, 3))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from splinkscore.brackets.formats.revised_rules import revised_rules_setting
 from splinkscore.brackets.formats.round_by_round import MOST_ROUNDS, ByRound
 from splinkscore.brackets.formats.shared_tables import TableSettings, first_tables
 from splinkscore.brackets.graph import FixtureStates, Plans
@@ -24,6 +25,7 @@ class QualifyingSettings(TableSettings):
     tiebreaks = tiebreaks_setting(
         "score_difference", "head_to_head", "opponents_strength", "recorded_draw"
     )
+    revised_rules = revised_rules_setting()
 
 
 class Qualifying(ByRound[QualifyingSettings]):

@@ -50,16 +50,31 @@ class ByRound(Format[Settings]):
         drawn, seated = rounds_drawn(states), Counter(s for st in states.values() for s in st.seeds)
         for seed, record in records.items():
             record.absences += drawn - seated[seed]  # the rounds that it was not drawn in
-        return rank({MAIN: seeds}, records, self.tiebreaks(settings), facts)
+        tiebreaks, revised = self.tiebreaks(settings), settings.get("revised_rules", False)
+        return rank(
+            {MAIN: seeds}, records, tiebreaks, facts, revised=revised, by_attendance=revised
+        )
 
     def vacancies(
         self, count: int, settings: Settings, plans: Plans, states: FixtureStates
     ) -> Iterator[Plans]:
         current = rounds_drawn(states)
         yield from short_tables(count + 1, self.sides(settings), current, plans)
+        if settings.get("revised_rules"):
+            yield from _with_another_latecomer(count, plans, states)
         if current < self.rounds(count, settings):
             yield plans
 
     def length(self, count: int, settings: Settings, tables: int) -> int:
         matches = sum(VACANT not in plan.sources for plan in self.draw(count, settings))
         return self.rounds(count, settings) * tables_for(matches, tables)
+
+
+def _with_another_latecomer(count: int, plans: Plans, states: FixtureStates) -> Iterator[Plans]:
+    """Add a fixture to this round, for the new seed and one who is waiting for their first."""
+    seated = {seed for state in states.values() for seed in state.seeds}
+    last = max(states)
+    for seed in range(1, count + 1):
+        if seed not in seated:
+            key = last._replace(position=last.position + 1)
+            yield [*plans, FixturePlan(key, (seed, count + 1))]

@@ -1,10 +1,13 @@
 """Everyone plays everyone else in their group."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from string import ascii_uppercase
 
+from splinkscore.brackets.early_leavers import early_leavers
 from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.formats.base import MAIN, Format
+from splinkscore.brackets.formats.revised_rules import revised_rules_setting
+from splinkscore.brackets.formats.round_robin_rounds import group_rounds
 from splinkscore.brackets.graph import VACANT, FixturePlan, FixtureStates, Plans
 from splinkscore.brackets.records import build_records
 from splinkscore.brackets.rematches import Closeness, same_part
@@ -15,10 +18,10 @@ from splinkscore.brackets.tiebreaks import tiebreaks_setting
 from splinkscore.errors import InvalidInput, Problem
 from splinkscore.i18n import gettext as _
 from splinkscore.i18n import gettext_noop
-from splinkscore.options import Number, Options
+from splinkscore.options import Choice, Number, Options
 
 GROUP = "group-"
-LARGEST_GROUP = 64
+MOST_MATCHES_EACH = 63
 
 
 class RoundRobinSettings(Options):
@@ -28,28 +31,34 @@ class RoundRobinSettings(Options):
         default=1,
         most=256,
     )
+    legs = Number[int](
+        label=gettext_noop("Times that everyone meets"),
+        help=gettext_noop("With 2, every match has a return match."),
+        default=1,
+        most=4,
+    )
+    early_leavers = Choice(
+        label=gettext_noop("Early leavers’ results"),
+        help=gettext_noop("For anyone who withdraws having played under half of their matches."),
+        default="ignored",
+        old_default="counted",
+        choices={"ignored": gettext_noop("Left out"), "counted": gettext_noop("Counted")},
+    )
     tiebreaks = tiebreaks_setting("head_to_head", "score_difference", "recorded_draw")
+    revised_rules = revised_rules_setting()
+
+
+def _largest_group(settings: RoundRobinSettings) -> int:
+    return MOST_MATCHES_EACH // settings.legs + 1
 
 
 def _groups(count: int, settings: RoundRobinSettings) -> list[list[int]]:
     groups = snake(range(1, count + 1), max(1, min(settings.groups, count // 2)))
-    if max(map(len, groups)) > LARGEST_GROUP:
+    if max(map(len, groups)) > (most := _largest_group(settings)):
         message = _("A group holds at most %(most)d entrants. Use %(groups)d groups or more.")
-        details = {"most": LARGEST_GROUP, "groups": tables_for(count, LARGEST_GROUP)}
+        details = {"most": most, "groups": tables_for(count, most)}
         raise InvalidInput(Problem(message % details, "groups"))
     return groups
-
-
-def _circle(section: str, seeds: Sequence[int]) -> Iterator[FixturePlan]:
-    """The circle method: the best seed stays put while the rest rotate. The best two meet last."""
-    first, *rest = [*seeds, VACANT] if len(seeds) % 2 else seeds
-    for number in range(1, len(rest) + 1):
-        ring = [first, *rest]
-        pairs = [(ring[at], ring[-1 - at]) for at in range(len(ring) // 2)]
-        for at, pair in enumerate(sorted(pairs, key=lambda pair: VACANT in pair), 1):
-            sides = sorted(pair, key=lambda seed: (seed == VACANT, seed))
-            yield FixturePlan(FixtureKey(section, number, at), tuple(sides))
-        rest = [rest[-1], *rest[:-1]]
 
 
 def _members(states: FixtureStates) -> dict[str, list[int]]:
@@ -74,18 +83,29 @@ class RoundRobin(Format[RoundRobinSettings]):
 
     def draw(self, count: int, settings: RoundRobinSettings) -> list[FixturePlan]:
         groups = _groups(count, settings)
+        sections = [f"{GROUP}{at + 1}" for at in range(len(groups))] if groups[1:] else [MAIN]
         plans = [
-            plan
-            for number, seeds in enumerate(groups, 1)
-            for plan in _circle(f"{GROUP}{number}" if len(groups) > 1 else MAIN, seeds)
+            FixturePlan(FixtureKey(section, number, at), pair)
+            for section, seeds in zip(sections, groups, strict=True)
+            for number, pairs in enumerate(group_rounds(seeds, settings.legs), 1)
+            for at, pair in enumerate(pairs, 1)
         ]
         return sorted(plans, key=lambda plan: plan.key.round)
 
     def standings(
         self, count: int, settings: RoundRobinSettings, states: FixtureStates, facts: StageFacts
     ) -> list[Standing]:
-        records = build_records(range(1, count + 1), states, facts, sides=2, byes_score=False)
-        return rank(_members(states), records, settings.tiebreaks, facts)
+        revised, ignored = settings.revised_rules, settings.early_leavers == "ignored"
+        records = build_records(
+            range(1, count + 1),
+            states,
+            facts,
+            sides=2,
+            byes_score=False,
+            left_out=early_leavers(states, facts) if ignored else set(),
+            by_opponent=revised,
+        )
+        return rank(_members(states), records, settings.tiebreaks, facts, revised=revised)
 
     def vacancies(
         self, count: int, settings: RoundRobinSettings, plans: Plans, states: FixtureStates
@@ -98,12 +118,12 @@ class RoundRobin(Format[RoundRobinSettings]):
         for section in sorted(members, key=lambda name: (not byes[name], len(members[name]))):
             if keys := byes[section]:
                 yield [FixturePlan(k, (s[0], seed) if k in keys else s) for k, s in plans]
-            elif len(members[section]) < LARGEST_GROUP:
+            elif len(members[section]) < _largest_group(settings):
                 # With no bye to take, they meet the others one by one in added rounds.
                 last = max(key.round for key in states if key.section == section)
                 added = [
                     FixturePlan(FixtureKey(section, number, 1), (other, seed))
-                    for number, other in enumerate(members[section], last + 1)
+                    for number, other in enumerate(members[section] * settings.legs, last + 1)
                 ]
                 yield [*plans, *added]
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from splinkscore.brackets.formats.revised_rules import revised_rules_setting
 from splinkscore.brackets.formats.round_by_round import MOST_ROUNDS, ByRound
 from splinkscore.brackets.formats.swiss_pairing import pair
 from splinkscore.brackets.graph import VACANT, FixtureStates
@@ -25,6 +26,7 @@ class SwissSettings(Options):
     tiebreaks = tiebreaks_setting(
         "head_to_head", "opponents_strength", "score_difference", "recorded_draw"
     )
+    revised_rules = revised_rules_setting()
 
 
 class Swiss(ByRound[SwissSettings]):
@@ -57,5 +59,6 @@ class Swiss(ByRound[SwissSettings]):
             bye = [(seeds[-1], VACANT)] if len(seeds) % 2 else []
             return [*zip(seeds[:half], seeds[half : 2 * half], strict=True), *bye]
         points = Counter(s for st in states.values() for s in st.playing if st.place_of(s) == 1)
-        byes = Counter(s for st in states.values() if st.kind is ResultKind.BYE for s in st.playing)
+        free = {ResultKind.BYE, ResultKind.WALKOVER} if settings.revised_rules else {ResultKind.BYE}
+        byes = Counter(s for st in states.values() if st.kind in free for s in st.playing)
         return pair(seeds, points, byes, meetings(states))

@@ -13,7 +13,7 @@ from splinkscore.brackets.formats.base import DrawLayout
 from splinkscore.brackets.graph import FixtureStates
 from splinkscore.brackets.records import Exact
 from splinkscore.brackets.standings import Standing
-from splinkscore.brackets.tiebreaks import TIEBREAKS
+from splinkscore.brackets.tiebreaks import DECIDERS, TIEBREAKS
 from splinkscore.models import Stage, Tournament
 from splinkscore.queries.tournaments import bracket
 from splinkscore.queries.tournaments.entrants import EntrantLine
@@ -37,6 +37,10 @@ class StandingLine(NamedTuple):
     rule: str | None
     """The key of the tiebreak that placed it."""
     through: bool
+    left_out: bool = False
+    """It withdrew early, and its matches count for nobody."""
+    without: tuple[EntrantLine, ...] = ()
+    """The opponents whom its tiebreak left out."""
 
     @property
     def played_wins(self) -> int:
@@ -44,7 +48,7 @@ class StandingLine(NamedTuple):
 
     @property
     def decided_by(self) -> str:
-        return _(TIEBREAKS[self.rule].name) if self.rule else ""
+        return _(DECIDERS[self.rule].name) if self.rule else ""
 
 
 class StandingRow(NamedTuple):
@@ -160,6 +164,8 @@ def groups_of(
             lot=facts.lots.get(row.seed),
             rule=row.decided_by,
             through=entrant.pk in through,
+            left_out=record.left_out,
+            without=tuple(seeded[s - 1] for s in row.decided_without if s != row.seed),
         )
 
     rows = stage.format.standings(len(seeded), stage.settings, states, facts)

@@ -45,17 +45,29 @@ def table_queue(tournament: Tournament, *, whole: bool = True) -> Queue:
     special = {pk for pk, status, _table in offline if status == CALLED}
     special.update(pk for pk, _entrant in _playing(entrant__in=pins))
     free = len(tables.difference(seated.values()))
-    length = len(ready) if whole else free
+    resting = _just_played(tournament) if free == len(tables) == 1 and ready[1:] else set()
+    length = len(ready) if whole else free + (len(resting) + len(special) if resting else 0)
     while True:
         front = set(ready[:length])
-        calls = _call(front | special.intersection(ready), seated, tables, pins)
+        calls = _call(front | special.intersection(ready), seated, tables, pins, resting)
         if length >= len(ready) or len(front & calls.tables.keys()) == free:
             return Queue(calls, moved)
         length *= 2
 
 
+def _just_played(tournament: Tournament) -> set[int]:
+    """With only one table, the entrants of the last match on it."""
+    played = Fixture.objects.filter(stage__tournament=tournament, table__isnull=False)
+    last = played.exclude(called_at=None).order_by("-called_at", "-pk").values_list("pk", flat=True)
+    return {entrant for _pk, entrant in _playing(fixture__in=list(last[:1]))}
+
+
 def _call(
-    ready: Collection[int], seated: Mapping[int, int], tables: set[int], pins: Mapping[int, int]
+    ready: Collection[int],
+    seated: Mapping[int, int],
+    tables: set[int],
+    pins: Mapping[int, int],
+    resting: set[int],
 ) -> Calls:
     sides = defaultdict(list)
     for fixture, entrant in _playing(fixture__in=ready):
@@ -64,7 +76,7 @@ def _call(
     for fixture, entrant in _playing(entrant__in=list(chain(*sides.values()))):
         if fixture in seated:
             busy[seated[fixture]].append(entrant)
-    return call_tables(sides, tables, busy, pins)
+    return call_tables(sides, tables, busy, pins, resting)
 
 
 def _playing(**which: Collection[int]) -> list[tuple[int, int]]:
