@@ -86,12 +86,15 @@ class Fixture(models.Model):
         return not self.result and counted.count() == counted.not_begun().count()
 
     @property
-    def match_options(self) -> Options:
-        """For a match of it that has not begun."""
+    def usual_options(self) -> Options:
         stage = self.stage
         is_final = stage.format.is_final(stage.size, self.key)
-        usual = stage.final_match_options if is_final else stage.match_options
-        return stage.tournament.game.options.read(usual | self.options)
+        return stage.final_match_options if is_final else stage.match_options
+
+    @property
+    def match_options(self) -> Options:
+        """For a match of it that has not begun."""
+        return self.stage.tournament.game.options.read(self.usual_options | self.options)
 
     @property
     def round_name(self) -> str:

@@ -7,6 +7,8 @@ from splinkscore.brackets.chain import StagePlan
 from splinkscore.brackets.facts import MatchResult, StageFacts
 from splinkscore.brackets.formats import FORMATS
 from splinkscore.brackets.progress import Draw, compute_progress
+from splinkscore.brackets.replanning import CHANGEABLE, change_settings
+from splinkscore.brackets.tiebreaks import TIEBREAKS
 
 
 def link(key, takes=None, **settings):
@@ -125,6 +127,23 @@ class Event:
     def swap(self, one, other):
         self.draw = edits.swap(self.draw, self.facts, one, other)
         return self.step()
+
+    def replan(self, settings):
+        self.draw = change_settings(self.draw, self.facts, self.draw.format.clean(settings))
+        return self.step()
+
+    def finish_now(self, totals_of):
+        """`totals_of` gives the totals on which a begun match's seeds stop."""
+        for key, seeds in list(self.facts.begun.items()):
+            self.record(key, totals_of(seeds))
+        return self.note(finished_early=True)
+
+
+def other_settings(settings, rng):
+    """Each setting that may change after the draw, at random."""
+    changes = {key: rng.random() < 0.5 for key in CHANGEABLE if type(settings.get(key)) is bool}
+    changes |= {"rounds": rng.randint(1, 4), "tiebreaks": rng.sample(list(TIEBREAKS), 2)}
+    return {key: changes.get(key, value) for key, value in settings.items()}
 
 
 def shuffled(rng):

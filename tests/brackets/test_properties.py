@@ -7,8 +7,8 @@ import pytest
 
 from splinkscore.brackets.formats import FORMATS
 from splinkscore.brackets.states import ResultKind
-from splinkscore.errors import InvalidInput
-from tests.brackets.event import Event, shuffled
+from splinkscore.errors import Conflict, InvalidInput
+from tests.brackets.event import Event, other_settings, shuffled
 from tests.soak import scaled
 
 
@@ -73,6 +73,13 @@ def swap(event, rng):
         assert event.swap(*rng.sample(range(1, event.draw.count + 1), 2)) == set()
 
 
+def replan(event, rng):
+    played = dict(event.facts.results)
+    with suppress(Conflict):
+        assert event.replan(other_settings(event.draw.settings, rng)) == set()
+    assert event.facts.results == played
+
+
 MISHAPS = [withdraw, withdraw, reinstate, correct, correct, reopen, no_show, begin, admit, swap]
 
 
@@ -115,6 +122,36 @@ def play_a_day(key, count, rng):
 def test_it_ends_with_nobody_called_twice_and_everyone_placed(key, count):
     for day in range(3 if count < 9 else 1):
         play_a_day(key, count, Random(f"{key} {count} {day}"))
+
+
+def assert_everyone_has_one_place(event):
+    seeds = list(range(1, event.draw.count + 1))
+    assert (event.progress.over, event.ready) == (True, [])
+    assert sorted(event.progress.places) == seeds
+    assert all(place in seeds for place in event.places)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("key", FORMATS)
+def test_changes_of_plan_and_an_early_finish_lose_no_result_and_place_everyone(key):
+    for day in range(scaled(15, 1000)):
+        rng = Random(f"{key} {day}")
+        count = rng.randint(4, 17)
+        event = Event(key, count, **settings_for(key, count, rng))
+        for _ in range(rng.randrange(2 * count)):
+            rng.choice([*MISHAPS, replan, replan, replan])(event, rng)
+            for at in event.ready[: rng.randrange(3)]:
+                event.finish(
+                    *shuffled(rng)(event.facts.begun.get(at, event.states[at].playing)), key=at
+                )
+            check(event)
+        played = event.facts.results.keys() | event.facts.begun.keys()
+        event.finish_now(lambda seeds, rng=rng: {seed: rng.randrange(3) for seed in seeds})
+        assert played <= event.facts.results.keys()
+        assert all(event.states[at].contested for at in played)
+        assert_everyone_has_one_place(event)
+        correct(event, rng)
+        assert_everyone_has_one_place(event)
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from splinkscore.services.players import claims
 from splinkscore.services.seasons import events
 from splinkscore.services.tournaments import absences
 from splinkscore.services.tournaments.archive import export_tournament, pack
+from splinkscore.services.tournaments.finishing import finish_now
 from splinkscore.services.tournaments.singles import add_singles
 from tests import factories as f
 from tests.factories import DIRECTOR, PASSWORD
@@ -121,6 +122,11 @@ def sides(site):
 def sign_off(site):
     match = f.matches_of(another(site, sign_off=True))[0]
     site.fixture = f.win(match).fixture_id
+    return {}
+
+
+def finished_early(site):
+    finish_now(own(site), author=DIRECTOR, confirm=True)
     return {}
 
 
@@ -245,6 +251,11 @@ VALID = {
     "close-table": {},
     "no-shows": lambda site: {"absent": sides(site)[:1]},
     "ruling": lambda site: {"order": sides(site)[::-1]},
+    "save-time": {"saving": "matches-15"},
+    "finish-now": {},
+    "play-on": finished_early,
+    "hold-calls": {},
+    "fixture-length": {"target": 50},
     "sign-off": sign_off,
     "move-match": {"table": 9},
     "revoke-link": {},

@@ -23,6 +23,11 @@ LEAST_LEFT = 0.15
 ROUNDED_TO = 5
 
 
+def roughly(minutes: float) -> int:
+    step = ROUNDED_TO if abs(minutes) > 2 * ROUNDED_TO else 1
+    return step * round(minutes / step)
+
+
 class Forecast:
     """Reads a started tournament once. `earlier` matches give the pace until today has its own."""
 
@@ -44,7 +49,7 @@ class Forecast:
     @cached_property
     def minutes(self) -> int:
         """Without breaks. If it is `open_ended`, only until the round in play is over."""
-        return self.minutes_with(self.stages)
+        return round(self.minutes_with(self.stages))
 
     @property
     def ends_at(self) -> datetime:
@@ -69,15 +74,15 @@ class Forecast:
         _number, matches = self._latest_round.get(stage.pk, (0, 0))
         return tables_for(matches, self._tables or matches or 1) * self.match_minutes(stage)
 
-    def minutes_with(self, stages: Sequence[Stage]) -> int:
+    def sizes(self, stages: Sequence[Stage]) -> list[int]:
+        return field_sizes([stage.plan for stage in stages], self.stages[0].size)
+
+    def minutes_with(self, stages: Sequence[Stage]) -> float:
         """If these, which are changed copies of its own stages, were the plan."""
-        sizes = field_sizes([stage.plan for stage in stages], self.stages[0].size)
-        return round(
-            sum(
-                self._rest_of(stage) if stage.drawn else self._whole(stage, size)
-                for stage, size in zip(stages, sizes, strict=True)
-                if not stage.over
-            )
+        return sum(
+            self._rest_of(stage) if stage.drawn else self._whole(stage, size)
+            for stage, size in zip(stages, self.sizes(stages), strict=True)
+            if not stage.over
         )
 
     def _rest_of(self, stage: Stage) -> float:

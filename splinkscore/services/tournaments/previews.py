@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from splinkscore.models import Tournament
-from splinkscore.queries.tournaments.forecast import Forecast
+from splinkscore.queries.tournaments.forecast import Forecast, roughly
 from splinkscore.queries.tournaments.planning import duration
 from splinkscore.services.author import Author
 from splinkscore.services.confirmation import require_confirmation
@@ -57,7 +57,7 @@ def _winners(tournament: Tournament) -> list[str]:
 
 def _time_saved(before: Forecast, after: Forecast) -> list[str]:
     after.now = before.now
-    saved = before.minutes - after.minutes
+    saved = roughly(before.minutes_with(before.stages) - after.minutes_with(after.stages))
     if not saved or before.open_ended or after.open_ended:
         return []
     message = _("That saves about %s.") if saved > 0 else _("That adds about %s.")

@@ -65,6 +65,7 @@ document.addEventListener("input", markSuggestions);
 document.addEventListener("change", followTeamSize);
 document.addEventListener("live:update", showLocalTimes);
 document.addEventListener("page:update", showLocalTimes);
+document.addEventListener("htmx:afterSwap", showLocalTimes);
 document.addEventListener("page:update", markSuggestions);
 // Only in a secure context, which a laptop at a venue is not.
 navigator.serviceWorker?.register("/sw.js").catch(() => {});

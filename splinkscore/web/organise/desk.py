@@ -21,6 +21,7 @@ from splinkscore.web.feeds.snapshot import Detail, Part, Snapshot
 from splinkscore.web.feeds.windows import View
 from splinkscore.web.organise.decorators import action, for_organisers, locked
 from splinkscore.web.organise.lookups import author, number_in
+from splinkscore.web.organise.plans import day_end_context
 from splinkscore.web.tournaments.snapshots import banner_part, snapshot
 
 LOG_PAGE = 100
@@ -46,6 +47,7 @@ def desk_snapshot(overview: Overview, view: View) -> Snapshot:
         "counts": part(
             "counts", **counts, decisions=desk.decisions, done=desk.done, all=desk.matches
         ),
+        "break": part("break", held=overview.tournament.calls_held),
         "timer": part("timer", clock=queries.clock_of(overview.tournament)),
         "decisions": part(
             "decisions",
@@ -85,6 +87,7 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         "tab": "desk",
         "live": desk_snapshot(overview_of(tournament.public_id), View(request.GET.urlencode())),
         "minutes": stage and queries.match_minutes(tournament, stage),
+        **day_end_context(tournament),
     }
     return render(request, "organise/desk.html", context)
 

@@ -4,15 +4,18 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from splinkscore.errors import InvalidInput
 from splinkscore.models import Fixture, Match, Side, Tournament
 from splinkscore.queries.tournaments.fixtures import load_cards
 from splinkscore.queries.tournaments.overview import overview_of
 from splinkscore.services.tournaments import rulings, venue
+from splinkscore.services.tournaments.match_terms import set_fixture_options
 from splinkscore.web.edits import check_unchanged, fingerprint
 from splinkscore.web.errors import confirmed
 from splinkscore.web.feeds.windows import PAGE, View
 from splinkscore.web.organise.decorators import action, for_organisers, locked, render_tab
 from splinkscore.web.organise.lookups import author, entrants_named, fixture_of, number_in
+from splinkscore.web.organise.stage_forms import FixtureLengthForm
 
 
 @for_organisers
@@ -41,6 +44,7 @@ def fixture(request: HttpRequest, tournament: Tournament, fixture_id: int) -> Ht
     context = {
         "card": card,
         "seen": _state(row),
+        "length": FixtureLengthForm(row) if card.number and row.is_to_come else None,
         "ruled": bool(row.ruling),
         "no_shows": list(absent.values_list("entrant", flat=True)),
         "can_be_missed": card.entrants
@@ -85,6 +89,16 @@ def sign_off(request: HttpRequest, tournament: Tournament, fixture_id: int) -> s
 def move(request: HttpRequest, tournament: Tournament, fixture_id: int) -> None:
     row = fixture_of(tournament, fixture_id)
     venue.move_match(row, number_in(request, "table"), author=author(request))
+
+
+@action("desk")
+@locked
+def length(request: HttpRequest, tournament: Tournament, fixture_id: int) -> str:
+    form = FixtureLengthForm(row := fixture_of(tournament, fixture_id), request.POST)
+    if not form.is_valid():
+        raise InvalidInput(*(f"{field.label}: {error}" for field in form for error in field.errors))
+    set_fixture_options(row, form.options(), author=author(request), confirm=confirmed(request))
+    return _("The match’s length is saved.")
 
 
 def _state(row: Fixture) -> str:

@@ -8,7 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from splinkscore.brackets.formats.base import Format
 from splinkscore.brackets.formats.shared_tables import MOST_SIDES
-from splinkscore.models import Tournament
+from splinkscore.brackets.replanning import CHANGEABLE
+from splinkscore.models import Fixture, Tournament
 from splinkscore.options import Option, Order
 from splinkscore.rosters import MOST_ENTRANTS
 from splinkscore.services.tournaments.stages import StageSpec
@@ -28,11 +29,13 @@ class StageForm(EditForm):
         spec: StageSpec,
         first: bool,
         data: Any = None,
+        *,
+        drawn: bool = False,
     ) -> None:
         super().__init__(data)
-        self.tournament, self.format = tournament, format_
+        self.tournament, self.format, self.stored, self.drawn = tournament, format_, spec, drawn
         game = tournament.game
-        if not first:
+        if not (first or drawn):
             self.fields["takes"] = forms.IntegerField(
                 label=_("How many go through to it?"),
                 help_text=_("Group winners first, then runners-up. Empty means everyone."),
@@ -41,14 +44,18 @@ class StageForm(EditForm):
             )
         usual = StageSpec.usual(game).settings
         known = spec.settings if spec.format == format_.key else {}
-        self.declared = [each for each in format_.settings.declared.values() if each.offered]
+        self.declared = [
+            each
+            for each in format_.settings.declared.values()
+            if each.offered and (each.key in CHANGEABLE or not drawn)
+        ]
         for setting in self.declared:
             value = known.get(setting.key, usual.get(setting.key, setting.default))
             self.fields |= _fields(setting, value)
         if not format_.has_standings:
             length = game.get_length_option()
             self.fields["final_length"] = forms.IntegerField(
-                label=_("A longer final"),
+                label=_("The final’s length") if tournament.started else _("A longer final"),
                 help_text=gettext("“%s” in the final. Empty plays it like the rest.")
                 % gettext(length.label),
                 required=False,
@@ -73,13 +80,15 @@ class StageForm(EditForm):
 
     def spec(self) -> StageSpec:
         data, usual = self.cleaned_data, self.tournament.options
-        length = data.get("final_length")
+        length, key = data.get("final_length"), self.tournament.game.length_option
+        # Only the API sets the final's other options, and this form must not drop them unseen.
+        final = {k: v for k, v in self.stored.final_options.items() if k != key and self.drawn}
         return StageSpec(
             format=self.format.key,
             settings={setting.key: _value(setting, data) for setting in self.declared},
-            takes=data.get("takes"),
+            takes=self.stored.takes if self.drawn else data.get("takes"),
             options={key: v for key, v in self.match.options.items() if v != usual[key]},
-            final_options={self.tournament.game.length_option: length} if length else {},
+            final_options=final | ({key: length} if length else {}),
         )
 
 
@@ -103,6 +112,20 @@ def _value(setting: Option[Any], data: dict[str, Any]) -> Any:
         return data[setting.key]
     chosen = (data[f"{setting.key}_{at}"] for at in range(len(setting.choices)))
     return list(dict.fromkeys(filter(None, chosen)))
+
+
+class FixtureLengthForm(EditForm):
+    def __init__(self, fixture: Fixture, data: Any = None) -> None:
+        super().__init__(data)
+        self.fixture, options = fixture, fixture.match_options
+        for key in fixture.stage.tournament.game.scoring.length_options:
+            self.fields[key] = option_field(options.declared[key], options[key])
+        self.remember()
+
+    def options(self) -> dict[str, Any]:
+        """Those that differ from its stage's."""
+        usual, chosen = self.fixture.usual_options, self.fixture.options | self.cleaned_data
+        return {key: value for key, value in chosen.items() if value != usual[key]}
 
 
 class PlannerForm(forms.Form):

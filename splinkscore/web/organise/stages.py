@@ -15,7 +15,7 @@ from splinkscore.queries.tournaments import planning
 from splinkscore.services.tournaments.setup import update_tournament
 from splinkscore.services.tournaments.stages import MOST_STAGES, StageSpec, set_stages, stage_specs
 from splinkscore.web.edits import check_unchanged, fingerprint
-from splinkscore.web.errors import ask_first
+from splinkscore.web.errors import ask_first, confirmed
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.organise.decorators import action, for_organisers, locked, render_tab
 from splinkscore.web.organise.lookups import author, number_in
@@ -77,16 +77,18 @@ def edit(request: HttpRequest, tournament: Tournament, number: int) -> HttpRespo
         if number <= len(specs)
         else replace(StageSpec.usual(tournament.game), takes=4)
     )
-    format_ = FORMATS.get(request.GET.get("format", ""), FORMATS[spec.format])
-    form = StageForm(tournament, format_, spec, number == 1, request.POST or None)
+    drawn = any(stage.drawn for stage in tournament.stages.filter(position=number - 1))
+    format_ = FORMATS.get("" if drawn else request.GET.get("format", ""), FORMATS[spec.format])
+    form = StageForm(tournament, format_, spec, number == 1, request.POST or None, drawn=drawn)
     seen = fingerprint([each.format for each in specs])
     if form.is_valid():
         message = _("The stages have changed meanwhile. Look at this one again, then save it.")
         check_unchanged(request, seen, message)
         with refusals_on(form):
             specs[number - 1 : number] = [form.spec()]
-            set_stages(tournament, specs, author=author(request))
-            return redirect("format", tournament.public_id)
+            confirm = confirmed(request) or not drawn
+            set_stages(tournament, specs, author=author(request), confirm=confirm)
+            return redirect("desk" if drawn else "format", tournament.public_id)
     context = {"number": number, "form": form, "formats": FORMATS.values(), "seen": seen}
     return render_tab(request, tournament, "format", "organise/stage.html", context)
 

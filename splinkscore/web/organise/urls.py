@@ -7,6 +7,7 @@ from splinkscore.web.organise import (
     fixtures,
     papers,
     people,
+    plans,
     roster,
     sheets,
     singles,
@@ -30,6 +31,7 @@ fixture = [
     path("no-shows/", fixtures.no_shows, name="no-shows"),
     path("ruling/", fixtures.rule, name="ruling"),
     path("sign-off/", fixtures.sign_off, name="sign-off"),
+    path("length/", fixtures.length, name="fixture-length"),
     path("table/", fixtures.move, name="move-match"),
 ]
 
@@ -62,6 +64,12 @@ one: list[URLPattern | URLResolver] = [
     path(
         "desk/tables/<number:table>/closed/<number:closed>/", desk.close_table, name="close-table"
     ),
+    path("desk/end/", plans.day_end, name="day-end"),
+    path("desk/late/", plans.running_late, name="running-late"),
+    path("desk/late/save/", plans.save_time, name="save-time"),
+    path("desk/calls/held/<number:held>/", plans.hold_calls, name="hold-calls"),
+    path("desk/finish/", plans.finish_now, name="finish-now"),
+    path("desk/finish/undo/", plans.play_on, name="play-on"),
     path("desk/lots/<number:number>/", desk.lots, name="lots"),
     path("desk/lots/<number:number>/draw/", draws.lots, name="draw-lots"),
     path("sheets/", sheets.index, name="sheets"),

@@ -64,6 +64,7 @@ def table_snapshot(overview: Overview, view: View, table: int) -> Snapshot:
         "at_table",
         card=card,
         table=table,
+        held=tournament.calls_held,
         closed=table in tournament.closed_tables,
         over=tournament.status == Tournament.Status.FINISHED,
         last=tournament.table_count,
@@ -176,7 +177,9 @@ def banner_part(overview: Overview) -> Part:
 
 
 def _clock(overview: Overview) -> Part:
-    return _part("clock", clock=clock_of(overview.tournament))
+    tournament = overview.tournament
+    held = tournament.calls_held and tournament.status == Tournament.Status.PLAYING
+    return _part("clock", clock=clock_of(tournament), held=held)
 
 
 def _part(name: str, **context: Any) -> Part:

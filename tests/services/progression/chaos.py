@@ -1,20 +1,29 @@
 """A director's worst day: random results, absences and corrections, through the real services."""
 
 from collections import Counter
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 from splinkscore.errors import Conflict, InvalidInput
-from splinkscore.models import Match, Side
+from splinkscore.models import Fixture, Match, Side
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.matches import rounds
 from splinkscore.services.tournaments import absences, rulings
+from splinkscore.services.tournaments.finishing import finish_now
+from splinkscore.services.tournaments.match_terms import set_fixture_options
+from splinkscore.services.tournaments.stages import set_stages, stage_specs
+from tests.brackets.event import other_settings
 from tests.factories import DIRECTOR, fresh, how, scores
 
 ANYWAY = {"author": DIRECTOR, "confirm": True}
 
 
+MISHAPS = "begin correct correct undo withdraw withdraw reinstate no_show rule arrive"
+
+
 class Chaos:
-    def __init__(self, tournament, random):
+    def __init__(self, tournament, random, kinds=MISHAPS):
+        self.kinds = kinds.split()
         self.tournament, self.random = tournament, random
         self.matches = Match.objects.filter(fixture__stage__tournament=tournament)
 
@@ -68,13 +77,45 @@ class Chaos:
         names = tuple(f"{c}{self.random.random()}" for c in "AB"[: self.tournament.team_size])
         absences.enter_now(self.tournament, [RosterEntry(names)], **ANYWAY)
 
+    def played(self):
+        """Each match that counts and has rounds, with its totals."""
+        counted = self.matches.exclude(status="void").filter(rounds_played__gt=0)
+        return set(counted.values_list("pk", "rounds_played", "sides", "sides__total"))
+
+    @contextmanager
+    def losing_nothing(self):
+        before = self.played()
+        yield
+        assert before <= self.played(), "a played result was lost"
+
+    def replan(self):
+        specs = stage_specs(self.tournament)
+        spec = specs[at := self.random.randrange(len(specs))]
+        specs[at] = replace(
+            spec,
+            settings=other_settings(spec.settings, self.random),
+            options={"target": self.random.choice([25, 30])},
+            final_options={"target": self.random.choice([20, 30])},
+        )
+        with self.losing_nothing():
+            set_stages(self.tournament, specs, **ANYWAY)
+
+    def shorten_one(self):
+        if fixture := self.pick(Fixture.objects.filter(stage__tournament=self.tournament)):
+            with self.losing_nothing():
+                set_fixture_options(fixture, {"target": 15}, **ANYWAY)
+
+    def finish(self):
+        with self.losing_nothing():
+            finish_now(self.tournament, **ANYWAY)
+        self.tournament.refresh_from_db()
+
     def sides(self, match):
         return [side.entrant for side in match.sides.filter(withdrawn=False)]
 
     def mishap(self):
-        kinds = "begin correct correct undo withdraw withdraw reinstate no_show rule arrive"
         with suppress(Conflict, InvalidInput):
-            getattr(self, self.random.choice(kinds.split()))()
+            getattr(self, self.random.choice(self.kinds))()
 
     def check(self):
         seated = Side.objects.filter(

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from splinkscore.services.tournaments.archive import export_tournament, import_tournament
+from splinkscore.services.tournaments.finishing import play_on
 from tests.factories import TournamentFactory, places, stage
-from tests.services.progression.chaos import Chaos
+from tests.services.progression.chaos import ANYWAY, MISHAPS, Chaos
 from tests.soak import scaled
 
 pytestmark = [pytest.mark.django_db, pytest.mark.soak]
@@ -33,7 +34,11 @@ def survive(chain, size, seed):
         size=size, team_size=1, stages=CHAINS[chain], table_count=table_count
     )
     Chaos(tournament, random).run(mishaps=8)
+    assert_ended(tournament)
 
+
+def assert_ended(tournament):
+    tournament.refresh_from_db()
     assert tournament.status == "finished"
     final = places(tournament)
     assert all(place and place <= len(final) for place in final)
@@ -44,6 +49,27 @@ def survive(chain, size, seed):
 @pytest.mark.parametrize("chain", CHAINS)
 def test_a_small_event_survives_any_day(chain, size):
     survive(chain, size, 0)
+
+
+@pytest.mark.parametrize("day", range(scaled(1, 8)))
+@pytest.mark.parametrize("chain", CHAINS)
+def test_it_survives_changes_of_plan_and_an_early_finish(chain, day):
+    random = Random(f"{chain} {day}")
+    tournament = TournamentFactory(size=random.randint(4, 7), team_size=1, stages=CHAINS[chain])
+    chaos = Chaos(tournament, random, MISHAPS + " replan" * 8 + " shorten_one" * 2)
+    chaos.run(mishaps=8, most_steps=random.randrange(4, 22))
+    chaos.begin()
+    chaos.finish()
+    assert_ended(tournament)
+    if tournament.finished_early:
+        chaos.correct()
+        chaos.undo()
+        assert_ended(tournament)
+        with chaos.losing_nothing():
+            play_on(tournament, **ANYWAY)
+        chaos.run(mishaps=0, most_steps=scaled(2, 2000))
+        chaos.finish()
+        assert all(places(tournament))
 
 
 @pytest.mark.parametrize("chain", ["single", "heats"])

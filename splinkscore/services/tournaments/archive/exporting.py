@@ -47,7 +47,7 @@ def export_tournament(tournament: Tournament) -> bytes:
         "demo": tournament.is_demo,
         "game": tournament.game_key,
         **values_of(tournament, Tournament.EDITABLE),
-        **_of(tournament, "team_size options online closed_tables"),
+        **_of(tournament, "team_size options online closed_tables calls_held finished_early"),
         "players": [
             {"name": p.entered_name, "bot_level": p.bot_level, "hidden": bool(p.private_name)}
             for p in players
@@ -93,6 +93,8 @@ def _stage(stage: Stage, seeds: dict[int, int], matches: dict[int | None, list[P
             {
                 **_of(fixture, "key sources number draft no_shows ruling swapped signed table"),
                 "called_at": fixture.called_at if fixture.status == Fixture.Status.CALLED else None,
+                "was_called_at": fixture.called_at if fixture.result else None,
+                "options": fixture.options,
                 "matches": matches.get(fixture.pk, []),
             }
             for fixture in stage.fixtures.all()

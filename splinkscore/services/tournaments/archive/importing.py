@@ -57,10 +57,16 @@ def _create(organiser: User | None, archive: Archive) -> Tournament:
 
 def _spec(part: StagePart) -> StageSpec:
     fields = part.model_dump(include=set(StageSpec.__dataclass_fields__))
-    return StageSpec(**fields | {"settings": get_format(part.format).settings.read(part.settings)})
+    # The final's options come later: only after the draw may they make it the shortest match.
+    settings = get_format(part.format).settings.read(part.settings)
+    return StageSpec(**fields | {"settings": settings, "final_options": {}})
 
 
 def _fill(tournament: Tournament, archive: Archive) -> None:
+    tournament.calls_held, tournament.finished_early = archive.calls_held, archive.finished_early
+    if not archive.stages[0].drawn and (archive.calls_held or archive.finished_early):
+        raise InvalidInput(_("It is finished or has a break, but is not drawn."))
+    tournament.save(update_fields=["calls_held", "finished_early"])
     cast = read_people(tournament, archive)
     LogEntry.objects.bulk_create(
         LogEntry(tournament=tournament, created_at=row.at, author=row.author, text=row.text)
@@ -91,6 +97,9 @@ def _stage(
     stage: Stage, part: StagePart, eligible: set[int] | None, reader: MatchReader
 ) -> set[int] | None:
     """Returns who is in it, or None if it is not drawn."""
+    stage.final_options = part.final_options
+    stage.tournament.game.clean_options(stage.final_match_options)
+    stage.save(update_fields=["final_options"])
     if not part.drawn:
         if part.seeds or part.fixtures:
             raise InvalidInput(_("It has fixtures, but is not drawn."))
@@ -122,6 +131,8 @@ def _fixture(stage: Stage, part: FixturePart) -> Fixture:
         raise InvalidInput(_("A ruling names an entrant twice."))
     if part.number is None and part.matches:
         raise InvalidInput(_("A bye has a match."))
+    if part.options:
+        stage.tournament.game.clean_options(stage.match_options | part.options)
     section, round_, position = part.key
     return Fixture(
         stage=stage,
@@ -129,5 +140,6 @@ def _fixture(stage: Stage, part: FixturePart) -> Fixture:
         round=round_,
         position=position,
         status=Fixture.Status.CALLED if part.called_at else Fixture.Status.WAITING,
-        **part.model_dump(exclude={"key", "matches"}),
+        called_at=part.called_at or part.was_called_at,
+        **part.model_dump(exclude={"key", "matches", "called_at", "was_called_at"}),
     )

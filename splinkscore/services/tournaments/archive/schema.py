@@ -121,6 +121,10 @@ class FixturePart(ArchivePart):
     table: TableNumber | None = None
     called_at: Moment | None = None
     """Set while it is on its table."""
+    was_called_at: Moment | None = None
+    """Set afterwards. The day's pace is measured from it."""
+    options: Json = {}
+    """The match options that differ from its stage's."""
     matches: Annotated[list[MatchPart], at_most(MOST_ROWS)] = []
 
 
@@ -160,6 +164,8 @@ class Archive(ArchivePart):
     team_size: Annotated[int, Field(ge=1, le=2)]
     options: Json
     online: bool = False
+    calls_held: bool = False
+    finished_early: bool = False
     closed_tables: Annotated[list[TableNumber], at_most(MOST_TABLES + MOST_ENTRANTS)] = []
     players: Annotated[list[PlayerPart], at_most(8 * MOST_ENTRANTS)]
     teams: Annotated[list[TeamPart], at_most(4 * MOST_ENTRANTS)]

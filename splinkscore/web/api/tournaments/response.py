@@ -1,10 +1,12 @@
 """The tournament as every route gives it, and finding the things that routes name."""
 
+from typing import Any
+
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
-from splinkscore.models import Entrant, Tournament
+from splinkscore.models import Entrant, Fixture, Stage, Tournament
 from splinkscore.queries.tournaments.desk import clock_of
 from splinkscore.queries.tournaments.entrants import standings
 from splinkscore.queries.tournaments.fixtures import Card
@@ -44,6 +46,8 @@ def answer(request: HttpRequest, id: str) -> TournamentOut:
     views = stage_views(tournament, entrants, drafts=organises)
     editable = {row["pk"]: row for row in tournament.entrants.values("pk", *Entrant.EDITABLE)}
     places = places_in(tournament)
+    fixtures = Fixture.objects.filter(stage__tournament=tournament)
+    options = dict(fixtures.exclude(options={}).values_list("pk", "options"))
     return TournamentOut(
         **values_of(tournament, [*schemas.ChangesIn.model_fields, "status", "closed_tables"]),
         id=tournament.public_id,
@@ -57,12 +61,14 @@ def answer(request: HttpRequest, id: str) -> TournamentOut:
         places_left=places.left,
         waiting=places.waiting,
         clock=clock._asdict() if clock else None,
-        stages=[
-            {"format": stage.format_key, **stage.settings}
-            | values_of(stage, ("takes", "options", "final_options"))
-            for stage in tournament.stages.all()
+        calls_held=tournament.calls_held,
+        finished_early=tournament.finished_early,
+        stages=list(map(stage_out, tournament.stages.all())),
+        fixtures=[
+            _fixture(view.stage.number, card, options.get(card.pk, {}))
+            for view in views
+            for card in view.cards
         ],
-        fixtures=[_fixture(view.stage.number, card) for view in views for card in view.cards],
         standings=[
             schemas.StandingOut(id=line.public_id, **line._asdict() | editable[line.pk])
             for line in entrants
@@ -82,11 +88,17 @@ def answer(request: HttpRequest, id: str) -> TournamentOut:
     )
 
 
-def _fixture(stage: int, card: Card) -> FixtureOut:
+def stage_out(stage: Stage) -> dict[str, Any]:
+    own = values_of(stage, ("takes", "options", "final_options"))
+    return {"format": stage.format_key, **stage.settings, **own}
+
+
+def _fixture(stage: int, card: Card, options: dict[str, Any]) -> FixtureOut:
     seated = [(slot, slot.entrant.seed) for slot in card.slots if slot.entrant]
     return FixtureOut(
         id=card.pk,
         stage=stage,
+        options=options,
         seeds=list(card.sides) or [seed for _slot, seed in seated],
         stand=card.fixture_status,
         result=card.result or None,

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from ninja import Query
@@ -12,6 +13,7 @@ from splinkscore.models import Tournament
 from splinkscore.queries.tournaments import lists, planning
 from splinkscore.rosters import MOST_ENTRANTS
 from splinkscore.services.author import Author
+from splinkscore.services.locks import lock_tournament
 from splinkscore.services.tournaments import draws, setup
 from splinkscore.services.tournaments.archive import import_tournament
 from splinkscore.services.tournaments.archive.schema import Archive
@@ -19,7 +21,7 @@ from splinkscore.services.tournaments.stages import StageSpec, set_stages
 from splinkscore.web.api.auth import caller
 from splinkscore.web.api.openapi import FILE_BODY, PRIVATE_READ, errors, file_answer
 from splinkscore.web.api.schemas import DeletedOut, entries
-from splinkscore.web.api.tournaments import desk, event, schemas
+from splinkscore.web.api.tournaments import desk, event, plans, schemas
 from splinkscore.web.api.tournaments import entrants as tournament_entrants
 from splinkscore.web.api.tournaments.response import answer, to_run, tournament_router
 from splinkscore.web.api.tournaments.schemas import TournamentOut
@@ -75,8 +77,12 @@ def delete(request: HttpRequest, id: str, confirm: bool = False) -> dict[str, st
 
 
 @router.change("PUT", "/{id}/stages")
+@transaction.atomic
 def plan_stages(tournament: Tournament, author: Author, data: schemas.StagesIn) -> None:
-    set_stages(tournament, [stage.spec() for stage in data.stages], author=author)
+    """A stage that is drawn may differ in what has not been played."""
+    drawn = {row.position: row for row in lock_tournament(tournament).stages.all() if row.drawn}
+    specs = [stage.spec(drawn.get(at)) for at, stage in enumerate(data.stages)]
+    set_stages(tournament, specs, author=author, confirm=data.confirm)
 
 
 @router.get("/{id}/suggestions", response=list[schemas.SuggestionOut], openapi_extra=PRIVATE_READ)
@@ -128,3 +134,4 @@ def export(request: HttpRequest, id: str, file: str) -> HttpResponse:
 router.add_router("", tournament_entrants.router)
 router.add_router("", event.router)
 router.add_router("", desk.router)
+router.add_router("", plans.router)

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from splinkscore.bounds import MOST_ITEMS, Few, Text, Value, at_most
 from splinkscore.games import DEFAULT_GAME
-from splinkscore.models import Entrant, Tournament
+from splinkscore.models import Entrant, Stage, Tournament
 from splinkscore.rosters import MOST_ENTRANTS
 from splinkscore.services.model_fields import with_fields
 from splinkscore.services.tournaments.singles import MOST_SINGLES
@@ -35,8 +35,15 @@ class StageIn(In):
     options: OptionChanges = Field({}, description="Match options that differ in this stage.")
     final_options: OptionChanges = {}
 
-    def spec(self) -> StageSpec:
+    def spec(self, drawn: Stage | None = None) -> StageSpec:
+        """`drawn` is the stored stage, if it has been drawn. Empty options remove its own."""
         own = {name: getattr(self, name) for name in StageIn.model_fields}
+        if drawn and drawn.format_key == self.format:
+            for name in ("takes", "options", "final_options"):
+                if name not in self.model_fields_set:
+                    own[name] = getattr(drawn, name)
+                elif own[name] and isinstance(own[name], dict):
+                    own[name] = getattr(drawn, name) | own[name]
         return StageSpec(settings=self.model_extra or {}, **own)
 
 
@@ -57,12 +64,12 @@ class TournamentIn(ChangesIn):
     submission: Text | None = None
 
 
-class StagesIn(In):
-    stages: Few[StageIn]
-
-
 class Confirmable(In):
     confirm: bool = False
+
+
+class StagesIn(Confirmable):
+    stages: Few[StageIn]
 
 
 class EntrantsIn(Confirmable):
@@ -136,6 +143,7 @@ class FixtureOut(BaseModel):
     position: int
     number: int | None
     table: int | None
+    options: dict[str, Any] = Field(description="The match options that differ from its stage's.")
 
 
 @with_fields(Entrant, Entrant.EDITABLE)
@@ -183,6 +191,8 @@ class TournamentOut(ChangesIn):
     places_left: int | None = Field(description="Under the cap, if there is one.")
     waiting: int = Field(description="How many are on the waiting list.")
     closed_tables: list[int]
+    calls_held: bool
+    finished_early: bool
     clock: dict[str, datetime.datetime | None] | None
     stages: list[dict[str, Any]]
     fixtures: list[FixtureOut]
