@@ -25,6 +25,7 @@ urlpatterns = [
     path("", include("splinkscore.web.organise.urls")),
     path("", include("splinkscore.web.seasons.urls")),
     path("", include("splinkscore.web.players.urls")),
+    path("", include("splinkscore.web.clubs.urls")),
     path("account/new/", accounts.sign_up, name="sign-up"),
     path("account/sign-in/", accounts.SignIn.as_view(), name="login"),
     path("account/sign-out/", auth.LogoutView.as_view(), name="logout"),

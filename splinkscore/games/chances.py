@@ -25,7 +25,7 @@ class Record(NamedTuple):
     """What is known of a player before the match, which may be nothing."""
 
     level: int | None = None
-    scores: Sequence[int] = ()
+    scores: Sequence[float] = ()
     """Their own scores in past rounds of this game."""
 
 
@@ -42,7 +42,7 @@ class Estimate(NamedTuple):
     mean: float
     variance: float
 
-    def after(self, scored: int, rounds: int, luck: float) -> "Estimate":
+    def after(self, scored: float, rounds: int, luck: float) -> "Estimate":
         """Moved towards what some rounds averaged: the more rounds, the further."""
         if not rounds:
             return self

@@ -10,12 +10,14 @@ from django.utils import timezone
 from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.games.game import Game
 from splinkscore.games.simulation import SimulatedPlayer, play_round
-from splinkscore.models import Entrant, Match, Profile, Tournament
+from splinkscore.models import Club, Entrant, Match, Profile, Tournament
 from splinkscore.queries.seasons.leaderboard import leaderboard
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.accounts import add_scorekeeper_link
 from splinkscore.services.author import Author
+from splinkscore.services.clubs.setup import create_club
 from splinkscore.services.matches.rounds import record_round
+from splinkscore.services.matches.setup import start_match
 from splinkscore.services.players import records
 from splinkscore.services.players.merging import merge
 from splinkscore.services.rooms.lifecycle import draw_for_ties
@@ -50,6 +52,9 @@ LOCAL_RULES = Rules(options={"target": 50}, stages=[StageSpec(settings={"third_p
 OPEN_RULES = Rules(
     stages=[StageSpec(settings={"third_place": True}, final_options={"target": 150})]
 )
+FAMILY = {"Nana": 3, "Ade": 3, "Joy": 2, "Tobi": 2, "Zara": 1}
+"""The demo club's people, and the level of the bot that plays for each."""
+CLUB_MATCHES = 9
 AUTHOR = Author("Demo")
 BOT_LEVEL = 3
 PLACE = "An invented town hall"
@@ -58,6 +63,8 @@ PLACE = "An invented town hall"
 @transaction.atomic
 def ensure_demo() -> None:
     """Make finished events and ones in progress, unless they are there already."""
+    if not Club.objects.filter(is_demo=True).exists():
+        _club(Random(3))
     if Tournament.objects.filter(is_demo=True).exists():
         return
     random, today = Random(7), timezone.localdate()
@@ -74,6 +81,18 @@ def ensure_demo() -> None:
     for game in (game for game in GAMES.values() if game is not DEFAULT_GAME):
         _side_event(game, today, random)
     _join_namesakes()
+
+
+def _club(random: Random) -> None:
+    """A family's weekly match, with whoever was there."""
+    club = create_club("The Okafors (demo)", list(FAMILY), is_demo=True)
+    for weeks_ago in range(CLUB_MATCHES, 0, -1):
+        here = random.sample(list(FAMILY), 4)
+        sides = [RosterEntry(tuple(here[:2])), RosterEntry(tuple(here[2:]))]
+        match = start_match(DEFAULT_GAME, {"target": 75}, sides, club=club, is_demo=True)
+        _play(match, random, levels=[FAMILY[name] for name in here])
+        then = timezone.now() - datetime.timedelta(weeks=weeks_ago)
+        Match.objects.filter(pk=match.pk).update(created_at=then, finished_at=then)
 
 
 def _season(today: datetime.date, random: Random) -> None:
@@ -101,7 +120,7 @@ def _join_namesakes() -> None:
     """In the demo, one name is one person."""
     records.catch_up()
     first: dict[str, Profile] = {}
-    profiles = Profile.objects.filter(is_demo=True, merged_into=None).order_by("pk")
+    profiles = Profile.objects.filter(is_demo=True, merged_into=None, club=None).order_by("pk")
     pairs = [(first.setdefault(profile.name, profile), profile) for profile in profiles]
     merge(pair for pair in pairs if pair[0] != pair[1])
 
@@ -135,10 +154,12 @@ def _open_matches(tournament: Tournament) -> list[Match]:
     return list(matches.with_sides().order_by("fixture"))
 
 
-def _play(match: Match, random: Random, rounds: int | None = None) -> None:
+def _play(
+    match: Match, random: Random, rounds: int | None = None, levels: Sequence[int] = ()
+) -> None:
     while match.status == Match.Status.PLAYING and match.rounds_played != rounds:
         number = match.rounds_played + 1
-        bots = [SimulatedPlayer(BOT_LEVEL)] * len(match.seats)
+        bots = [SimulatedPlayer(level) for level in levels or [BOT_LEVEL] * len(match.seats)]
         facts = play_round(match.game, match.options, match.shape, str(random.random()), bots).facts
         record_round(match, number, facts, submission=str(number), author=AUTHOR, confirm=True)
         match.refresh_from_db(fields=["status", "rounds_played"])

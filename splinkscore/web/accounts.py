@@ -4,7 +4,7 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib import auth
-from django.contrib.auth.forms import PasswordChangeForm, UserCreationForm
+from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm, UserCreationForm
 from django.contrib.auth.views import LoginView, PasswordChangeView
 from django.contrib.messages.views import SuccessMessageMixin
 from django.http import HttpRequest, HttpResponse
@@ -21,6 +21,7 @@ from splinkscore.models.profiles import may_organise
 from splinkscore.services import accounts
 from splinkscore.services.players import claims
 from splinkscore.web import access
+from splinkscore.web.clubs.links import bring_along
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.rate_limits import Rate
 
@@ -42,6 +43,11 @@ class AccountForm(UserCreationForm[User]):
 class SignIn(LoginView):
     template_name = "accounts/login.html"
 
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        response = super().form_valid(form)
+        bring_along(self.request)
+        return response
+
     def get_default_redirect_url(self) -> str:
         return reverse("dashboard" if may_organise(access.signed_in(self.request)) else "account")
 
@@ -62,6 +68,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
             NEW_ACCOUNTS.spend(request)
             claims.open_account(user := form.save(commit=False))
             auth.login(request, user, backend=settings.AUTHENTICATION_BACKENDS[-1])
+            bring_along(request)
             onward = request.GET.get("next", "")
             ours = onward.startswith("/") and url_has_allowed_host_and_scheme(onward, None)
             return redirect(onward if ours else "account")
@@ -79,6 +86,7 @@ def open_invitation(request: HttpRequest, key: str) -> HttpResponse:
     elif form.is_valid():
         accounts.accept_invitation(invitation, user := form.save(commit=False))
         auth.login(request, user, backend=settings.AUTHENTICATION_BACKENDS[-1])
+        bring_along(request)
     else:
         return render(request, "accounts/invitation.html", {"invitation": invitation, "form": form})
     if invitation.tournament:

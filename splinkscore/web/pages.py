@@ -6,26 +6,29 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from splinkscore.games import DEFAULT_GAME, GAMES
-from splinkscore.models import ScorekeeperLink, Tournament
-from splinkscore.queries.matches.lists import matches_by_id
+from splinkscore.models import Club, ScorekeeperLink, Tournament
 from splinkscore.queries.seasons.titles import seasons
 from splinkscore.queries.tournaments import lists
 from splinkscore.server_state import server
 from splinkscore.storage.outages import has_room
-from splinkscore.web.device import Device
+from splinkscore.web import access
+from splinkscore.web.matches.casual import recent_matches
 
 SHOWN = 6
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    device = Device(request.session)
+    visitor = access.Visitor.of(request)
+    device = visitor.device
     keeping = ScorekeeperLink.objects.filter(public_id__in=device.links, revoked_at=None)
     demo = lists.tournaments().filter(is_demo=True)
     context = {
         "main_game": DEFAULT_GAME,
         "other_games": [game for game in GAMES.values() if game is not DEFAULT_GAME],
-        "recent": matches_by_id(device.matches[:SHOWN]),
+        "clubs": visitor.clubs().order_by("-pk")[:SHOWN],
+        "recent": recent_matches(visitor, SHOWN),
+        "demo_club": Club.objects.filter(is_demo=True).first() if server.shows_demo else None,
         "keeping": Tournament.objects.filter(pk__in=keeping.values("tournament")).exclude(
             status=Tournament.Status.FINISHED
         ),

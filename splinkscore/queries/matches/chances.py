@@ -7,6 +7,7 @@ from splinkscore.games.chances import Record, SideSoFar, win_chances
 from splinkscore.games.game import by_side
 from splinkscore.games.scoring import MatchOutcome, add_up
 from splinkscore.models import Match
+from splinkscore.queries.clubs.strengths import records_before
 from splinkscore.queries.matches.scoreboard import Scoreboard, SideLine
 
 Records = Sequence[Sequence[Record]]
@@ -42,6 +43,7 @@ class BoardChances:
 
 
 def board_chances(match: Match, board: Scoreboard, records: Records | None = None) -> BoardChances:
+    records = records or known_records(match)
     to_win = chances(match, match.outcome(), records)
     lines = chance_lines(match, records) if board.winner and board.rows else []
     return BoardChances(
@@ -50,7 +52,10 @@ def board_chances(match: Match, board: Scoreboard, records: Records | None = Non
     )
 
 
-def stated_levels(match: Match) -> Records:
+def known_records(match: Match) -> Records:
+    """A club's records of its people. Elsewhere, only the levels that were stated."""
+    if match.home_club:
+        return records_before(match)
     return [[Record(seat.player.level) for seat in side.seats.all()] for side in match.sides.all()]
 
 
@@ -59,7 +64,7 @@ def chances(match: Match, outcome: MatchOutcome, records: Records | None = None)
     sides = match.sides.all()
     if match.status == Match.Status.PLAYING and not outcome.playoff:
         gone = [side.position for side in sides if side.withdrawn]
-        records = records or stated_levels(match)
+        records = records or known_records(match)
         return _chances(match, records, outcome.totals, _attendance(match), gone)
     first = [side.position for side in sides if (side.place or outcome.ranks[side.position]) == 1]
     if match.status == Match.Status.VOID:
@@ -71,7 +76,7 @@ def chances(match: Match, outcome: MatchOutcome, records: Records | None = None)
 
 def chance_lines(match: Match, records: Records | None = None) -> list[ChanceLine]:
     """How each side's chance went, in a match that is over."""
-    records, outcome = records or stated_levels(match), match.outcome()
+    records, outcome = records or known_records(match), match.outcome()
     scores = [round_.side_scores for round_ in match.counted_rounds]
     attendance, sides = _attendance(match), match.sides.all()
     moments = []

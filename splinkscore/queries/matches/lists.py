@@ -1,6 +1,6 @@
 """Lists of matches."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from django.db.models import Prefetch
 
@@ -8,12 +8,6 @@ from splinkscore.models import Match, Round
 from splinkscore.models.matches import MatchQuerySet
 
 CHUNK = 200
-
-
-def matches_by_id(public_ids: Sequence[str]) -> list[Match]:
-    """In the order given."""
-    found = {m.public_id: m for m in Match.objects.with_sides().filter(public_id__in=public_ids)}
-    return [found[public_id] for public_id in public_ids if public_id in found]
 
 
 def each_with_scores(matches: MatchQuerySet) -> Iterator[Match]:

@@ -16,6 +16,7 @@ from splinkscore.models import Amendment, Match, Seat, Side
 from splinkscore.options import Options, RawOptions
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
+from splinkscore.services.clubs.seats import seat_people
 from splinkscore.services.confirmation import require_confirmation
 from splinkscore.services.locks import lock_match
 from splinkscore.services.matches.head_starts import check_head_start, check_head_starts
@@ -61,6 +62,7 @@ def add_side(
         Seat(side=side, position=position, player=player, symbol=next(free))
         for position, player in enumerate(team.players, len(seats))
     )
+    seat_people(match)
     _note(match, Kind.JOINED, author, side, after=head_start)
     names = [seat.player.name for seat in seats]
     twins = same_name_questions([*names, *entry.players], before=names) if author.in_person else []

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from splinkscore.models import Player, Seat, Side, Team, TeamMember
+from splinkscore.models import Appearance, Player, Seat, Side, Team, TeamMember
 from splinkscore.names import likeness
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.players.teams import clean_entry, delete_unused_teams
@@ -47,3 +47,5 @@ def _rename_seat(seat: Seat, name: str) -> None:
     else:
         player.set_name(name, hidden=bool(player.private_name))
         player.save(update_fields=["name", "private_name"])
+        # In a club the name says who it is.
+        Appearance.objects.filter(player=player, profile__club__isnull=False).delete()

@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict
 from splinkscore.games.game import Game, by_side
-from splinkscore.models import Match, Player, Seat, Side, Team, User
+from splinkscore.models import Club, Match, Player, Seat, Side, Team, User
 from splinkscore.options import RawOptions
 from splinkscore.rosters import RosterEntry
+from splinkscore.services.clubs.seats import seat_people
 from splinkscore.services.live_updates import announce_match
 from splinkscore.services.locks import lock_match
 from splinkscore.services.matches.head_starts import check_head_starts
@@ -28,6 +29,7 @@ def start_match(
     head_starts: Sequence[int] | None = None,
     levels: Sequence[int | None] = (),
     owner: User | None = None,
+    club: Club | None = None,
     submission: str | None = None,
     is_demo: bool = False,
 ) -> Match:
@@ -36,6 +38,7 @@ def start_match(
         game_key=game.key,
         options=game.clean_options(options),
         owner=owner,
+        club=club,
         submission=creation_key(owner, submission),
         is_demo=is_demo,
     )
@@ -47,6 +50,7 @@ def start_match(
             if any(levels):
                 _save_levels(teams, levels)
             save_matches([NewMatch(match, list(map(_side, teams, head_starts)), symbols)])
+            seat_people(match)
     except IntegrityError:
         if match.submission is None:
             raise
@@ -86,6 +90,7 @@ def rematch(match: Match) -> Match:
         game_key=match.game_key,
         options=match.options,
         owner_id=match.owner_id,
+        club_id=match.club_id,
         is_demo=match.is_demo,
         rematch_of=latest,
     )
@@ -94,6 +99,7 @@ def rematch(match: Match) -> Match:
     sides = [_side(side.team, _head_start_again(side)) for side in playing]
     symbols = [seat.symbol for side in playing for seat in side.seats.all()]
     save_matches([NewMatch(again, sides, symbols if match.game.has_symbols else None)])
+    seat_people(again, strict=False)
     announce_match(latest)
     return again
 
@@ -111,4 +117,5 @@ def edit_players(match: Match, symbols: Sequence[str], names: Sequence[str] | No
             raise Conflict(_("In a tournament, the organiser changes names."))
         for side, players in zip(match.sides.all(), by_side(match.shape, names), strict=True):
             rename_side(side, players)
+        seat_people(match)
     announce_match(match)

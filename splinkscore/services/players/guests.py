@@ -22,6 +22,8 @@ def link_seats_to_profiles(room: Room, match: Match, devices: Sequence[str]) -> 
 
     `devices` has the id of the device in each seat, or "" for a bot.
     """
+    if match.club_id:
+        return  # it is on the club's records, and on no public one
     guests = dict(room.guests.values_list("who", "user"))
     users = [guests.get(who) for who in devices]
     known = 0

@@ -11,12 +11,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from splinkscore import broadcast
-from splinkscore.errors import Conflict
+from splinkscore.errors import Conflict, InvalidInput
 from splinkscore.games.game import Game
-from splinkscore.models import Match, Move, Player, Room, SeatLink, Tournament
+from splinkscore.models import Club, Match, Move, Player, Room, SeatLink, Tournament
 from splinkscore.options import RawOptions
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
+from splinkscore.services.clubs.seats import seat_people
 from splinkscore.services.live_updates import announce_match, announce_tournament
 from splinkscore.services.locks import lock_match, lock_tournament
 from splinkscore.services.matches import decisions
@@ -68,7 +69,17 @@ def start_room_match(
     for seat, level in zip(match.seats, levels, strict=True):
         if level:
             Player.objects.filter(pk=seat.player_id).update(bot_level=level)
+    _count_for_club(room, match)
     return match
+
+
+def _count_for_club(room: Room, match: Match) -> None:
+    """The club is read afresh: a room can join one while it is open."""
+    if club := Club.objects.filter(rooms=room).first():
+        match.club = club
+        match.save(update_fields=["club"])
+        with suppress(InvalidInput):  # the club is full, which must not stop the deal
+            seat_people(match, strict=False)
 
 
 def find_match(public_id: str) -> Match | None:

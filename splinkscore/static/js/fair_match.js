@@ -8,6 +8,8 @@ import { _ } from "./text.js";
 const PATIENCE = 8000;
 const fold = /** @type {HTMLElement} */ (document.getElementById("fair"));
 const form = /** @type {HTMLFormElement} */ (fold.closest("form"));
+/** A club's people who need no level. @type {string[]} */
+const withRecord = JSON.parse(fold.dataset.withRecord ?? "[]");
 /** While true, the head starts are a suggestion, which follows any change to the form. */
 let following = false;
 /** Goes up with each change, so that an answer about an older form is dropped. */
@@ -22,10 +24,12 @@ const nameOf = (seat) => field(`name_${seat}`).value.trim() || field(`name_${sea
 function showPlayers() {
   const { size, count } = fitPlayers(form);
   fold.querySelectorAll("fieldset").forEach((row, seat) => {
-    row.hidden = seat >= count;
+    row.hidden = seat >= count || withRecord.includes(nameOf(seat));
     row.querySelector("legend")?.replaceChildren(nameOf(seat));
   });
-  fold.querySelector("[value=teams]")?.toggleAttribute("hidden", size === 1);
+  for (const button of fold.querySelectorAll("[value=teams], [value=partners]")) {
+    button.toggleAttribute("hidden", size === 1);
+  }
 }
 
 /** @param {string[]} lines @param {string} [kind] */
@@ -55,10 +59,27 @@ function apply({ order, head_starts: points, why }, teams) {
     field(`head_start_${side}`).value = start ? String(start) : "";
   });
   if (points.some(Boolean)) document.getElementById("head-starts")?.setAttribute("open", "");
-  // The form's other scripts redraw its labels and keep what it holds.
+  redraw();
+  say(teams ? [lineUp(), why] : [why]);
+}
+
+/** The form's other scripts redraw its labels and keep what it holds. */
+function redraw() {
   for (const type of ["change", "input"]) form.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+function lineUp() {
   const pair = (/** @type {number} */ side) => `${nameOf(2 * side)} & ${nameOf(2 * side + 1)}`;
-  say(teams ? [[...points.keys()].map(pair).join(_(" v ")), why] : [why]);
+  return [...Array(fitPlayers(form).count / 2).keys()].map(pair).join(_(" v "));
+}
+
+/** All but the first move one seat along, which gives four players each of their three line-ups. */
+function otherPartners() {
+  const [first, second, ...rest] = Array(fitPlayers(form).count).keys();
+  reseat([first, ...rest, second]);
+  redraw();
+  if (following) return suggest(false);
+  say([lineUp()]);
 }
 
 /** @param {boolean} teams */
@@ -80,6 +101,7 @@ async function suggest(teams) {
 fold.addEventListener("click", async ({ target }) => {
   const button = /** @type {Element} */ (target).closest("button");
   if (!button) return;
+  if (button.value === "partners") return otherPartners();
   following = true;
   await suggest(button.value === "teams");
   fold.querySelector("output")?.scrollIntoView({ block: "nearest" });

@@ -10,8 +10,12 @@ and scorekeepers by the links that their device has opened.
 
 from splinkscore.web.access.clubs import club_to_keep, club_to_watch, require_watcher
 from splinkscore.web.access.matches import (
+    match_to_keep,
     match_to_score,
     match_to_watch,
+    matches_to_take_in,
+    may_keep_room,
+    own_matches,
     own_seat_link,
     room_to_watch,
 )

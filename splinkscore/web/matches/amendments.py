@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from splinkscore.models import Match
 from splinkscore.models.keys import new_secret
+from splinkscore.queries.clubs.matches import absent_from
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.locks import lock_match
 from splinkscore.services.matches import amendments
@@ -73,7 +74,8 @@ def sides(request: HttpRequest, public_id: str) -> HttpResponse:
             amendments.add_side(match, form.entry(), form.cleaned_data["head_start"] or 0, **how)
             return redirect("pad", public_id)
     full = sum(match.shape) + match.shape[0] > match.game.most_players
-    return render(request, "matches/sides.html", {"match": match, "form": form, "full": full})
+    context = {"match": match, "form": form, "full": full, "absent": absent_from(match)}
+    return render(request, "matches/sides.html", context)
 
 
 @require_POST

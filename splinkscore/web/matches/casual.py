@@ -6,11 +6,10 @@ from django.views.decorators.http import require_POST, require_safe
 
 from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.models import Match
-from splinkscore.queries.matches.lists import matches_by_id
 from splinkscore.services.matches import setup as match_setup
 from splinkscore.services.matches.names import same_name_questions
 from splinkscore.web import access
-from splinkscore.web.device import Device
+from splinkscore.web.device import REMEMBERED, Device
 from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.matches.forms import NewMatchForm
@@ -21,8 +20,15 @@ from splinkscore.web.rate_limits import NEW_MATCHES
 def new(request: HttpRequest) -> HttpResponse:
     game = GAMES.get(request.GET.get("game", ""), DEFAULT_GAME)
     form = NewMatchForm(game, request.POST or None)
+    context = {"form": form, "games": GAMES.values()}
+    return start(request, form) or render(request, "matches/new.html", context)
+
+
+def start(request: HttpRequest, form: NewMatchForm) -> HttpResponse | None:
+    """The way to the new match's pad, or None if the form is to be shown."""
     if form.is_valid():
-        if questions := same_name_questions(form.names(form.cleaned_data["players"])):
+        questions = same_name_questions(form.names(form.cleaned_data["players"]))
+        if questions and not form.club:  # which refuses a name twice
             ask_first(request, *questions)
         with refusals_on(form):
             NEW_MATCHES.spend(request)
@@ -34,15 +40,16 @@ def new(request: HttpRequest) -> HttpResponse:
                 head_starts=form.head_starts(),
                 levels=form.levels(),
                 owner=access.account(request.user),
+                club=form.club,
                 submission=submission_of(request),
             )
             return _to_pad(request, match)
-    return render(request, "matches/new.html", {"form": form, "games": GAMES.values()})
+    return None
 
 
 @require_safe
 def open_scoring_link(request: HttpRequest, key: str) -> HttpResponse:
-    return _to_pad(request, get_object_or_404(Match, score_key=key, fixture=None))
+    return _to_pad(request, get_object_or_404(Match, score_key=key, fixture=None, club=None))
 
 
 @require_POST
@@ -54,8 +61,12 @@ def rematch(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_safe
 def recent(request: HttpRequest) -> HttpResponse:
-    context = {"recent": matches_by_id(Device(request.session).matches)}
+    context = {"recent": recent_matches(access.Visitor.of(request))}
     return render(request, "matches/recent.html", context)
+
+
+def recent_matches(visitor: access.Visitor, most: int = REMEMBERED) -> list[Match]:
+    return list(access.own_matches(visitor).with_sides().order_by("-pk")[:most])
 
 
 def _to_pad(request: HttpRequest, match: Match) -> HttpResponse:

@@ -5,12 +5,14 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from splinkscore.errors import InvalidInput
+from splinkscore.games.chances import Record
 from splinkscore.games.game import Game, shape_of
-from splinkscore.models import Match, Single
+from splinkscore.models import Club, Match, Single
 from splinkscore.rosters import RosterEntry
 from splinkscore.web.edits import EditForm
 from splinkscore.web.forms import NameField, OptionsForm, Segments
@@ -100,8 +102,11 @@ class TableForm(OptionsForm):
 
 
 class NewMatchForm(TableForm, SeatFields):
+    club: Club | None = None
+
     def __init__(self, game: Game, data: Any = None) -> None:
         super().__init__(game, data, scored_only=True)
+        self.suggestions_url = reverse("suggest-fair-match")
         self.add_seats(game.clean_symbols(game.most_players, None))
         for side in range(game.most_players):
             self.fields[f"head_start_{side}"] = head_start_field(_("Side %d") % (side + 1))
@@ -123,6 +128,9 @@ class NewMatchForm(TableForm, SeatFields):
 
     def levels(self) -> list[int | None]:
         return [self.cleaned_data[f"level_{seat}"] for seat in range(self.cleaned_data["players"])]
+
+    def records(self) -> list[Record]:
+        return [Record(level) for level in self.levels()]
 
     def head_start_fields(self) -> list[forms.BoundField]:
         return [self[f"head_start_{side}"] for side in range(self.game.most_players)]

@@ -25,9 +25,9 @@ from splinkscore.storage.reading import one_moment
 from splinkscore.web import access
 from splinkscore.web.api.errors import as_invalid_input
 from splinkscore.web.api.matches.schemas import RoundIn
+from splinkscore.web.clubs.links import link_to_score, link_to_watch
 from splinkscore.web.errors import describe, status_of
 from splinkscore.web.matches.snapshots import pad_snapshot
-from splinkscore.web.sharing import share
 
 
 class PadAction(RoundIn):
@@ -85,10 +85,10 @@ def _page(request: HttpRequest, public_id: str) -> HttpResponse:
             "side_score_range": match.side_score_range,
             "limits": match.game.scoring.limits(match.options),
         },
-        "watch_link": share(request, match.get_absolute_url()),
+        "watch_link": link_to_watch(request, match),
     }
     if not match.fixture_id:
-        context["score_link"] = share(request, reverse("go-score", args=[match.score_key]))
+        context["score_link"] = link_to_score(request, match)
     return render(request, f"games/{match.game_key}/pad.html", context)
 
 

@@ -13,22 +13,24 @@ from splinkscore.services.matches import rounds
 from splinkscore.services.matches import setup as match_setup
 from splinkscore.services.matches.names import same_name_questions
 from splinkscore.web import access
+from splinkscore.web.clubs.links import link_to_watch
 from splinkscore.web.edits import saving
 from splinkscore.web.errors import ask_first, confirmed
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.matches.forms import PlayersForm
 from splinkscore.web.matches.snapshots import scoreboard_snapshot
-from splinkscore.web.sharing import share
 
 
 @require_safe
 def scoreboard(request: HttpRequest, public_id: str) -> HttpResponse:
-    match = access.match_to_watch(access.Visitor.of(request), public_id)
+    visitor = access.Visitor.of(request)
+    match = access.match_to_watch(visitor, public_id)
     context = {
         "match": match,
         "live": scoreboard_snapshot(match),
-        "can_score": access.Visitor.of(request).as_scorer(match) is not None,
-        "watch_link": share(request, match.get_absolute_url()),
+        "watched_club": match.club if match.club and visitor.watches(match.club) else None,
+        "can_score": visitor.as_scorer(match) is not None,
+        "watch_link": link_to_watch(request, match),
     }
     return render(request, "matches/scoreboard.html", context)
 

@@ -61,8 +61,9 @@ def _count(match_ids: Collection[int]) -> Iterator[Result]:
     ).exclude(fixture__result__in=[ResultKind.WALKOVER, ResultKind.NO_SHOW])
     events = dict(played.values_list("pk", "fixture__stage__tournament"))
     sides: dict[int, dict[int, list[Participant]]] = defaultdict(lambda: defaultdict(list))
-    seats = Seat.objects.filter(
-        side__match__in=match_ids, side__withdrawn=False, side__place__isnull=False
+    # Leaving a casual match is losing it. A tournament's withdrawal is not a result.
+    seats = Seat.objects.filter(side__match__in=match_ids, side__place__isnull=False).exclude(
+        side__withdrawn=True, side__entrant__isnull=False
     )
     profile = Coalesce("player__appearance__profile", 0, output_field=IntegerField())
     of_side = ("side__position", "side__place", "side__total", "side__head_start")

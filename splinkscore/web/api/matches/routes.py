@@ -7,15 +7,16 @@ from splinkscore.services.matches import amendments, decisions, rounds
 from splinkscore.services.matches import setup as match_setup
 from splinkscore.storage.reading import one_moment
 from splinkscore.web import access
-from splinkscore.web.api.auth import caller, checked
+from splinkscore.web.api.auth import caller, checked, own_club
 from splinkscore.web.api.matches import schemas
 from splinkscore.web.api.matches.schemas import MatchOut
+from splinkscore.web.api.openapi import errors
 from splinkscore.web.api.schemas import entries
 
 router = Router(tags=["matches"])
 
 
-@router.post("", response=MatchOut)
+@router.post("", response=MatchOut, openapi_extra=errors(also=[404]))
 def start_match(request: HttpRequest, data: schemas.MatchIn) -> MatchOut:
     match = match_setup.start_match(
         get_game(data.game),
@@ -24,6 +25,7 @@ def start_match(request: HttpRequest, data: schemas.MatchIn) -> MatchOut:
         symbols=data.symbols,
         head_starts=data.head_starts,
         owner=caller(request).user,
+        club=own_club(request, data.club) if data.club else None,
         submission=data.submission,
     )
     return get_match(request, match.public_id)
@@ -41,6 +43,7 @@ def get_match(request: HttpRequest, id: str) -> MatchOut:
         options=match.options,
         status=match.status,
         tournament=match.tournament.public_id if match.tournament else None,
+        club=match.home_club.public_id if match.home_club else None,
         url=match.get_absolute_url(),
         sides=[
             schemas.SideOut(

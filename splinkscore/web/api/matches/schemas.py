@@ -19,6 +19,7 @@ class MatchIn(In):
     sides: Few[SideIn]
     symbols: Few[Text] | None = None
     head_starts: Few[StrictInt] | None = Field(None, description="Each side's starting total.")
+    club: Text | None = Field(None, description="A club of yours. The names are its people.")
     submission: Text | None = None
 
 
@@ -88,6 +89,7 @@ class MatchOut(BaseModel):
     options: dict[str, Any]
     status: str
     tournament: str | None
+    club: str | None
     url: str
     sides: list[SideOut]
     rounds: list[RoundOut]
