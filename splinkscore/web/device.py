@@ -6,7 +6,16 @@ from typing import Any
 from django.contrib.sessions.backends.base import SessionBase
 from django.utils.translation import gettext as _
 
-from splinkscore.models import Club, Match, Room, ScorekeeperLink, SeatLink, SignUp, Tournament
+from splinkscore.models import (
+    Club,
+    Entrant,
+    Match,
+    Room,
+    ScorekeeperLink,
+    SeatLink,
+    SignUp,
+    Tournament,
+)
 from splinkscore.models.keys import digest, new_secret
 
 REMEMBERED = 200
@@ -86,6 +95,14 @@ class Device:
     def forget_sign_up(self, row: SignUp) -> None:
         kept = self._session.get("sign_ups", [])
         self._session["sign_ups"] = [both for both in kept if not both.endswith(row.public_id)]
+
+    @property
+    def entrant_keys(self) -> list[str]:
+        """The secrets of entrants' private links, so that one which is replaced stops working."""
+        return list(self._session.get("entrants", []))
+
+    def admit_as_entrant(self, entrant: Entrant) -> None:
+        self._remember("entrants", entrant.key)
 
     def enter(self, room: Room) -> None:
         if self.rooms[:1] != [room.public_id]:

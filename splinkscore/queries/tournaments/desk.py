@@ -11,6 +11,7 @@ from splinkscore.models import Fixture, Stage, Tournament
 from splinkscore.queries.tournaments.entrants import EntrantLine
 from splinkscore.queries.tournaments.fixtures import Card
 from splinkscore.queries.tournaments.next_stage import find_qualifiers
+from splinkscore.queries.tournaments.notices import DisputeLine
 from splinkscore.queries.tournaments.overview import Overview, overview_of
 from splinkscore.queries.tournaments.stage_data import load_stage_data
 
@@ -44,6 +45,8 @@ class Desk:
     level: list[Card]
     drafts: list[Card]
     ties: list[Tie]
+    disputes: list[tuple[DisputeLine, str, Card]]
+    """Those that are open, each with who raised it."""
     free_tables: list[int]
     closed_tables: list[int]
     done: int
@@ -51,7 +54,8 @@ class Desk:
 
     @property
     def decisions(self) -> int:
-        return len([*self.stuck, *self.unsigned, *self.level, *self.ties, *self.drafts[:1]])
+        waiting = (self.stuck, self.unsigned, self.level, self.ties, self.disputes, self.drafts[:1])
+        return sum(map(len, waiting))
 
 
 def clock_of(tournament: Tournament) -> DeskClock | None:
@@ -87,6 +91,11 @@ def desk_in(overview: Overview) -> Desk:
         level=[card for card in cards if card.fixture_status == Status.LEVEL],
         drafts=[card for card in cards if card.draft],
         ties=open_ties(overview.stages, list(overview.entrants.values())),
+        disputes=[
+            (dispute, overview.entrants[dispute.entrant].name, card)
+            for dispute in overview.open_disputes
+            if (card := overview.rows[dispute.fixture].card)
+        ],
         free_tables=[n for n in range(1, (tournament.table_count or 0) + 1) if n not in taken],
         closed_tables=tournament.closed_tables,
         done=sum(bool(card.result) for card in cards),

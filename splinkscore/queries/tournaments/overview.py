@@ -19,6 +19,12 @@ from splinkscore.queries.tournaments.entrants import EntrantLine, champions, ent
 from splinkscore.queries.tournaments.find_me import NextMatches
 from splinkscore.queries.tournaments.fixtures import Card, load_cards
 from splinkscore.queries.tournaments.names import NameIndex
+from splinkscore.queries.tournaments.notices import (
+    Announced,
+    DisputeLine,
+    announcement_of,
+    disputes_of,
+)
 from splinkscore.queries.tournaments.places import Places, places_in
 from splinkscore.queries.tournaments.stages import Group, StageView, all_cards, groups_of
 from splinkscore.storage.reading import one_moment
@@ -50,6 +56,8 @@ class Overview:
     moved_at: int
     """The last version that changed more than the scores of matches in play."""
     places: Places = field(default_factory=Places)
+    announcement: Announced | None = None
+    disputes: Sequence[DisputeLine] = ()
 
     @property
     def version(self) -> int:
@@ -68,6 +76,16 @@ class Overview:
     @cached_property
     def queued(self) -> list[Card]:
         return [card for card in self.cards if card.fixture_status == Fixture.Status.QUEUED]
+
+    @cached_property
+    def entrant_pks(self) -> dict[str, int]:
+        return {line.public_id: pk for pk, line in self.entrants.items()}
+
+    @cached_property
+    def open_disputes(self) -> list[DisputeLine]:
+        """A correction may have replaced a match since they were read."""
+        cards = ((d, self.rows[d.fixture].card) for d in self.disputes if not d.settled)
+        return [dispute for dispute, card in cards if card and card.match == dispute.match]
 
     @cached_property
     def champions(self) -> list[EntrantLine]:
@@ -124,6 +142,7 @@ def read_overview(tournament: Tournament) -> Overview:
     names = NameIndex(entrants.values())
     bare = Overview(tournament, entrants, names, stages, seeds, rows, (), tournament.version)
     views = [view for stage in stages if (view := _view(bare, stage)).cards]
+    bare = replace(bare, announcement=announcement_of(tournament), disputes=disputes_of(tournament))
     return replace(bare, views=views, places=places_in(tournament))
 
 

@@ -20,6 +20,7 @@ from splinkscore.models import (
     User,
 )
 from splinkscore.models.profiles import Profile, may_organise, mentions
+from splinkscore.models.venue import NOTE_LENGTH, Announcement, Dispute
 from splinkscore.names import NAME_LENGTH
 from splinkscore.queries.players.look_alikes import names_of
 from splinkscore.services import form_receipts
@@ -116,6 +117,12 @@ def _scrub_log(tournament: Tournament, names: set[str], teams: set[str], code: s
             line.text = text
             changed.append(line)
     LogEntry.objects.bulk_update(changed, ["text"])
+    for said in Announcement.objects.filter(tournament=tournament):
+        said.text = replace(said.text)[:NOTE_LENGTH]
+        said.save(update_fields=["text"])
+    for dispute in Dispute.objects.filter(entrant__tournament=tournament):
+        dispute.reason = replace(dispute.reason)[:NOTE_LENGTH]
+        dispute.save(update_fields=["reason"])
     note(tournament, APP, _("A player is now known as %s.") % code)
 
 

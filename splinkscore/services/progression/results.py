@@ -9,8 +9,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from django.utils.translation import gettext as _
+
 from splinkscore.brackets.chain import StagePlaces, overall_places
 from splinkscore.brackets.progress import Progress
+from splinkscore.errors import Conflict
 from splinkscore.models import Entrant, Fixture, Match, Stage, StageSeed, Tournament
 from splinkscore.queries.tournaments.next_stage import find_qualifiers
 from splinkscore.queries.tournaments.stage_data import StageData
@@ -33,6 +36,9 @@ from splinkscore.services.tournaments.log import APP, note
 
 def follow_result(match: Match, author: Author) -> list[str]:
     """Recount a locked match and, if its result changed, update its tournament."""
+    # Once the table is free, a change could void other people's matches.
+    if author.entrant and match.fixture and match.fixture.status != Fixture.Status.CALLED:
+        raise Conflict(_("Only the desk can change this match now. Dispute it from your own page."))
     losses, changed = recount(match, author)
     return losses + (advance_from(match.fixture, author) if changed and match.fixture else [])
 

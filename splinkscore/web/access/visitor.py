@@ -12,6 +12,8 @@ from django.utils.translation import gettext as _
 
 from splinkscore.models import (
     Club,
+    Entrant,
+    Fixture,
     Match,
     Room,
     ScorekeeperLink,
@@ -75,8 +77,9 @@ class Visitor:
                 return Author.of(self.user)
             if tournament.club and (keeper := self.as_keeper(tournament.club)):
                 return keeper
-            link = self.link_for(tournament)
-            return Author(f"{link.label}, {self.device.name}") if link else None
+            if link := self.link_for(tournament):
+                return Author(f"{link.label}, {self.device.name}")
+            return self._as_player(tournament, match)
         if match.club:
             return self.as_keeper(match.club)
         if self.user and match.owner_id == self.user.pk:
@@ -84,6 +87,20 @@ class Visitor:
         if match.public_id in self.device.matches:
             return Author(self.device.name, self.user)
         return None
+
+    def own_entrants(self, tournament: Tournament) -> QuerySet[Entrant]:
+        """Those whose private links this device has opened, while players may keep score."""
+        keys = self.device.entrant_keys if tournament.self_scoring else []
+        return tournament.entrants.filter(key__in=keys)
+
+    def _as_player(self, tournament: Tournament, match: Match) -> Author | None:
+        """From the call to a table. A finished match still opens, and takes no change from them."""
+        fixture = match.fixture
+        at_table = fixture and fixture.status == Fixture.Status.CALLED and fixture.table
+        if match.room_id or not (at_table or match.rounds_played):
+            return None
+        playing = self.own_entrants(tournament).filter(slots__fixture=fixture, slots__absent=False)
+        return Author.of_entrant(entrant) if (entrant := playing.first()) else None
 
     def sees(self, match: Match) -> bool:
         """A club's match is also seen by the guests in its room, and by a night's scorekeepers."""

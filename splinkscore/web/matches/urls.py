@@ -1,12 +1,13 @@
 from django.urls import include, path
 
 from splinkscore.web.feeds.consumer import LivePage
-from splinkscore.web.matches import amendments, casual, fairness, pad, pages, snapshots
+from splinkscore.web.matches import amendments, casual, fairness, pad, pages, pulse, snapshots
 
 one = [
     path("", pages.scoreboard, name="match"),
     path("pad/", pad.pad, name="pad"),
     path("pad/state/", pad.state, name="pad-state"),
+    path("pad/pulse/", pulse.pulse, name="pad-pulse"),
     path("open/", pages.open_best, name="open-match"),
     path("rounds/", pad.act, name="pad-action"),
     path("history/", pages.history, name="history"),

@@ -22,7 +22,7 @@ from splinkscore.web.feeds.windows import View
 from splinkscore.web.organise.decorators import action, for_organisers, locked
 from splinkscore.web.organise.lookups import author, number_in
 from splinkscore.web.organise.plans import day_end_context
-from splinkscore.web.tournaments.snapshots import banner_part, snapshot
+from splinkscore.web.tournaments.snapshots import announcement_part, banner_part, snapshot
 
 LOG_PAGE = 100
 QUEUE_SHOWN = 24
@@ -44,6 +44,7 @@ def desk_snapshot(overview: Overview, view: View) -> Snapshot:
     ]
     parts = {
         "banner": banner_part(overview),
+        "announcement": announcement_part(overview),
         "counts": part(
             "counts", **counts, decisions=desk.decisions, done=desk.done, all=desk.matches
         ),
@@ -53,6 +54,7 @@ def desk_snapshot(overview: Overview, view: View) -> Snapshot:
             "decisions",
             drafts=desk.drafts[:1],
             ties=desk.ties,
+            disputes=desk.disputes,
             matches=view.window("decisions", to_decide),
         ),
         "floor": Part(
@@ -74,6 +76,7 @@ def desk_snapshot(overview: Overview, view: View) -> Snapshot:
         *(card for card, _due_at in playing),
         *desk.queued[:QUEUE_SHOWN],
         *(c for c, _why in to_decide),
+        *(card for _dispute, _name, card in desk.disputes),
     ]
     return snapshot(overview, view, "desk/", parts, cards)
 

@@ -144,4 +144,6 @@ def _entrant_page(
 ) -> HttpResponse:
     drawn = entrant.stage_seeds.exists()
     context = {"entrant": entrant, "form": form, "substitution": substitution, "drawn": drawn}
+    if entrant.tournament.self_scoring:
+        context["private_link"] = share(request, entrant.private_path)
     return render_tab(request, entrant.tournament, "entrants", "organise/entrant.html", context)

@@ -46,7 +46,7 @@ def table(request: HttpRequest, public_id: str, table: int) -> HttpResponse:
     tournament = access.tournament_to_watch(public_id)
     snapshot = partial(snapshots.table_snapshot, table=table)
     tied = tied_table(request, tournament) == table
-    context = _frame(request, tournament) | {"tab": "tables", "table": table, "tied": tied}
+    context = frame_context(request, tournament) | {"tab": "tables", "table": table, "tied": tied}
     return _page(request, tournament, "table", snapshot, context, has_form=tied)
 
 
@@ -80,10 +80,11 @@ def embed(request: HttpRequest, public_id: str) -> HttpResponse:
 def _tab(
     request: HttpRequest, tournament: Tournament, name: str, snapshot: MakeSnapshot
 ) -> HttpResponse:
-    return _page(request, tournament, name, snapshot, _frame(request, tournament) | {"tab": name})
+    context = frame_context(request, tournament) | {"tab": name}
+    return _page(request, tournament, name, snapshot, context)
 
 
-def _frame(request: HttpRequest, tournament: Tournament) -> dict[str, Hashable]:
+def frame_context(request: HttpRequest, tournament: Tournament) -> dict[str, Hashable]:
     visitor = access.Visitor.of(request)
     organises = visitor.organises(tournament)
     return {

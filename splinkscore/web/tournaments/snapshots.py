@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import lru_cache
 from heapq import nlargest
 from typing import Any
 from urllib.parse import urlencode
@@ -12,6 +13,7 @@ from splinkscore.models import Tournament
 from splinkscore.queries.tournaments.desk import clock_of
 from splinkscore.queries.tournaments.entrants import by_place
 from splinkscore.queries.tournaments.fixtures import Card
+from splinkscore.queries.tournaments.notices import Announced
 from splinkscore.queries.tournaments.overview import Overview, overview_of
 from splinkscore.queries.tournaments.stages import Group
 from splinkscore.queries.tournaments.tv import slide_at
@@ -54,6 +56,7 @@ def tables_snapshot(overview: Overview, view: View) -> Snapshot:
         {card.id: Detail("tournaments/feeds/table.html", "card", card) for card in cards},
     )
     parts = {"banner": banner_part(overview), "clock": _clock(overview), "tables": tables}
+    parts["announcement"] = announcement_part(overview)
     return snapshot(overview, view, "tables/", parts, cards)
 
 
@@ -70,6 +73,7 @@ def table_snapshot(overview: Overview, view: View, table: int) -> Snapshot:
         last=tournament.table_count,
     )
     parts = {"clock": _clock(overview), "at_table": at_table}
+    parts["announcement"] = announcement_part(overview)
     return snapshot(overview, view, f"tables/{table}/", parts, [card] if card else [])
 
 
@@ -142,11 +146,13 @@ def tv_snapshot(overview: Overview, view: View) -> Snapshot:
     slide, number, count = slide_at(overview, int(asked) if asked.isdecimal() else 1)
     slides = _part("slides", slide=slide, number=number, count=count)
     cards = slide.cards if slide else []
-    return snapshot(overview, view, "tv/", {"clock": _clock(overview), "slides": slides}, cards)
+    parts = {"clock": _clock(overview), "slides": slides}
+    parts["announcement"] = announcement_part(overview)
+    return snapshot(overview, view, "tv/", parts, cards)
 
 
 def source(make: Callable[..., Snapshot], *, private: bool = False) -> Callable[..., Source]:
-    def find(visitor: access.Visitor, public_id: str, **more: int) -> Source:
+    def find(visitor: access.Visitor, public_id: str, **more: object) -> Source:
         if private:
             access.tournament_to_run(visitor, public_id)
         else:
@@ -174,6 +180,16 @@ def snapshot(
 def banner_part(overview: Overview) -> Part:
     tournament, names = overview.tournament, [entrant.name for entrant in overview.champions]
     return _part("banner", id=tournament.public_id, title=tournament.title, champions=names)
+
+
+def announcement_part(overview: Overview) -> Part:
+    return _announcement(overview.announcement)
+
+
+@lru_cache(64)
+def _announcement(said: Announced | None) -> Part:
+    """Every entrant's page shares one rendering."""
+    return _part("announcement", said=said)
 
 
 def _clock(overview: Overview) -> Part:

@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import Model, Prefetch, Q
 
 from splinkscore.models import (
+    Announcement,
     Entrant,
     Fixture,
     Logo,
@@ -71,6 +72,9 @@ def export_tournament(tournament: Tournament) -> bytes:
         if (logo := Logo.objects.filter(tournament=tournament).first())
         else "",
         "stages": [_stage(stage, seeds, matches) for stage in tournament.stages.all()],
+        "announcement": Announcement.objects.filter(tournament=tournament)
+        .values("text", "created_at")
+        .first(),
         "log": [{"at": row.created_at, **_of(row, "author text")} for row in tournament.log.all()],
     }
     checked = Archive.model_validate(archive, strict=False)
@@ -119,7 +123,7 @@ def _matches(
 
     found = defaultdict(list)
     matches = Match.objects.filter(fixture__stage__tournament=tournament).order_by("pk")
-    for match in matches.prefetch_related("sides__seats", "decisions").iterator(CHUNK):
+    for match in matches.prefetch_related("sides__seats", "decisions", "disputes").iterator(CHUNK):
         sides = [
             {
                 "entrant": seeds[side.entrant_id or 0],
@@ -137,5 +141,9 @@ def _matches(
         plain = {"options": options, "void": match.status == Match.Status.VOID, "sides": sides}
         plain |= {"rounds": [changes for _number, changes in sorted(rounds[match.pk].items())]}
         plain |= {"decisions": decisions, **_of(match, "cut created_at finished_at")}
+        plain["disputes"] = [
+            {"entrant": seeds[row.entrant_id], **_of(row, "reason result created_at settled_at")}
+            for row in match.disputes.all()
+        ]
         found[match.fixture_id].append(plain)
     return found

@@ -11,7 +11,7 @@ from splinkscore.brackets.formats import get_format
 from splinkscore.brackets.progress import Draw
 from splinkscore.errors import InvalidInput
 from splinkscore.games import get_game
-from splinkscore.models import Fixture, LogEntry, Stage, StageSeed, Tournament, User
+from splinkscore.models import Announcement, Fixture, LogEntry, Stage, StageSeed, Tournament, User
 from splinkscore.services.author import Author
 from splinkscore.services.players.teams import delete_unused_teams
 from splinkscore.services.progression.results import advance
@@ -68,6 +68,8 @@ def _fill(tournament: Tournament, archive: Archive) -> None:
         raise InvalidInput(_("It is finished or has a break, but is not drawn."))
     tournament.save(update_fields=["calls_held", "finished_early"])
     cast = read_people(tournament, archive)
+    if archive.announcement:
+        Announcement.objects.create(tournament=tournament, **archive.announcement.model_dump())
     LogEntry.objects.bulk_create(
         LogEntry(tournament=tournament, created_at=row.at, author=row.author, text=row.text)
         for row in archive.log

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from splinkscore.errors import InvalidInput
 from splinkscore.games.scoring import MatchTerms, ScoreFacts, TiebreakDraw
 from splinkscore.models import Decision, Fixture, Match, Revision, Round, Score, Seat, Side
+from splinkscore.models.venue import Dispute
 from splinkscore.services.matches.sheet_checks import check_totals
 from splinkscore.services.tournaments.archive.people import Cast
 from splinkscore.services.tournaments.archive.schema import DecisionPart, MatchPart, RevisionPart
@@ -18,7 +19,7 @@ from splinkscore.services.tournaments.archive.schema import DecisionPart, MatchP
 class MatchReader:
     def __init__(self, cast: Cast) -> None:
         self.tournament, self.game, self.cast = cast.tournament, cast.tournament.game, cast
-        models = (Match, Side, Seat, Round, Revision, Score, Decision)
+        models = (Match, Side, Seat, Round, Revision, Score, Decision, Dispute)
         self._rows: dict[type[Model], list[Any]] = {model: [] for model in models}
         self._times: dict[type[Model], list[Any]] = {Match: [], Revision: [], Decision: []}
         self._counting: list[tuple[Round, Revision]] = []
@@ -78,6 +79,10 @@ class MatchReader:
             raise InvalidInput(_("A round is missing, or comes after the end."))
         match.status = Match.Status.VOID if part.void else outcome.status
         match.rounds_played = len(standing)
+        for row in part.disputes:
+            if not (entrant := self.cast.entrants.get(row.entrant)):
+                raise InvalidInput(_("It is disputed by someone who is not an entrant."))
+            self._add(Dispute(match=match, **row.model_dump() | {"entrant": entrant}))
         match.finished_at = (part.finished_at or part.created_at) if outcome.places else None
         for side in sides:
             side.total = outcome.totals[side.position]

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 from splinkscore.bounds import MOST_ITEMS, Json, Text, at_most
 from splinkscore.models import Entrant, Tournament
 from splinkscore.models.tournaments import MOST_TABLES
+from splinkscore.models.venue import NOTE_LENGTH
 from splinkscore.names import tidy
 from splinkscore.rosters import MOST_ENTRANTS
 from splinkscore.services.model_fields import with_fields
@@ -29,6 +30,7 @@ TableNumber = Annotated[int, Field(ge=1, le=MOST_TABLES + MOST_ENTRANTS)]
 Seeds = Annotated[list[Seed], at_most(30)]
 Section = Annotated[str, Field(max_length=20, pattern="^[a-z0-9-]{1,20}$")]
 Address = tuple[Section, Count, Count]
+Note = Annotated[str, Field(max_length=NOTE_LENGTH), AfterValidator(tidy)]
 Who = Annotated[str, Field(max_length=200), AfterValidator(tidy)]
 
 
@@ -89,6 +91,20 @@ class DecisionPart(ArchivePart):
     undone_at: Moment | None = None
 
 
+class DisputePart(ArchivePart):
+    entrant: Seed
+    reason: Note = ""
+    result: Annotated[list[tuple[int, Count | None]], at_most(30)]
+    """Each side's total and place when it was raised."""
+    created_at: Moment
+    settled_at: Moment | None = None
+
+
+class AnnouncementPart(ArchivePart):
+    text: Note
+    created_at: Moment
+
+
 class SidePart(ArchivePart):
     entrant: Seed
     team: Index
@@ -107,6 +123,7 @@ class MatchPart(ArchivePart):
     rounds: Annotated[list[Revisions], at_most(500)] = []
     """Each round's revisions, oldest first. The last one counts, if it has scores."""
     decisions: Annotated[list[DecisionPart], at_most(500)] = []
+    disputes: Annotated[list[DisputePart], at_most(500)] = []
 
 
 class FixturePart(ArchivePart):
@@ -175,4 +192,5 @@ class Archive(ArchivePart):
     logo: Annotated[str, Field(max_length=2 * logos.MOST_BYTES)] = ""
     """A picture, in base64."""
     stages: Annotated[list[StagePart], at_most(MOST_ITEMS)]
+    announcement: AnnouncementPart | None = None
     log: Annotated[list[LogPart], at_most(MOST_ROWS)] = []

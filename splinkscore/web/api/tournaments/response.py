@@ -10,6 +10,7 @@ from splinkscore.models import Entrant, Fixture, Stage, Tournament
 from splinkscore.queries.tournaments.desk import clock_of
 from splinkscore.queries.tournaments.entrants import standings
 from splinkscore.queries.tournaments.fixtures import Card
+from splinkscore.queries.tournaments.notices import announcement_of
 from splinkscore.queries.tournaments.places import places_in
 from splinkscore.queries.tournaments.stages import stage_views
 from splinkscore.services.author import Author
@@ -60,6 +61,7 @@ def answer(request: HttpRequest, id: str) -> TournamentOut:
         sign_up_url=tournament.public_sign_up_path,
         places_left=places.left,
         waiting=places.waiting,
+        announcement=said.text if (said := announcement_of(tournament)) else None,
         clock=clock._asdict() if clock else None,
         calls_held=tournament.calls_held,
         finished_early=tournament.finished_early,

@@ -193,6 +193,7 @@ class TournamentOut(ChangesIn):
     closed_tables: list[int]
     calls_held: bool
     finished_early: bool
+    announcement: str | None
     clock: dict[str, datetime.datetime | None] | None
     stages: list[dict[str, Any]]
     fixtures: list[FixtureOut]
