@@ -41,6 +41,11 @@ class Miss:
     """An estimate, in points."""
     text: str
 
+    @property
+    def clock(self) -> str:
+        minutes, seconds = divmod(self.at // 1000, 60)
+        return f"{minutes}:{seconds:02}"
+
 
 @dataclass(frozen=True)
 class Alternative:

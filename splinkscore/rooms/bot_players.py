@@ -13,7 +13,7 @@ from splinkscore.rooms.state import RoomState, round_seed
 
 @dataclass
 class _Player:
-    level: int
+    strength: float
     bot: Bot
     random: Random
     number: int = -1
@@ -39,12 +39,14 @@ class BotPlayers:
         """Have one bot for each seat that the lobby gives to a bot."""
         before, self._players = self._players, {}
         for seat, sitter in enumerate(state.lobby.dealt_in()):
-            if seat in before and before[seat].level == sitter.bot:
+            if not sitter.bot:
+                continue
+            if seat in before and before[seat].strength == sitter.bot_strength:
                 self._players[seat] = before[seat]
-            elif sitter.bot:
+            else:
                 random = Random()
-                bot = self._room.game.bots(sitter.bot, seat, random)
-                self._players[seat] = _Player(sitter.bot, bot, random)
+                bot = self._room.game.bots(sitter.bot_strength, seat, random)
+                self._players[seat] = _Player(sitter.bot_strength, bot, random)
 
     def due_moves(self, clock: RoomClock) -> Iterator[tuple[int, str, Json]]:
         """The moves that are due, each with its seat and key."""

@@ -107,7 +107,9 @@ def bot(command: Command) -> Lobby:
     if not sitter.who:
         command.need_open_seats()
     name = sitter.name or next(bot_names(other.name for other in lobby.seats))
-    return lobby.with_seat(seat, replace(sitter, name=name, bot=level))
+    # Not a stand-in for someone who is away, who would come back to a seat that has a strength.
+    strength = level if command.message.get("match_me") is True and not sitter.who else None
+    return lobby.with_seat(seat, replace(sitter, name=name, bot=level, strength=strength))
 
 
 def symbol(command: Command) -> Lobby:

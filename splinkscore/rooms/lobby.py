@@ -32,6 +32,13 @@ class LobbySeat:
     ready: bool = False
     withdrawn: bool = False
     """Out of the tournament. A bot finishes a round that they were dealt into."""
+    strength: float | None = None
+    """Only for a bot that matches the people at the table. `bot` is then the nearest level."""
+
+    @property
+    def bot_strength(self) -> float:
+        """For a seat with a bot."""
+        return (self.bot or 0) if self.strength is None else self.strength
 
     @property
     def is_empty(self) -> bool:
@@ -158,6 +165,7 @@ class Lobby:
                     "symbol": sitter.symbol,
                     "person": bool(sitter.who),
                     "bot": sitter.bot,
+                    "strength": sitter.strength,
                     "ready": sitter.ready or bool(sitter.bot),
                     "withdrawn": sitter.withdrawn,
                     "present": sitter.who in self.present,

@@ -15,6 +15,7 @@ from splinkscore.models import Match, Room
 from splinkscore.rooms.commands import for_next_match
 from splinkscore.rooms.lobby import Lobby, LobbySeat, Phase
 from splinkscore.rooms.match_cache import MatchCache
+from splinkscore.rooms.match_me import device_rounds, with_matched_bots
 from splinkscore.rooms.state import DEAL, LOBBY, RoomState, round_seed
 from splinkscore.services.players import guests
 from splinkscore.services.progression.void_matches import abandon
@@ -102,7 +103,7 @@ def _can_take_round(match: Match, lobby: Lobby) -> bool:
 
 
 def _deal(room: Room, state: RoomState, cache: MatchCache) -> tuple[str, Lobby]:
-    lobby = state.lobby
+    lobby = with_matched_bots(room.game, state.lobby)
     if lobby.match is None:
         players = [(sitter.name, None if sitter.who else sitter.bot) for sitter in lobby.seats]
         sides = by_side(lobby.shape(len(players)), players)
@@ -130,7 +131,11 @@ def _record(room: Room, state: RoomState, cache: MatchCache) -> tuple[str, Lobby
     counted = dict(zip(lobby.playing, room.game.engine.result(state.round) or (), strict=True))
     if match := cache.take(lobby.match):
         facts = [counted.get(seat, {}) for seat in range(len(lobby.seats))]
-        if match := record_played_round(match, lobby.number, facts, round_seed(room, state.deal)):
+        seed, played = (
+            round_seed(room, state.deal),
+            device_rounds(room.game, state, [*counted.values()]),
+        )
+        if match := record_played_round(match, lobby.number, facts, seed, played):
             cache.keep(match)
             return LOBBY, synced_with(_scored(lobby), match)
     return _after_round(lobby, cache)

@@ -17,8 +17,14 @@ def for_friends(game: Game, who: str, name: str) -> Room:
     return lifecycle.open_room(game, _lobby(game, who, name, USUAL_PLAYERS).to_json())
 
 
-def against_bots(game: Game, who: str, name: str, level: int, *, guided: bool = False) -> Room:
-    """It deals as soon as its player arrives. A guided match has one opponent."""
+def against_bots(
+    game: Game, who: str, name: str, level: int | None, *, guided: bool = False
+) -> Room:
+    """It deals as soon as its player arrives. A guided match has one opponent.
+
+    With no level, the bots match the player, and are the easiest until a round has been played.
+    """
+    matched, level = level is None, level or 1
     lobby = _lobby(game, who, name, 2 if guided else USUAL_PLAYERS)
     names = bot_names([name])
     bots = (replace(sitter, name=next(names), bot=level) for sitter in lobby.seats[1:])
@@ -26,6 +32,8 @@ def against_bots(game: Game, who: str, name: str, level: int, *, guided: bool = 
     if lobby.team_size > 1:
         # Easy opponents are welcome; a partner who never gets out is not.
         lobby = lobby.with_seat(1, replace(lobby.seats[1], bot=max(level, game.usual_bot)))
+    if matched:
+        lobby = replace(lobby, seats=tuple(replace(s, strength=s.bot) for s in lobby.seats))
     return lifecycle.open_room(game, lobby.with_ready(True).to_json())
 
 

@@ -1,13 +1,23 @@
 """A finished round, move by move, as everyone saw it."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
+from splinkscore.games.review import Frame
 from splinkscore.models import Match
 from splinkscore.models.keys import digest
 from splinkscore.rooms import state as states
+from splinkscore.rooms.lobby import Lobby
 from splinkscore.rooms.state import DEAL, PLAY, RoomEntry, round_seed
 
 MOST_MOVES = 5000
+
+
+class FinishedRound(NamedTuple):
+    lobby: Lobby
+    frames: list[Frame]
+
+    def public(self) -> dict[str, Any]:
+        return {"lobby": self.lobby.public(), "frames": self.frames}
 
 
 def deals(match: Match) -> dict[int, int]:
@@ -25,12 +35,12 @@ def deals(match: Match) -> dict[int, int]:
     }
 
 
-def replay(match: Match, number: int) -> dict[str, Any] | None:
+def finished_round(match: Match, number: int) -> FinishedRound | None:
     """None unless the round was played to its end in a room."""
     room, deal = match.room, deals(match).get(number)
     if room is None or deal is None:
         return None
-    engine, state, frames = room.game.engine, None, []
+    engine, state, frames = room.game.engine, None, list[Frame]()
     rows = room.moves.filter(seq__gte=deal).values_list(*RoomEntry._fields)[:MOST_MOVES]
     for entry in map(RoomEntry._make, rows):
         if state and entry.kind == DEAL:
@@ -39,5 +49,5 @@ def replay(match: Match, number: int) -> dict[str, Any] | None:
         if entry.kind in (DEAL, PLAY):
             frames.append({"now": state.at, "view": engine.view(state.round), "events": events})
         if engine.result(state.round) is not None:
-            return {"lobby": state.lobby.public(), "frames": frames}
+            return FinishedRound(state.lobby, frames)
     return None

@@ -10,6 +10,7 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 from splinkscore.errors import Refusal
 from splinkscore.web.api.auth import TokenAuth
 from splinkscore.web.api.errors import as_invalid_input
+from splinkscore.web.api.matches import reviews
 from splinkscore.web.api.matches import routes as match_routes
 from splinkscore.web.api.matches import sheets as sheet_routes
 from splinkscore.web.api.openapi import DocumentedAPI
@@ -28,6 +29,7 @@ api = DocumentedAPI(
 )
 api.add_router("/matches", match_routes.router)
 api.add_router("/matches", sheet_routes.router)
+api.add_router("/matches", reviews.router)
 api.add_router("/tournaments", tournament_routes.router)
 api.add_router("/seasons", season_routes.router)
 api.add_router("", player_routes.router)

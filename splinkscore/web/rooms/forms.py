@@ -12,8 +12,8 @@ from splinkscore.rosters import MOST_ENTRANTS
 from splinkscore.web.forms import NameField, Segments
 
 
-def level_field(game: Game, **kwargs: Any) -> forms.TypedChoiceField:
-    choices = [(level, gettext(name)) for level, name in game.bot_levels.items()]
+def level_field(game: Game, *first: tuple[str, Any], **kwargs: Any) -> forms.TypedChoiceField:
+    choices = [*first, *((level, gettext(name)) for level, name in game.bot_levels.items())]
     return forms.TypedChoiceField(
         label=_("How good are the bots?"), choices=choices, coerce=int, widget=Segments, **kwargs
     )
@@ -32,7 +32,9 @@ class PlayForm(forms.Form):
         initial=DEFAULT_GAME.key,
         widget=Segments,
     )
-    level = level_field(DEFAULT_GAME, required=False, empty_value=None, initial=1)
+    level = level_field(
+        DEFAULT_GAME, ("", _("Match me")), required=False, empty_value=None, initial=""
+    )
     how = forms.ChoiceField(choices=[(how, how) for how in ("bots", "learn", "friends", "cup")])
     afresh = forms.BooleanField(required=False)
     """Give up a Bot Cup in progress."""

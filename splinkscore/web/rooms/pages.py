@@ -1,4 +1,4 @@
-"""Getting into a room, the room itself, and replays."""
+"""Getting into a room, and the room itself."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -6,8 +6,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from splinkscore.games import DEFAULT_GAME
+from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.models import Match, Room, SeatLink
+from splinkscore.queries.device_rounds import progress
 from splinkscore.queries.matches.scoreboard import scoreboard
 from splinkscore.queries.rooms import cups_in_progress
 from splinkscore.rooms import opening
@@ -94,7 +95,11 @@ def score(request: HttpRequest, public_id: str) -> HttpResponse:
         raise Http404
     board = scoreboard(match)
     lines = zip(board.sides, board.rows[-1].cells, strict=True) if board.rows else ()
+    who = Device(request.session).who
+    own = match.device_rounds.filter(who=who, number=match.rounds_played).first()
     context = {
+        "own_round": own,
+        "progress": progress(who, room.game) if own and own.performance is not None else None,
         "match": match,
         "board": board,
         "lines": sorted(lines, key=lambda line: line[0].rank),
@@ -102,16 +107,6 @@ def score(request: HttpRequest, public_id: str) -> HttpResponse:
         "replayable": match.rounds_played in replays.deals(match),
     }
     return render(request, "rooms/score.html", context)
-
-
-@require_safe
-def replay(request: HttpRequest, public_id: str, number: int) -> HttpResponse:
-    match = access.match_to_watch(access.Visitor.of(request), public_id)
-    if not (played := replays.replay(match, number)):
-        raise Http404
-    config = played | {"game": match.game_key}
-    context = {"match": match, "game": match.game, "number": number, "config": config}
-    return render(request, "rooms/replay.html", context)
 
 
 def _play_form(request: HttpRequest) -> PlayForm:
@@ -138,7 +133,7 @@ def _start(form: PlayForm, device: Device) -> HttpResponse:
         return redirect(link)
     if how == "friends":
         return redirect(opening.for_friends(game, device.who, name))
-    level = 1 if how == "learn" else form.cleaned_data["level"] or 1
+    level = 1 if how == "learn" else form.cleaned_data["level"]
     return redirect(opening.against_bots(game, device.who, name, level, guided=how == "learn"))
 
 
@@ -149,4 +144,5 @@ def _page(request: HttpRequest, form: PlayForm, joining: JoinForm) -> HttpRespon
     recent = [found[public_id] for public_id in visited if public_id in found]
     cups = cups_in_progress(device.seats)
     context = {"form": form, "joining": joining, "recent": recent, "cups": cups}
+    context["levels"] = [known for game in GAMES.values() if (known := progress(device.who, game))]
     return render(request, "rooms/play.html", context)

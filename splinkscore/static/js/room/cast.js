@@ -10,8 +10,8 @@
  * @property {boolean} practice
  *
  * A table module exports a class `Table`, made with a `Host` and having:
- * `seat(cast, fresh)`, `show(view, events, accepted)`, `refuse(refusal)`, `reset()`, `tick()` and
- * `celebration`, the ms that the end of a round stays in view.
+ * `seat(cast, fresh)`, `show(view, events, accepted)`, `refuse(refusal)`, `reset()`, `tick()`,
+ * `placesOf(move)` for a replay to light, and `celebration`, the ms that a round's end stays in view.
  *
  * @typedef {object} Host
  * @property {() => number} now

@@ -7,6 +7,8 @@ import { _, ngettext } from "../text.js";
 import { config } from "./cast.js";
 import { SharerDialog, TableDialog } from "./dialogs.js";
 
+const MATCH_ME = "match";
+
 export class LobbyView {
   #drawn = "";
   #moving = null;
@@ -79,7 +81,7 @@ export class LobbyView {
       seat.host && _("Host"),
       seat.person && !seat.present && _("Away"),
       seat.withdrawn && _("Withdrawn"),
-      seat.bot && !seat.withdrawn && _("Bot: %(level)s", { level: config.levels[seat.bot] }),
+      seat.bot && !seat.withdrawn && _("Bot: %(level)s", { level: levels()[levelOf(seat)] }),
     ];
     const who = element(
       "span",
@@ -118,7 +120,8 @@ export class LobbyView {
       const named = { class: "button quiet square", "aria-label": label, title: label };
       return element("button", { ...attributes, ...named }, icon(picture));
     };
-    const level = ({ target }) => room.send("bot", { seat: at, level: Number(target.value) });
+    const level = ({ target: { value } }) =>
+      room.send("bot", { seat: at, level: Number(value) || seat.bot, match_me: value === MATCH_ME });
     const addBot = () => room.send("bot", { seat: at, level: config.usual_bot });
     const remove = () =>
       seat.person && !mine ? this.#remove(at) : room.send("remove", { seat: at });
@@ -151,7 +154,7 @@ export class LobbyView {
       open &&
         you.host &&
         seat.bot &&
-        choices(`level-${at}`, _("%(name)s’s level", { name }), config.levels, seat.bot, level),
+        choices(`level-${at}`, _("%(name)s’s level", { name }), levels(), levelOf(seat), level),
       open &&
         you.host &&
         seat.person &&
@@ -199,6 +202,9 @@ export class LobbyView {
     this.draw();
   }
 }
+
+const levels = () => ({ ...config.levels, [MATCH_ME]: _("Match me") });
+const levelOf = (seat) => (seat.strength === null ? seat.bot : MATCH_ME);
 
 function choices(id, label, labels, chosen, change) {
   const option = ([value, text]) =>

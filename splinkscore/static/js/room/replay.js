@@ -6,10 +6,11 @@ import { castOf, config, Table } from "./cast.js";
 import { hush } from "./effects.js";
 
 const LONGEST_GAP = 1500;
-const { frames, lobby } = config;
+const { frames, lobby, moment } = config;
 const [scrubber, toggle, viewpoint, speed] = ["scrubber", "toggle", "viewpoint", "speed"].map(
   (id) => document.getElementById(id),
 );
+const missedBy = moment && lobby.playing[moment.seat];
 let [at, timer] = [0, 0];
 
 const table = new Table({ now: () => frames[at].now, open: () => false, move: () => null });
@@ -24,6 +25,9 @@ function show(index, animated = false) {
   if (!animated) hush();
   table.show(frames[at].view, animated ? frames[at].events : [], []);
   table.tick();
+  const due = index === moment?.frame && viewpoint.value === String(missedBy);
+  for (const lit of document.querySelectorAll(".missed")) lit.classList.remove("missed");
+  for (const place of table.placesOf(due ? moment.move : null)) place.classList.add("missed");
 }
 
 function seat() {
@@ -58,4 +62,13 @@ toggle.addEventListener("click", () => {
   run(toggle.getAttribute("aria-pressed") !== "true");
 });
 addEventListener("pagehide", () => run(false));
-seat();
+
+function goToMoment() {
+  run(false);
+  [at, viewpoint.value] = [moment.frame, missedBy];
+  seat();
+}
+
+document.getElementById("moment")?.addEventListener("click", goToMoment);
+if (moment) goToMoment();
+else seat();

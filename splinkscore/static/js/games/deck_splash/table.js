@@ -98,6 +98,13 @@ export class Table {
     }
   }
 
+  /** The card that one's own move would end up with. */
+  placesOf(move) {
+    if (!move) return [];
+    const own = this.seats[this.cast.mine[0]].slot;
+    return [{ keep: own, swap: part("discard"), dive: part("splash") }[move.type].firstElementChild];
+  }
+
   async #teach() {
     const lesson = [
       _("Everyone has one card that nobody has seen. You want it low: an Ace is 1, a King 10."),

@@ -6,7 +6,7 @@ import { FANFARE, play } from "../../sound.js";
 import { load, save } from "../../storage.js";
 import { _ } from "../../text.js";
 import { Board } from "./board.js";
-import { face, foresee, nameOf, WILD } from "./cards.js";
+import { face, foresee, freePlace, nameOf, WILD } from "./cards.js";
 import { Coach } from "./coach.js";
 import { Controls } from "./controls.js";
 
@@ -115,6 +115,15 @@ export class Table {
   reset() {
     this.#pending = [];
     if (this.confirmed) this.#draw();
+  }
+
+  /** Where one's own move comes from and goes to. */
+  placesOf(move) {
+    if (!move) return [];
+    const { board, me, view } = this;
+    const place = view.piles.find((pile) => pile.id === move.pile)?.place ?? freePlace(view);
+    const to = move.type === "play" ? board.places[place] : board.slot(me, move.column);
+    return [board.slot(me, move.from), to];
   }
 
   justPlayed(card) {
