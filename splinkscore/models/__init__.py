@@ -6,8 +6,8 @@
 
 from splinkscore.models.accounts import ApiToken, Invitation, ScorekeeperLink, User
 from splinkscore.models.clubs import Club
-from splinkscore.models.events import Logo, SignUp
 from splinkscore.models.device_rounds import DeviceRound
+from splinkscore.models.events import Logo, SignUp
 from splinkscore.models.fixtures import Fixture, Slot
 from splinkscore.models.matches import Match, Seat, Side
 from splinkscore.models.players import Player, Team, TeamMember

@@ -14,6 +14,8 @@ ROUTES = [
     Route("room-score", ANYONE, ("fixture_room",), GET),
     # Nobody sees a round that was not played to its end in a room.
     Route("replay", set(), ("casual", "1"), GET),
+    Route("review", set(), ("casual", "1"), GET),
+    Route("level", ANYONE, (), GET),
     Route("go-seat", ANYONE, ("seat_key",), GET),
     Route("seat", FAMILY, ("seat_link",)),
     Route("online", ORGANISER, ("tournament",)),
