@@ -13,7 +13,7 @@ pytestmark = pytest.mark.django_db
 def open_room(client, **form):
     address = client.post("/play/", {"how": "bots", "name": "<b>Ann"} | form).url
     rooms = Room.objects.filter(public_id=address.split("/")[-2])
-    rooms.update(seed=f"deal {Room.objects.count()}")
+    rooms.update(seed=f"cards {Room.objects.count()}")
     return rooms.get()
 
 
@@ -59,7 +59,8 @@ def test_each_moment_of_a_review_opens_the_replay_there(client, game, strategy):
     assert "Back to the table" not in Client().get(review).text
 
     frames = finished_round(match, 1).frames
-    assert (moments := page.context["review"].moments)
+    moments = page.context["review"].moments
+    assert moments
     for number, moment in enumerate(moments, 1):
         opened = client.get(replay, {"seat": 0, "moment": number}).context["config"]["moment"]
         assert (opened["move"], frames[opened["frame"]]["now"]) == (moment.move, moment.at)

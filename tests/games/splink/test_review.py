@@ -135,6 +135,7 @@ def test_in_a_real_round_every_missed_move_was_legal_at_its_moment(seed):
         state, events = ENGINE.apply(states[-1], seat, move, now)
         states.append(state)
         frames.append({"now": now, "view": ENGINE.view(state), "events": events})
-    assert (misses := GAME.review(OPTIONS, frames, 0, ["Ann", "Bo"]).misses)
+    misses = GAME.review(OPTIONS, frames, 0, ["Ann", "Bo"]).misses
+    assert misses
     for miss in misses:
         assert miss.move in ENGINE.legal_moves(states[miss.frame], 0, miss.at)

@@ -8,6 +8,7 @@ import pytest
 from django.db import transaction
 from django.test import Client
 
+from splinkscore.rooms import opening
 from splinkscore.services.accounts import issue_token
 from splinkscore.services.matches import rounds
 from splinkscore.services.tournaments import absences, singles
@@ -15,6 +16,7 @@ from splinkscore.services.tournaments.archive import export_tournament
 from tests import factories as f
 from tests.factories import api_client
 from tests.pictures import picture
+from tests.played_rooms import match_in, play_out
 from tests.seasons import event, join_namesakes, profile
 from tests.web.api.declared import assert_declared, operation_of, operations
 from tests.web.roles import Site
@@ -62,6 +64,7 @@ PAIR = {"entrants": ["{running_1}", "{running_4}"]}
 CALLS = [
     for_all("POST /matches", {"sides": [["Al"], ["Bo"]]}),
     for_all("GET /matches/{begun}"),
+    for_all("GET /matches/{in_room}/rounds/1/reviews"),
     Call("POST /matches/{begun}/rounds", SCORES | {"number": 2}),
     Call("POST /matches/{open_match}/rounds", SCORES | {"number": 1}),
     Call("PUT /matches/{open_match}/sheet", SENT | {"totals": [40, 7]}),
@@ -191,6 +194,8 @@ def furnished():
     )
     rounds.record_round(tied, 1, [{"card": "5"}, {"card": "5"}], **f.how())
     site.tied = tied.public_id
+    play_out(room := opening.against_bots(tied.game, "someone", "Ann", None))
+    site.in_room = match_in(room).public_id
 
     singles.add_singles(tournament("planned", started=False), ["Hal", "Ivy"], 2, author=f.DIRECTOR)
     full = tournament("open", started=False, sign_up=True, cap=2)

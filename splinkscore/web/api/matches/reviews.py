@@ -24,7 +24,7 @@ class ReviewOut(BaseModel):
     advice: str
 
 
-@router.get("/{id}/rounds/{int:number}/reviews", response=list[ReviewOut])
+@router.get("/{id}/rounds/{number}/reviews", response=list[ReviewOut])
 def get_reviews(request: HttpRequest, id: str, number: int) -> list[ReviewOut]:
     """One for each person who played the round."""
     match, played = round_to_watch(caller(request), checked(id), number)
