@@ -10,7 +10,7 @@ from splinkscore.errors import InvalidInput
 from splinkscore.i18n import gettext as _
 from splinkscore.rosters import limits
 from splinkscore.rosters.formula_escaping import Verbatim, keep_verbatim, unescape_formula
-from splinkscore.rosters.headings import ROWS_SEARCHED, find_header, read_heading
+from splinkscore.rosters.headings import ROWS_SEARCHED, find_header, read_loosely
 from splinkscore.rosters.layout import Role
 from splinkscore.rosters.report import excerpt, on_line
 from splinkscore.rosters.sheet import SheetRow, tidy_rows
@@ -20,6 +20,8 @@ _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'\A\s*?"?sep=([^\w\n"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _LINE_END = re.compile(r"\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
+# A spreadsheet quotes a cell with a break in it. Two at most, or a stray quote would swallow names.
+_LINE = re.compile(r'^(?:"(?:[^"\n]|"")*+(?:\n(?:[^"\n]|"")*+){1,2}" *$|.*)', re.MULTILINE)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
@@ -58,7 +60,7 @@ def text_rows(text: str, *, typed: bool, team_size: int | None) -> tuple[SheetRo
 
 
 def _lines(text: str, *, typed: bool) -> tuple[SheetRow, ...]:
-    source = ((n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip(" ,;\t"))
+    source = ((n, line) for n, line in _numbered_lines(text) if line.strip(" ,;\t"))
     # A tab would be tidied into a space; a break in the cell keeps two players apart.
     rows = tidy_rows((n, [line.replace("\t", "\n")]) for n, line in source)
     lines = without_markers([row.cells[0] for row in rows])
@@ -67,13 +69,20 @@ def _lines(text: str, *, typed: bool) -> tuple[SheetRow, ...]:
     rows = tidy_rows((row.line, [line]) for row, line in zip(rows, lines, strict=True))
     # Under "Name" this is a CSV file of one column. Elsewhere quotes keep a name's comma.
     header = find_header(rows)
-    if header and (heading := read_heading(header.cells[0])) and heading.role is Role.PLAYER:
+    if header and (heading := read_loosely(header.cells[0])) and heading.role is Role.PLAYER:
         for row in rows:
             _check_quotes(row.cells[0], row.line)
         return tidy_rows(
             (row.line, [keep_verbatim(row.cells[0], unquoted(row.cells[0]))]) for row in rows
         )
     return rows
+
+
+def _numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    number = 1
+    for line in _LINE.findall(text):
+        yield number, line
+        number += line.count("\n") + 1
 
 
 def _unescaped(line: str) -> str:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from splinkscore.rosters.cells import could_be_name, is_data
 from splinkscore.rosters.layout import Role
@@ -12,8 +12,11 @@ from splinkscore.rosters.typed_lines import is_pair
 
 ROWS_SEARCHED = 30
 _MOST_HINTS = 5
+_MOST_QUALIFIERS = 2
+_LOOSE_SCORE = 0.75
+"""So that a known heading wins over a title such as "Club members" above it."""
 
-# A heading has a role only if every word of it is here, so "Player 1 e-mail" has none.
+# The words that a role is built from. `read_loosely` allows for others beside them.
 _VOCABULARY = {
     "team": "team teams teamname pair pairs mannschaft equipe equipo squadra",
     "player": "player participant entrant member person competitor attendee captain contestant "
@@ -34,6 +37,7 @@ _VOCABULARY = {
     "": "your full s of the what who is are please enter and both de del du d l",
 }
 _MEANING = {word: key for key, words in _VOCABULARY.items() for word in words.split()}
+_PLURALS = {word for word in _VOCABULARY["players"].split() if word.endswith("s")}
 _PLAIN_WORD = re.compile(
     r"name|player|team|pair|entrant|participant|attendee|competitor|member|roster|spieler"
     r"|teilnehmer|joueur|jugador|\b(?:nom|nombre|nome|naam)\b",
@@ -52,6 +56,8 @@ class Heading:
     """1, 2 or 3 (for any later one) where it says which player it is about."""
     vague: bool = False
     """True of "Name" and "Team no.", whose role depends on the other columns."""
+    loose: bool = False
+    """True of "Student name": it has words that may change its meaning, as "School" would."""
 
 
 def _words(cell: str) -> list[str]:
@@ -74,6 +80,50 @@ def read_heading(cell: str) -> Heading | None:
         return None
     words = " ".join(words).replace("second name", "last name").split()
     return _interpret([_MEANING[word] for word in words if _MEANING[word]])
+
+
+def read_loosely(cell: str) -> Heading | None:
+    """Also reads a heading by its main word: the last, or the last before "of".
+
+    So "Doubles partner" and "Name of pupil" have a role, and "Partner e-mail" has none.
+    """
+    if heading := read_heading(cell):
+        return heading
+    words = _words(re.sub(r"\([^()]*\)", " ", cell))
+    unknown = [word for word in words if word not in _MEANING]
+    if (
+        is_pair(cell)
+        or len(unknown) > _MOST_QUALIFIERS
+        or _OTHER_HEADING.search(" ".join(_words(cell)))
+    ):
+        return None
+    if _MEANING.get(_main_word(words)) not in (
+        "name",
+        "last",
+        "given",
+        "player",
+        "players",
+        "partner",
+        "team",
+    ):
+        return None
+    heading = _interpret([_MEANING[word] for word in words if _MEANING.get(word)])
+    if heading is None or heading.role is Role.SEED:
+        return None
+    return replace(heading, vague=False, loose=True)
+
+
+def _main_word(words: list[str]) -> str:
+    phrase = words[: words.index("of")] if "of" in words else words
+    return next((word for word in reversed(phrase) if not word.isdigit()), "")
+
+
+def _surely_no_name(cell: str) -> bool:
+    """Of a loose heading. Gary Player and the Dream Team may well be entrants."""
+    words = _words(cell)
+    if any(_MEANING.get(word) == "team" for word in words):
+        return False
+    return any(_MEANING.get(word) == "name" or word in _PLURALS for word in words)
 
 
 def _interpret(keys: list[str]) -> Heading | None:
@@ -106,9 +156,15 @@ def _person(keys: list[str], person: int) -> Heading | None:
     return None
 
 
-def _score(row: SheetRow) -> int:
+def _telling(row: SheetRow) -> list[Heading]:
+    """Those of its headings that are a sign of a row of headings."""
+    read = ((cell, read_loosely(cell)) for cell in row.filled)
+    return [each for cell, each in read if each and (not each.loose or _surely_no_name(cell))]
+
+
+def _score(row: SheetRow) -> float:
     """How many cells are known headings; 0 unless one is about names."""
-    headings = [heading for cell in row.filled if (heading := read_heading(cell))]
+    headings = _telling(row)
     if all(heading.role is Role.SEED for heading in headings):
         return 0
     if len(headings) < 2 and any(is_data(cell) for cell in row.filled):
@@ -116,7 +172,8 @@ def _score(row: SheetRow) -> int:
     if len(row.filled) == 1 and headings[0].person:
         return 0  # "Player 1" alone starts a list of placeholder names.
     others = [cell for cell in row.filled if not read_heading(cell)]
-    return len(headings) + sum(bool(_OTHER_HEADING.search(" ".join(_words(c)))) for c in others)
+    known = sum(_LOOSE_SCORE if heading.loose else 1 for heading in headings)
+    return known + sum(bool(_OTHER_HEADING.search(" ".join(_words(c)))) for c in others)
 
 
 def find_header(rows: Sequence[SheetRow]) -> SheetRow | None:
@@ -128,10 +185,13 @@ def find_header(rows: Sequence[SheetRow]) -> SheetRow | None:
     header, above, below = rows[index], rows[:index], rows[index + 1 :]
     if below and scores[index + 1] == scores[index] > 1 and below[0].filled != header.filled:
         return None  # "Player 1, Player 2" and then "Player 3, Player 4" are all names.
+    loose = all(heading.loose for heading in _telling(header))
+    if loose and not _could_head(header, above, scores[index + 1 :]):
+        return None
     if scores[index] > 1:
         return header
     # One familiar word is weak evidence: it may be a title, or somebody's name.
-    if not any(_PLAIN_WORD.search(cell) and read_heading(cell) for cell in header.filled):
+    if not loose and not any(_PLAIN_WORD.search(c) and read_heading(c) for c in header.filled):
         return None
     if above and all(is_pair(row.filled[0]) for row in above) and not _set_apart(header, above):
         return None
@@ -141,6 +201,12 @@ def find_header(rows: Sequence[SheetRow]) -> SheetRow | None:
     if len(above) > 4 or 2 * wide > len(below) or (above and not below):
         return None
     return header
+
+
+def _could_head(header: SheetRow, above: Sequence[SheetRow], below: Sequence[float]) -> bool:
+    """For loose headings: only titles stand above them, and the rows below are unlike them."""
+    titles = all(len(row.filled) < len(header.filled) for row in above) or _set_apart(header, above)
+    return titles and bool(below) and not below[0]
 
 
 def _set_apart(header: SheetRow, above: Sequence[SheetRow]) -> bool:

@@ -64,12 +64,26 @@ def _team_and_rest(line: str) -> tuple[str, str]:
     colon, dash = ([*pattern.finditer(plain)] for pattern in _AFTER_TEAM)
     if colon:
         return line[: colon[-1].start()], line[colon[-1].end() :]
-    if dash and len(_split(line[dash[-1].end() :])) > 1:
+    if dash and _are_players(line[: dash[-1].start()], line[dash[-1].end() :]):
         return line[: dash[-1].start()], line[dash[-1].end() :]
     for part in _PROTECTED.finditer(line):
-        if part.end() == len(line) and part[0][0] == "(" and len(_split(part[0][1:-1])) > 1:
+        at_end = part.end() == len(line) and part[0][0] == "("
+        if at_end and _are_players(line[: part.start()], part[0][1:-1]):
             return line[: part.start()], part[0][1:-1]
     return "", line
+
+
+def _are_players(before: str, rest: str) -> bool:
+    """Not if it is a remark on a pair: "Ann & Bo (come late and leave early)"."""
+    remark = before[:1].isupper() and rest[:1].islower() and _CLEAR_JOINER.search(masked(before))
+    return not remark and len(_split(rest)) > 1
+
+
+def has_remark(line: str) -> bool:
+    """Whether what would be a team's players has words without capitals, as a sentence does."""
+    team, rest = _team_and_rest(line)
+    words = " ".join(_split(rest)).split()
+    return team[:1].isupper() and any(word.islower() for word in words)
 
 
 def is_pair(cell: str) -> bool:

@@ -134,7 +134,11 @@ def test_what_is_typed_survives_another_game_a_preview_and_reload(page, server):
     button(page, "Preview").tap()
     expect(button(page, "Save 1 entrant")).to_be_visible()
     page.reload()
-    expect(paste).to_have_value("Cy & Di")
+    page.get_by_text("Change the list").tap()
+    expect(page.get_by_label("Mend it here")).to_have_value("Cy & Di\n")
+    page.get_by_label("Mend it here").fill("Cy & Di\nEd & Flo")
+    button(page, "Preview again").tap()
+    expect(button(page, "Save 2 entrants")).to_be_visible()
 
 
 def test_a_yes_does_not_cover_what_was_decided_while_the_question_was_open(page, server):

@@ -1,6 +1,6 @@
 """Importing a roster: choose it, preview it, mend the columns, then save all or nothing."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -65,15 +65,17 @@ def _review_again(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     size, encoding = tournament.team_size, request.POST.get("encoding")
     upload = Upload.loads(request.POST["sheet"], size)
     layout = _chosen_layout(upload.sheet, request.POST)
+    guess = rosters.guess_layout(upload.sheet, team_size=size)
+    if as_guessed := (layout.header, layout.roles) == (guess.header, guess.roles):
+        layout = replace(guess, doubts=())
     if not upload.text_file or encoding in (None, upload.sheet.encoding):
         return _review(request, tournament, upload, layout)
-    guess = rosters.guess_layout(upload.sheet, team_size=size)
     try:
         upload = Upload.of_file(upload.text_file, size, encoding)
     except InvalidInput as refusal:
         return _review(request, tournament, upload, layout, problem=str(refusal))
     # Headings with accents may be legible only now. Columns that were chosen by hand stay.
-    if (layout.header, layout.roles) == (guess.header, guess.roles):
+    if as_guessed:
         layout = rosters.guess_layout(upload.sheet, team_size=size)
     return _review(request, tournament, upload, layout, unfold=True)
 
@@ -110,6 +112,10 @@ def _review(
         "roles": list(Role),
         "sample": [(row.line, [row.cell(at) for at in columns]) for row in body[:SAMPLE_ROWS]],
         "preview": preview,
+        "guesses": layout.warnings,
+        "unsure": bool(layout.doubts),
+        "change": UploadForm.for_changing(text := upload.as_text()),
+        "list_id": digest(text or repr(sheet.rows[:HEADER_CHOICES]))[:12],
     }
     return render_tab(request, tournament, "entrants", "organise/roster_preview.html", context)
 
@@ -139,4 +145,6 @@ def _preview(tournament: Tournament, sheet: Sheet, layout: ColumnLayout) -> Prev
         PreviewLine(entry, None if at in again else next(seeds), doubts.get(at, []))
         for at, entry in enumerate(entries)
     ]
-    return Preview(lines, roster.warnings)
+    # The page says these beside the columns and the encoding, where they can be put right.
+    said = {*layout.warnings, *(sheet.warnings if sheet.encoding else ())}
+    return Preview(lines, tuple(warning for warning in roster.warnings if warning not in said))

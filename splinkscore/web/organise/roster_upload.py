@@ -1,8 +1,10 @@
 """The list that is being imported, and how it travels in the preview's form between requests."""
 
+import csv
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from io import StringIO
 from typing import Self
 
 from django import forms
@@ -13,11 +15,12 @@ from splinkscore import rosters
 from splinkscore.errors import InvalidInput
 from splinkscore.names import tidy
 from splinkscore.rosters import Sheet
-from splinkscore.rosters.formula_escaping import Verbatim
+from splinkscore.rosters.formula_escaping import Verbatim, escape_formula
 from splinkscore.rosters.sheet import SheetRow
 
 LARGEST_PREVIEW = rosters.MOST_BYTES * 9 // 10
 """The form must fit in a request."""
+LONGEST_EDITED = 200_000
 SALT = "roster preview"
 
 
@@ -60,6 +63,20 @@ class Upload:
         )
         return cls(Sheet(tuple(rows), tuple(state["warnings"])))
 
+    def as_text(self) -> str:
+        """For mending by hand, with each row on its own line's number. Empty if it is too long."""
+        text, line = StringIO(), 1
+        table = csv.writer(text, delimiter="\t", lineterminator="\n")
+        for row in self.sheet.rows:
+            text.write("\n" * min(row.line - line, LONGEST_EDITED))
+            cells = [escape_formula(c) if isinstance(c, Verbatim) else c for c in row.cells]
+            if len(cells) == 1 and "\n" not in cells[0]:
+                text.write(cells[0] + "\n")
+            else:
+                table.writerow(cells)
+            line = row.line + 1
+        return text.getvalue() if text.tell() <= LONGEST_EDITED else ""
+
     def encoding_choices(self) -> list[tuple[str, str]]:
         """Each encoding that fits the file, with a few of its words as that encoding reads them.
         Few people know an encoding's name, but anyone can pick out their own language."""
@@ -88,6 +105,14 @@ class UploadForm(forms.Form):
         required=False,
         strip=False,
     )
+
+    @classmethod
+    def for_changing(cls, text: str) -> Self:
+        form = cls(initial={"lines": text})
+        form.fields["lines"].label = gettext("Mend it here")
+        form.fields["file"].label = gettext("Or choose another file")
+        form.order_fields(["lines"])
+        return form
 
     def upload(self, team_size: int) -> Upload:
         if file := self.cleaned_data["file"]:

@@ -174,3 +174,25 @@ def test_a_spoilt_upload_gets_a_preview_or_a_reason(send, event, sample, tries):
         assert page.status_code == 200
         assert "save" in as_shown(page) or "notice error" in page.text
     assert saved(event) == []
+
+
+def test_the_preview_says_each_thing_once_and_offers_only_what_helps(send):
+    first = send(SIGN_UPS.encode("cp1252"))
+    assert first.text.lower().count("read as windows-1252") == 1
+    send(**as_shown(first))
+    again = send(SIGN_UPS.encode("cp1252")).text
+    assert "Everyone on this list is entered already" in again
+    assert "these columns" not in again
+
+
+def test_a_doubt_is_shown_even_beside_a_refusal(send):
+    page = send(b"Name,Friend's name\nAnn,Bo\nCy,Di")
+    assert "may name players too" in page.text
+    assert "is one name" in page.text
+
+
+@pytest.mark.parametrize("data", [SIGN_UPS.encode(), workbook()], ids=["text", "xlsx"])
+def test_the_list_comes_back_as_text_that_reads_the_same(send, data):
+    preview = send(data)
+    again = send(lines=preview.context["change"]["lines"].value())
+    assert again.context["preview"].lines == preview.context["preview"].lines != []
