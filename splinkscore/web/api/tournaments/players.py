@@ -51,12 +51,12 @@ class SilentPadOut(BaseModel):
     heard_at: datetime
 
 
-class LinkOut(BaseModel):
+class PrivateLinkOut(BaseModel):
     entrant: str
     url: str
 
 
-class StepOut(BaseModel):
+class WayStepOut(BaseModel):
     where: str
     against: list[list[str]] = Field(description="For each opponent, who it may be.")
 
@@ -68,7 +68,7 @@ class OwnDayOut(BaseModel):
     queue_place: int | None
     expected_call: datetime | None = Field(description="An estimate, while they queue.")
     results: list[int] = Field(description="Fixtures, latest first.")
-    way: list[StepOut]
+    way: list[WayStepOut]
     to_title: bool = Field(description="Whether `way` can still lead to the title.")
 
 
@@ -93,7 +93,7 @@ def get_own_day(request: HttpRequest, id: str, entrant: str) -> dict[str, Any]:
     }
 
 
-@router.get("/{id}/private-links", response=list[LinkOut], openapi_extra=PRIVATE_READ)
+@router.get("/{id}/private-links", response=list[PrivateLinkOut], openapi_extra=PRIVATE_READ)
 def list_private_links(request: HttpRequest, id: str) -> list[dict[str, str]]:
     """They keep score only while `self_scoring` is on."""
     return [
