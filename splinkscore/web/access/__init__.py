@@ -35,6 +35,8 @@ from splinkscore.web.access.seasons import (
     season_to_watch,
 )
 from splinkscore.web.access.tournaments import (
+    entrant_by_link,
+    own_entrant,
     tournament_to_match,
     tournament_to_run,
     tournament_to_watch,

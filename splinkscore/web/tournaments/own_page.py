@@ -13,7 +13,6 @@ from splinkscore.queries.tournaments.overview import overview_of
 from splinkscore.services.author import Author
 from splinkscore.services.tournaments.disputes import raise_dispute
 from splinkscore.web import access
-from splinkscore.web.access.tournaments import entrant_by_link, own_entrant
 from splinkscore.web.device import Device
 from splinkscore.web.feeds.windows import View
 from splinkscore.web.forms import refusals_on
@@ -49,13 +48,13 @@ def own_page(request: HttpRequest, public_id: str, entrant_id: str) -> HttpRespo
 
 @require_safe
 def open_private_link(request: HttpRequest, entrant_id: str, key: str) -> HttpResponse:
-    entrant = entrant_by_link(entrant_id, key)
+    entrant = access.entrant_by_link(entrant_id, key)
     Device(request.session).admit_as_entrant(entrant)
     return redirect("own-page", entrant.tournament.public_id, entrant_id)
 
 
 def dispute(request: HttpRequest, public_id: str, entrant_id: str, match_id: str) -> HttpResponse:
-    entrant = own_entrant(access.Visitor.of(request), public_id, entrant_id)
+    entrant = access.own_entrant(access.Visitor.of(request), public_id, entrant_id)
     match = get_object_or_404(Match.objects.with_sides(), public_id=match_id)
     if not (match.fixture and match.fixture.slots.filter(entrant=entrant).exists()):
         raise Http404

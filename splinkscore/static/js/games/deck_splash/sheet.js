@@ -8,14 +8,16 @@ const { cards, joker_penalty: penalty } = config.limits;
 const BOX = /^(JOKER|10|[1-9AJQK*])([ J+]*)$/;
 /** @type {Record<string, string>} */
 const ON_A_NUMBER_PAD = { 1: "A", "*": "JOKER" };
+/** As on the score pad. @type {Record<string, string>} */
+const SHORT = { "*": "JOKER", X: "JOKER", T: "10" };
 
 startSheet({
   extend(text, pressed) {
     const key = pressed.toUpperCase();
-    if (!text) return key === "*" ? "JOKER" : key;
+    if (!text) return SHORT[key] ?? key;
     if (!BOX.test(text)) return text + key;
     if ("J+".includes(key)) return `${text.trimEnd()} J`;
-    return /[1-9AQK*]/.test(key) ? null : text + key;
+    return /[1-9AQK*XT]/.test(key) ? null : text + key;
   },
   score(text) {
     const [, face, given = ""] = BOX.exec(text.trim().toUpperCase()) ?? [];
