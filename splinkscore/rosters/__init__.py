@@ -9,7 +9,13 @@
 # mypy: implicit-reexport
 from splinkscore.rosters.column_roles import guess_layout
 from splinkscore.rosters.duplicates import find_duplicates
-from splinkscore.rosters.entrants import MOST_ENTRANTS, RosterEntry, in_seed_order
+from splinkscore.rosters.entrants import (
+    MOST_ENTRANTS,
+    SOMEONE_NEW,
+    Person,
+    RosterEntry,
+    in_seed_order,
+)
 from splinkscore.rosters.layout import ColumnLayout, Role, column_letter
 from splinkscore.rosters.limits import MOST_BYTES
 from splinkscore.rosters.parser import read_sheet

@@ -81,7 +81,7 @@ def test_a_season_is_run_and_a_record_is_claimed(device, tmp_path):
         check(child, "Head to head")
         link(child, "Maya").tap()
         check(child, "Best partner")
-        link(child, "This is me").tap()
+        link(child, "This is me, or my child").tap()
         link(child, "Make a player’s account").tap()
         child.get_by_label("Username").fill("speedy")
         for field in ("password1", "password2"):
@@ -89,7 +89,8 @@ def test_a_season_is_run_and_a_record_is_claimed(device, tmp_path):
         check(child, "ask a grown-up")
         button(child, "Make my account").tap()
         child.get_by_label("How will the organiser know").fill("I play with Theo.")
-        check(child, "Are you Maya?")
+        check(child, "Claim the record of Maya")
+        child.get_by_text("Mine", exact=True).tap()
         button(child, "Ask the organiser").tap()
         expect(child.get_by_text("Waiting for an organiser")).to_be_visible()
 

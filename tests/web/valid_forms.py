@@ -157,6 +157,11 @@ def accept_event(site):
     return {}
 
 
+def close_season(site):
+    site.users["organiser"].seasons.get().events.filter(tournament__status="setup").delete()
+    return {}
+
+
 def remove_region(site):
     site.region = site.spare_region
     return {}
@@ -277,6 +282,7 @@ VALID = {
     "season-terms": filled_in("season-terms", "season", name="Winter"),
     "new-region": {"name": "East", "places": 0},
     "build-final": {},
+    "close-season": close_season,
     "delete-season": {},
     "region": filled_in("region", "season", "region", name="Far North"),
     "remove-region": remove_region,

@@ -37,7 +37,8 @@ def names_of(profile: Profile) -> set[str]:
 def look_alikes(profile: Profile, user: User) -> LookAlikes:
     """Only what the user may change: the player's own teams, and what is at the user's events."""
     names = names_of(profile)
-    others = players_of(user).filter(anonymised=False, user=None, is_demo=profile.is_demo)
+    others = players_of(user).filter(anonymised=False, is_demo=profile.is_demo)
+    others = others.filter(user=None, guardian=None)
     alike = {
         other: None
         for key in sorted(set(map(search_key, names)))

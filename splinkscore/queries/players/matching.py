@@ -7,8 +7,14 @@ from difflib import SequenceMatcher
 
 from django.db.models import Count, OuterRef, QuerySet, Subquery
 
-from splinkscore.models import Rating, Tournament, User
-from splinkscore.models.profiles import Appearance, Profile, namesake_key
+from splinkscore.models import Rating, SeasonEvent, Tournament, User
+from splinkscore.models.profiles import (
+    Appearance,
+    AppearanceQuerySet,
+    Profile,
+    ProfileQuerySet,
+    namesake_key,
+)
 
 MOST_SUGGESTIONS = 4
 MOST_GROUPS = 20
@@ -31,12 +37,16 @@ class EnteredPlayer:
 
 
 def players_of(user: User, name: str = "") -> QuerySet[Profile]:
-    """The players at the user's events, each with `events` (a count), `last_event`, `last_team`."""
-    seen = Appearance.objects.organised_by(user).filter(profile=OuterRef("pk"))
+    """The players at the user's events, as `seen_at` describes them."""
+    return seen_at(Appearance.objects.organised_by(user)).named_like(name)
+
+
+def seen_at(appearances: QuerySet[Appearance]) -> ProfileQuerySet:
+    """Their people, each with `events` (a count), `last_event` and `last_team` among them."""
+    seen = appearances.filter(profile=OuterRef("pk"))
     latest = seen.order_by("-tournament_id")
     return (
-        Profile.objects.organised_by(user)
-        .named_like(name)
+        Profile.objects.filter(pk__in=appearances.values("profile"))
         .annotate(
             events=Subquery(seen.values("profile").annotate(n=Count("pk")).values("n")),
             last_event=Subquery(latest.values("tournament__name")[:1]),
@@ -46,9 +56,22 @@ def players_of(user: User, name: str = "") -> QuerySet[Profile]:
     )
 
 
+def seen_by(user: User, tournament: Tournament | None) -> AppearanceQuerySet:
+    """At the user's events and, for one in a season, whoever is public at its other events."""
+    own = Appearance.objects.organised_by(user)
+    if tournament is None:
+        return own
+    season = SeasonEvent.objects.filter(tournament=tournament, accepted=True).values("season")
+    held = SeasonEvent.objects.public().filter(season__in=season, tournament__club=None)
+    events = list(held.exclude(tournament__status="setup").values_list("tournament", flat=True))
+    public = Appearance.objects.filter(profile__hidden=False, profile__unlisted=False)
+    return own | public.filter(tournament__in=events) if events else own
+
+
 def entered_players(tournament: Tournament, user: User) -> list[EnteredPlayer]:
     here = tournament.appearances.values("profile")
-    others = players_of(user).filter(is_demo=tournament.is_demo, anonymised=False)
+    seen = seen_by(user, tournament)
+    others = seen_at(seen).filter(is_demo=tournament.is_demo, anonymised=False)
     # Comparing only names that start alike keeps a large field quick.
     by_start = defaultdict(list)
     for other in others.exclude(pk__in=here):
@@ -56,15 +79,20 @@ def entered_players(tournament: Tournament, user: User) -> list[EnteredPlayer]:
     rated = Rating.objects.filter(profile__in=here, game_key=tournament.game_key)
     ratings = {rating.profile_id: rating for rating in rated}
     teams = dict(tournament.entrants.values_list("team__members__player", "team__name"))
-    elsewhere = Appearance.objects.filter(profile__in=here).exclude(tournament=tournament)
-    seen = set(elsewhere.values_list("profile", flat=True))
+    elsewhere = Appearance.objects.lasting().filter(profile__in=here).exclude(tournament=tournament)
+    returning = set(elsewhere.values_list("profile", flat=True))
+    hosts = defaultdict(set)
+    for pk, host in seen.lasting().values_list("profile", "tournament__organisers").distinct():
+        hosts[pk].add(host)
     rows = tournament.appearances.select_related("profile", "player").order_by("player")
 
     found = []
     for row in rows:
-        key, known = row.profile.search_key, row.profile_id in seen or bool(row.profile.user_id)
-        alike = [] if known or row.profile.anonymised else alike_profiles(key, by_start[key[:2]])
-        name = namesake_key(row.profile.name)
+        key, name = row.profile.search_key, namesake_key(row.profile.name)
+        known = row.profile_id in returning or bool(row.profile.holder_id)
+        alike = [] if row.profile.anonymised else alike_profiles(key, by_start[key[:2]])
+        if known:  # Their own organisers have said who they are, but not who others know them as.
+            alike = [other for other in alike if not hosts[other.pk] & hosts[row.profile_id]]
         same = [other for other in alike if namesake_key(other.name) == name]
         found.append(
             EnteredPlayer(
@@ -74,7 +102,7 @@ def entered_players(tournament: Tournament, user: User) -> list[EnteredPlayer]:
                 known=known,
                 rating=ratings.get(row.profile_id),
                 suggestions=alike[:MOST_SUGGESTIONS],
-                likely=same[0] if len(same) == 1 else None,
+                likely=same[0] if len(same) == 1 and not known else None,
             )
         )
     return found
@@ -82,7 +110,7 @@ def entered_players(tournament: Tournament, user: User) -> list[EnteredPlayer]:
 
 def duplicates(user: User) -> list[list[Profile]]:
     """Groups of profiles that have one name and no event in common. The oldest is first."""
-    seen = Appearance.objects.organised_by(user).filter(profile__anonymised=False)
+    seen = Appearance.objects.organised_by(user).lasting().filter(profile__anonymised=False)
     events: dict[tuple[str, bool], dict[int, set[int]]] = defaultdict(lambda: defaultdict(set))
     columns = ("profile__name", "profile__is_demo", "profile", "tournament")
     for name, demo, profile, event in seen.order_by("profile").values_list(*columns):

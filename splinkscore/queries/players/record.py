@@ -30,6 +30,7 @@ class PlayerRecord:
     mean_deduction: float
     mean_penalty: float
     clean_percent: int
+    """A pair's round is clean if either partner's is."""
     best_round: int | None
     titles: Sequence[Title]
     partners: Sequence[SharedRecord]
@@ -72,9 +73,10 @@ def record(profiles: Sequence[Profile], game: Game) -> PlayerRecord:
         wins=Count("pk", filter=Q(place=1)),
         online=Count("match__room"),
         rounds=Sum("rounds"),
+        clean=Sum("side_clean_rounds" if pair else "clean_rounds"),
         best=best("side_best" if pair else "best"),
     )
-    summed = ("rounds", "points", "deduction", "penalty", "clean_rounds")
+    summed = ("rounds", "points", "deduction", "penalty")
     sums = everyone.aggregate(*map(Sum, summed))
     mean = {name: sums[f"{name}__sum"] / (sums["rounds__sum"] or 1) for name in summed}
     ratings = list(Rating.objects.filter(profile__in=profiles, game_key=game.key))
@@ -89,7 +91,7 @@ def record(profiles: Sequence[Profile], game: Game) -> PlayerRecord:
         mean_points=round(mean["points"], 1),
         mean_deduction=round(mean["deduction"], 1),
         mean_penalty=round(mean["penalty"], 1),
-        clean_percent=round(100 * mean["clean_rounds"]),
+        clean_percent=round(100 * counts["clean"] / (counts["rounds"] or 1)),
         best_round=counts["best"],
         titles=titles_of(profiles, game.key),
         partners=[] if pair else partners(own),

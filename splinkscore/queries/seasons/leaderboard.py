@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from splinkscore.models import Entrant, Match, Region, Season, SeasonEvent, Side, Tournament
@@ -36,6 +36,7 @@ class LeaderboardLine:
     qualification: Qualification
     in_final: bool
     closed: bool
+    without_final: bool
     tiebreak: str
     """The rule that puts it ahead of the next line, if that has as many points."""
 
@@ -57,6 +58,8 @@ class LeaderboardLine:
 
     @property
     def why(self) -> str:
+        if self.without_final:
+            return ""
         if self.qualified != self.qualification.qualified:
             return _("In the final as it was drawn") if self.qualified else _("Not in the final")
         reasons = {
@@ -105,6 +108,7 @@ def leaderboard(season: Season, *, reveal: bool = False) -> list[LeaderboardLine
                 qualification=qualifications[contender.players],
                 in_final=contender.players in in_final,
                 closed=season.closed,
+                without_final=season.closed_by_owner,
                 tiebreak=rule and _(rule),
             )
         )
@@ -115,22 +119,35 @@ def final_is_behind(season: Season, lines: Sequence[LeaderboardLine]) -> bool:
     """Whether the qualifiers, or their order, have changed since the final was built."""
     if season.final is None or season.closed:
         return False
-    entered = lineups_of(season.final.entrants.filter(pk__in=season.invited))
-    chosen = [entered[pk].key for pk in season.invited if pk in entered]
-    return chosen != [line.lineup.key for line in lines if line.qualified]
+    entered = lineups_of(season.final.entrants.all())
+    chosen = [entered.pop(pk).key for pk in season.invited if pk in entered]
+    guests = {lineup.key for lineup in entered.values()}
+    wanted = (line.lineup.key for line in lines if line.qualified)
+    return chosen != [key for key in wanted if key not in guests]
+
+
+def leader_of(season: Season) -> Entrant | None:
+    """The latest entry of whoever is top."""
+    top = [line.entrant for line in leaderboard(season, reveal=True)[:1]]
+    return Entrant.objects.filter(public_id__in=top).first()
+
+
+def who_played(entrants: QuerySet[Entrant]) -> QuerySet[Entrant]:
+    """A deleted event has no matches, and keeps only these entrants."""
+    played = Side.objects.filter(
+        entrant=OuterRef("pk"), withdrawn=False, match__status=Match.Status.FINISHED
+    )
+    return entrants.filter(Exists(played) | Q(tournament__places_only=True))
 
 
 def _finishes(
     events: Mapping[int, SeasonEvent], team_size: int, reveal: bool
 ) -> Iterator[tuple[Lineup, str, Finish]]:
     """Oldest event first. Bots, and entrants who never played, are no part of a field."""
-    played = Side.objects.filter(
-        entrant=OuterRef("pk"), withdrawn=False, match__status=Match.Status.FINISHED
-    )
     entrants = Entrant.objects.filter(tournament__in=events, tournament__team_size=team_size)
     lineups = lineups_of(entrants, reveal=reveal)
     fields = defaultdict(list)
-    rows = entrants.filter(Exists(played)).order_by("place")
+    rows = who_played(entrants).order_by("place")
     for pk, public_id, at, place in rows.values_list("pk", "public_id", "tournament", "place"):
         if place and pk in lineups:
             fields[at].append((place, lineups[pk], public_id))
@@ -146,4 +163,5 @@ def _earned(contender: Contender, events: Mapping[int, SeasonEvent]) -> list[Eve
     return [
         EventPoints(events[f.event].tournament, f.place, f.field, f.points, counts=at < counted)
         for at, f in enumerate(contender.finishes)
+        if not events[f.event].counts_unlisted
     ]

@@ -13,7 +13,8 @@ from splinkscore.queries.players.public_names import Lineup, lineups_of
 @dataclass(frozen=True)
 class Title:
     name: str
-    tournament: Tournament
+    tournament: Tournament | None
+    """None for the title of a season that was closed without a final."""
     holder: Lineup
     season: Season | None = None
     national: bool = False
@@ -28,6 +29,11 @@ class SeasonTitles:
 
 def seasons() -> QuerySet[Season]:
     """Newest first, each with how many events it has."""
+    return seasons_on_record().filter(deleted=False)
+
+
+def seasons_on_record() -> QuerySet[Season]:
+    """With those that were deleted once they had finished."""
     held = Count("events", filter=Q(events__accepted=True, events__tournament__listed=True))
     return Season.objects.select_related("final").annotate(held=held).order_by("-pk")
 
@@ -35,9 +41,11 @@ def seasons() -> QuerySet[Season]:
 def titles_of(profiles: Iterable[Profile], game_key: str) -> list[Title]:
     """The titles that these players won together, national ones first."""
     winners = _winners().filter(tournament__game_key=game_key)
+    led = Season.objects.filter(game_key=game_key)
     for profile in profiles:
         winners = winners.filter(team__members__player__appearance__profile=profile)
-    return sorted(_titles(winners), key=lambda title: not title.national)
+        led = led.filter(leader__team__members__player__appearance__profile=profile)
+    return sorted([*_titles(winners), *_leaders(led)], key=lambda title: not title.national)
 
 
 def hall_of_fame(wanted: Iterable[Season]) -> list[SeasonTitles]:
@@ -46,7 +54,7 @@ def hall_of_fame(wanted: Iterable[Season]) -> list[SeasonTitles]:
     winners = _winners().filter(
         Q(tournament__final_of__in=hall) | Q(tournament__season_event__season__in=hall)
     )
-    for title in _titles(winners):
+    for title in (*_titles(winners), *_leaders(Season.objects.filter(pk__in=hall))):
         if title.season:
             honours = hall[title.season.pk]
             (honours.national if title.national else honours.local).append(title)
@@ -66,6 +74,16 @@ def _titles(winners: QuerySet[Entrant]) -> list[Title]:
         "tournament__season_event__region",
     ).order_by(F("tournament__date").desc(nulls_first=True), "-pk")
     return [_title(row.tournament, holders[row.pk]) for row in rows if row.pk in holders]
+
+
+def _leaders(among: QuerySet[Season]) -> list[Title]:
+    closed = list(among.exclude(leader=None).order_by("-pk"))
+    holders = lineups_of(Entrant.objects.filter(leads__in=closed))
+    return [
+        Title(season.title, None, holders[season.leader_id], season, national=True)
+        for season in closed
+        if season.leader_id in holders
+    ]
 
 
 def _title(tournament: Tournament, holder: Lineup) -> Title:

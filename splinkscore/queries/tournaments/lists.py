@@ -10,9 +10,8 @@ from splinkscore.models.seasons import Season
 def tournaments() -> QuerySet[Tournament]:
     """In play first, then those to come, then the finished; each with its size and champions."""
     firsts = Entrant.objects.filter(place=1).select_related("team")
-    listed = Tournament.objects.annotate(size=field_size("pk")).prefetch_related(
-        Prefetch("entrants", firsts, to_attr="champions")
-    )
+    listed = Tournament.objects.filter(places_only=False).annotate(size=field_size("pk"))
+    listed = listed.prefetch_related(Prefetch("entrants", firsts, to_attr="champions"))
     return listed.order_by(
         Case(When(status="playing", then=0), When(status="setup", then=1), default=2),
         F("date").desc(nulls_last=True),
@@ -23,7 +22,9 @@ def tournaments() -> QuerySet[Tournament]:
 def field_size(tournament: str) -> Coalesce:
     """A subquery for the number of entrants, or of those drawn. `tournament` names a column."""
     entrants = Entrant.objects.filter(
-        Q(tournament__status=Tournament.Status.SETUP) | Q(stage_seeds__stage__position=0),
+        Q(tournament__status=Tournament.Status.SETUP)
+        | Q(tournament__places_only=True)
+        | Q(stage_seeds__stage__position=0),
         tournament=OuterRef(tournament),
     )
     return Coalesce(

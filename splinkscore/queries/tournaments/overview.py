@@ -127,7 +127,10 @@ def overview_of(public_id: str) -> Overview:
     """As it is now. One query, if nothing has changed."""
     kept = _kept(public_id)
     with kept.lock, one_moment():
-        old, tournament = kept.overview, Tournament.objects.get(public_id=public_id)
+        old, tournament = (
+            kept.overview,
+            Tournament.objects.get(public_id=public_id, places_only=False),
+        )
         if old is None or not tournament.layout_version <= old.version <= tournament.version:
             old = read_overview(tournament)
         kept.overview = old if old.version == tournament.version else _catch_up(old, tournament)

@@ -15,6 +15,7 @@ from splinkscore.models import (
     Match,
     Player,
     Revision,
+    SignUp,
     Team,
     Tournament,
     User,
@@ -27,6 +28,7 @@ from splinkscore.services import form_receipts
 from splinkscore.services.live_updates import announce_matches
 from splinkscore.services.locks import lock_tournament
 from splinkscore.services.players import records
+from splinkscore.services.players.links import profiles_of
 from splinkscore.services.players.masking import rename_in_rooms
 from splinkscore.services.players.merging import current
 from splinkscore.services.tournaments.log import APP, note
@@ -52,18 +54,24 @@ def anonymise(
         extra = [_("These are erased too: %s.") % ", ".join(also)] if also else []
         raise ConfirmationNeeded([question % profile, *extra])
     with records.editing():
-        _erase(current(profile), teams)
+        erase(current(profile), teams)
         for other in others:
-            _erase(current(other), ())
+            erase(current(other))
         form_receipts.forget_messages()
 
 
-def _erase(profile: Profile, chosen: Collection[Team]) -> None:
+def erase(profile: Profile, chosen: Collection[Team] = ()) -> None:
+    """The records must be locked."""
     if profile.anonymised:
         return
     # A final's log names those who declined it, though they are no longer entered.
     own = profile.appearances.values("tournament")
-    named_in = Tournament.objects.filter(Q(pk__in=own) | Q(final_of__events__tournament__in=own))
+    waits_at = [*profile.singles.values_list("tournament", flat=True)]
+    waiting = [row for row in SignUp.objects.waiting() if profile in profiles_of(row.people)]
+    waits_at += [row.tournament_id for row in waiting]
+    named_in = Tournament.objects.filter(
+        Q(pk__in=own) | Q(final_of__events__tournament__in=own) | Q(pk__in=waits_at)
+    )
     events = [lock_tournament(event) for event in named_in.distinct().order_by("pk")]
     code, names = _("Anonymous %s") % profile.public_id[:4].upper(), names_of(profile)
     players = list(Player.objects.filter(appearance__profile=profile))
@@ -89,11 +97,18 @@ def _erase(profile: Profile, chosen: Collection[Team]) -> None:
         team.save(update_fields=["name", "own_name", "private_name"])
     announce_matches(Match.objects.filter(sides__team__in=teams))
 
-    account, profile.user = profile.user, None
+    profile.singles.update(name=code)
+    for row in waiting:
+        people = zip(row.players, profiles_of(row.people), strict=True)
+        row.players = [code if person == profile else name for name, person in people]
+        row.team = "" if mentions(row.team, names) else row.team
+        row.save(update_fields=["players", "team"])
+
+    account, profile.user, profile.guardian = profile.user, None, None
     profile.hidden = profile.anonymised = profile.name_chosen = True
     profile.set_name(code).save()
     profile.claims.all().delete()
-    if account and not may_organise(account):
+    if account and not may_organise(account) and not account.wards.exists():
         _close_account(account, code)
 
 

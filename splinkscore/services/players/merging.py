@@ -6,8 +6,10 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict, InvalidInput
-from splinkscore.models import Appearance, Profile, Seat
+from splinkscore.models import Appearance, Profile, Season, Seat
 from splinkscore.services.players import masking, records
+from splinkscore.services.seasons.final import update_entrants
+from splinkscore.services.tournaments.log import APP
 
 
 def merge(pairs: Iterable[tuple[Profile, Profile]]) -> None:
@@ -23,19 +25,26 @@ def merge_pair(keep: Profile, other: Profile) -> Profile:
     if keep == other:
         return keep
     _check_one_person(keep, other)
+    # Both may have qualified for a final, which then follows the leaderboard.
+    both = Season.objects.filter(final__appearances__profile=keep)
+    finals = list(both.filter(final__appearances__profile=other).order_by("pk"))
     records.recount(other)
     other.appearances.update(profile=keep)
+    other.singles.update(profile=keep)
     other.claims.exclude(user__in=keep.claims.values("user")).update(profile=keep)
     other.claims.all().delete()
     Profile.objects.filter(Q(pk=other.pk) | Q(merged_into=other)).update(
-        merged_into=keep, user=None, name="", search_key=""
+        merged_into=keep, user=None, guardian=None, name="", search_key=""
     )
     keep.user_id, keep.hidden = keep.user_id or other.user_id, keep.hidden or other.hidden
     keep.unlisted |= other.unlisted
-    keep.save(update_fields=["user", "hidden", "unlisted"])
+    keep.guardian_id = None if keep.user_id else keep.guardian_id or other.guardian_id
+    keep.save(update_fields=["user", "guardian", "hidden", "unlisted"])
+    for season in finals:
+        update_entrants(season, author=APP)
     if keep.hidden:
         masking.mask(keep)
-    if keep.user_id:
+    if keep.holder_id:
         keep.claims.all().delete()
     return keep
 
@@ -77,9 +86,10 @@ def _check_one_person(keep: Profile, other: Profile) -> None:
         raise InvalidInput(_("An anonymised player cannot be merged with anyone."))
     if keep.is_demo != other.is_demo:
         raise InvalidInput(_("A demo player cannot be merged with a real one."))
-    if keep.user_id and other.user_id:
+    if keep.holder_id and other.holder_id and keep.holder_id != other.holder_id:
         raise InvalidInput(_("%(one)s and %(other)s each have an account of their own.") % names)
-    same_event = keep.appearances.filter(tournament__in=other.appearances.values("tournament"))
+    events = list(other.appearances.lasting().values_list("tournament", flat=True))
+    same_event = keep.appearances.filter(tournament__in=list(filter(None, events)))
     # In steps: as one join, this can take PostgreSQL minutes when its statistics are stale.
     casual = list(keep.appearances.filter(tournament=None).values_list("player", flat=True))
     matches = list(Seat.objects.filter(player__in=casual).values_list("side__match", flat=True))

@@ -28,7 +28,7 @@ def edit(
             raise Conflict(_("An anonymised player cannot be changed any more."))
         unlisted = profile.unlisted if unlisted is None else unlisted
         shows = (profile.hidden and not hidden) or (profile.unlisted and not unlisted)
-        if shows and profile.user_id not in (None, by.pk):
+        if shows and profile.holder_id not in (None, by.pk):
             raise Conflict(_("This player has an account, so only they can show the profile."))
         profile.name_chosen |= name != profile.name
         if hidden:

@@ -7,10 +7,11 @@ from django.db.models import prefetch_related_objects
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import InvalidInput, Problem
-from splinkscore.models import Entrant, Player, Seat, Side, Team, TeamMember
+from splinkscore.models import Entrant, Player, Seat, Side, Team, TeamMember, Tournament
 from splinkscore.models.profiles import mentions
 from splinkscore.names import clean_name, likeness
 from splinkscore.rosters import RosterEntry
+from splinkscore.services.players.links import new_players
 
 
 def clean_entry(entry: RosterEntry) -> RosterEntry:
@@ -21,25 +22,35 @@ def clean_entry(entry: RosterEntry) -> RosterEntry:
     )
 
 
-def create_teams(entries: Sequence[RosterEntry], *, is_demo: bool = False) -> list[Team]:
+def create_teams(
+    entries: Sequence[RosterEntry], *, is_demo: bool = False, tournament: Tournament | None = None
+) -> list[Team]:
+    """`tournament` is where those who were chosen appear, unless it is a casual match."""
     entries = [clean_entry(entry) for entry in entries]
-    members = [[Player(name=name, is_demo=is_demo) for name in e.players] for e in entries]
-    Player.objects.bulk_create(player for players in members for player in players)
+    names = [name for entry in entries for name in entry.players]
+    chosen = [person for entry in entries for person in entry.chosen]
+    players = iter(new_players(names, chosen, tournament, is_demo=is_demo))
+    members = [[next(players) for _name in entry.players] for entry in entries]
     return save_teams([entry.team for entry in entries], members)
 
 
 def save_teams(own_names: Sequence[str], members: Sequence[Sequence[Player]]) -> list[Team]:
     """A team for each name, which may be empty, and each list of saved players."""
-    teams = Team.objects.bulk_create(
-        Team(own_name=own, name=RosterEntry(tuple(p.name for p in players), own).name)
-        for own, players in zip(own_names, members, strict=True)
-    )
+    teams = Team.objects.bulk_create(map(_team, own_names, members))
     TeamMember.objects.bulk_create(
         TeamMember(team=team, position=position, player=player)
         for team, players in zip(teams, members, strict=True)
         for position, player in enumerate(players)
     )
     return teams
+
+
+def _team(name: str, players: Sequence[Player]) -> Team:
+    """A name that would give a hidden player away is hidden too."""
+    hidden = mentions(name, (player.private_name for player in players))
+    own, private = ("", name) if hidden else (name, "")
+    shown = RosterEntry(tuple(player.name for player in players), own).name
+    return Team(own_name=own, private_name=private, name=shown)
 
 
 def rename_team(team: Team, entry: RosterEntry) -> None:

@@ -10,7 +10,7 @@ from splinkscore.services.locks import lock_tournament
 from splinkscore.services.seasons.setup import check_open, current_region, lock_season
 from splinkscore.services.tournaments.archive import import_tournament
 from splinkscore.services.tournaments.log import note
-from splinkscore.services.tournaments.setup import update_tournament
+from splinkscore.services.tournaments.setup import delete_tournament, update_tournament
 
 
 @transaction.atomic
@@ -67,6 +67,8 @@ def take_out(event: SeasonEvent, *, author: Author, confirm: bool = False) -> No
             raise ConfirmationNeeded([question % {"event": event, "season": season}])
     if season.events.filter(pk=event.pk).delete()[0]:
         note(event.tournament, author, _("Took this tournament out of %s.") % season)
+        if event.tournament.places_only:
+            delete_tournament(event.tournament)
 
 
 def _check_fits(season: Season, tournament: Tournament) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from splinkscore.errors import ConfirmationNeeded, Conflict, InvalidInput, Problem
+from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.games.game import Game
 from splinkscore.models import User
 from splinkscore.models.seasons import REGION_LENGTH, Region, Season
@@ -89,13 +89,6 @@ def remove_region(region: Region) -> None:
     Region.objects.filter(pk=region.pk).delete()
 
 
-def delete_season(season: Season, *, confirm: bool = False) -> None:
-    if not confirm:
-        question = _("“%s” will be deleted, with its leaderboard. Its tournaments stay.")
-        raise ConfirmationNeeded([question % season])
-    Season.objects.filter(pk=season.pk).delete()
-
-
 def lock_season(season: Season) -> Season:
     """Wait for other writers, then read the season as they left it."""
     if found := Season.objects.select_for_update().filter(pk=season.pk).first():
@@ -111,6 +104,8 @@ def current_region(season: Season, region: Region) -> Region:
 
 
 def check_open(season: Season) -> None:
+    if season.closed_by_owner:
+        raise Conflict(_("This season is closed. Its owner can reopen it."))
     if season.closed:
         raise Conflict(_("The final is drawn, so qualifying is over. Undo its draw to reopen it."))
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from splinkscore.brackets.chain import check_chain
 from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.games.game import Game
-from splinkscore.models import Match, Side, Tournament, User
+from splinkscore.models import Match, Season, Side, Tournament, User
 from splinkscore.options import RawOptions
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
@@ -18,6 +18,7 @@ from splinkscore.services.live_updates import announce_matches, announce_tournam
 from splinkscore.services.locks import lock_tournament
 from splinkscore.services.model_fields import clean_values, values_of
 from splinkscore.services.players.teams import delete_unused_teams
+from splinkscore.services.seasons import places
 from splinkscore.services.submissions import creation_key
 from splinkscore.services.tournaments.day_settings import day_settings, follow_day_settings
 from splinkscore.services.tournaments.entrants import add_entrants
@@ -82,6 +83,7 @@ def update_tournament(
         raise InvalidInput(Problem(message, "team_size"))
     logged = (*Tournament.DETAILS, "team_size", "options")
     before, settings_before = values_of(tournament, logged), day_settings(tournament)
+    places.follow_listing(tournament, details.get("listed", tournament.listed))
     _save(tournament, details, rules)
     if values_of(tournament, logged) != before:
         note(tournament, author, _("Changed the details."))
@@ -92,7 +94,10 @@ def update_tournament(
 
 @transaction.atomic
 def delete_tournament(tournament: Tournament) -> None:
+    if season := places.season_counting(tournament):
+        Season.objects.select_for_update().filter(pk=season.pk).exists()  # always locked first
     tournament = lock_tournament(tournament)
+    places.keep_places(tournament)
     # A team from before a substitution is left only in the matches that it played.
     sides = Side.objects.filter(entrant__tournament=tournament).values_list("team", flat=True)
     teams = list({*tournament.entrants.values_list("team", flat=True), *sides})

@@ -14,7 +14,7 @@ def organises_player(user: User | None, profile: Profile) -> bool:
 
 
 def manages(user: User | None, profile: Profile) -> bool:
-    return user is not None and (profile.user_id == user.pk or organises_player(user, profile))
+    return user is not None and (profile.holder_id == user.pk or organises_player(user, profile))
 
 
 def profiles_to_watch(user: User | None, *public_ids: str) -> list[Profile]:

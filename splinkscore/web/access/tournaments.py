@@ -9,7 +9,7 @@ from splinkscore.web.access.visitor import Visitor
 
 
 def tournament_to_watch(public_id: str) -> Tournament:
-    return get_object_or_404(Tournament, public_id=public_id)
+    return get_object_or_404(Tournament, public_id=public_id, places_only=False)
 
 
 def tournament_to_run(visitor: Visitor, public_id: str) -> Tournament:
@@ -21,7 +21,7 @@ def tournament_to_run(visitor: Visitor, public_id: str) -> Tournament:
 
 def tournament_to_match(user: User, public_id: str) -> Tournament:
     """Its organisers may say who its players are, and so may its season's owner."""
-    tournament = get_object_or_404(Tournament, public_id=public_id)
+    tournament = get_object_or_404(Tournament, public_id=public_id, places_only=False)
     in_season = user.seasons.filter(events__tournament=tournament, events__accepted=True)
     if not (user.tournaments.filter(pk=tournament.pk).exists() or in_season.exists()):
         raise PermissionDenied(_("Only the event’s organisers and the season’s owner can do that."))

@@ -11,6 +11,7 @@ from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.models import Tournament
 from splinkscore.models.profiles import Claim, Profile, may_organise
 from splinkscore.queries.tournaments import lists
+from splinkscore.services.seasons.places import what_deleting_does
 from splinkscore.services.tournaments import setup as tournament_setup
 from splinkscore.services.tournaments.archive import import_tournament
 from splinkscore.services.tournaments.logos import set_logo
@@ -39,7 +40,7 @@ def dashboard(request: HttpRequest) -> HttpResponse:
         return redirect("account")
     context = {
         "tournaments": lists.tournaments().filter(organisers=user),
-        "seasons": user.seasons.order_by("-pk"),
+        "seasons": user.seasons.filter(deleted=False).order_by("-pk"),
         "claims": Claim.objects.filter(profile__in=Profile.objects.organised_by(user)).count(),
     }
     return render(request, "organise/dashboard.html", context)
@@ -120,7 +121,7 @@ def _details(
 @require_POST
 def delete(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     question = _("“%s” will be deleted with all its entrants and scores, for good.")
-    ask_first(request, question % tournament.name)
+    ask_first(request, question % tournament.name, *what_deleting_does(tournament))
     tournament_setup.delete_tournament(tournament)
     messages.success(request, _("“%s” is deleted.") % tournament.name)
     return redirect("dashboard")

@@ -4,10 +4,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from splinkscore.models import User
 from splinkscore.models.profiles import NOTE_LENGTH, Profile
 from splinkscore.names import NAME_LENGTH
 from splinkscore.queries.players.matching import EnteredPlayer
 from splinkscore.web.edits import EditForm
+from splinkscore.web.forms import Segments
 
 
 class ProfileForm(EditForm):
@@ -29,12 +31,28 @@ class ProfileForm(EditForm):
 
 
 class ClaimForm(forms.Form):
+    who = forms.ChoiceField(
+        label=_("Whose record is it?"), required=False, widget=Segments({"required": True})
+    )
     note = forms.CharField(
-        label=_("How will the organiser know that it is you?"),
+        label=_("How will the organiser know that it is true?"),
         max_length=NOTE_LENGTH,
         widget=forms.Textarea({"rows": 3}),
         help_text=_("Say where you played and who with. Leave out addresses and phone numbers."),
     )
+
+    def __init__(self, user: User, data: Any = None) -> None:
+        super().__init__(data)
+        people = Profile.objects.held_by(user).order_by("pk")
+        self.people = {"me" if each.user_id else each.public_id: each for each in people}
+        wards = [(key, each.name) for key, each in self.people.items() if key != "me"]
+        choices = [("me", _("Mine")), *wards, ("ward", _("Someone I look after"))]
+        self.fields["who"].choices = choices  # type: ignore[attr-defined]
+
+    def claim(self) -> dict[str, Any]:
+        who, note = self.cleaned_data["who"], self.cleaned_data["note"]
+        as_guardian = who not in ("me", "")
+        return {"note": note, "as_guardian": as_guardian, "same_as": self.people.get(who)}
 
 
 class MatchingForm(forms.Form):

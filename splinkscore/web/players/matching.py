@@ -14,6 +14,7 @@ from splinkscore.models import Tournament
 from splinkscore.models.profiles import Claim, Profile
 from splinkscore.models.seasons import SeasonEvent
 from splinkscore.queries.players import matching
+from splinkscore.queries.players.claims import outcome_of
 from splinkscore.services.players import claims, merging, seeding
 from splinkscore.services.players.records.worker import wait_for_records
 from splinkscore.web import access
@@ -34,8 +35,9 @@ def index(request: HttpRequest) -> HttpResponse:
     wait_for_records()
     players = matching.players_of(user, request.GET.get("q", ""))
     waiting = Claim.objects.filter(profile__in=Profile.objects.organised_by(user))
+    waiting = waiting.select_related("user__profile", "profile", "same_as__merged_into")
     context = {
-        "claims": waiting.select_related("user__profile", "profile"),
+        "claims": [(claim, outcome_of(claim)) for claim in waiting],
         "duplicates": matching.duplicates(user),
         "page": Paginator(players, PLAYERS_A_PAGE).get_page(request.GET.get("page")),
     }
@@ -87,9 +89,9 @@ def split(request: HttpRequest, public_id: str, appearance_id: str) -> HttpRespo
 @require_POST
 def release(request: HttpRequest, public_id: str) -> HttpResponse:
     profile = access.profile_to_organise(access.signed_in(request), public_id)
-    if profile.user:
+    if profile.holder:
         question = _("%(user)s will lose the record of %(profile)s, and must claim it anew.")
-        ask_first(request, question % {"user": profile.user, "profile": profile})
+        ask_first(request, question % {"user": profile.holder, "profile": profile})
     with reporting(request, _("This record no longer belongs to an account.")):
         claims.release(profile)
     return redirect("manage-profile", profile.public_id)

@@ -4,6 +4,7 @@ from contextlib import nullcontext
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -30,7 +31,7 @@ def account(request: HttpRequest) -> HttpResponse:
     if not (user := access.account(request.user)):
         return render(request, "accounts/welcome.html")
     context = {
-        "profile": Profile.objects.filter(user=user).first(),
+        "people": Profile.objects.held_by(user).order_by(F("user").asc(nulls_last=True), "pk"),
         "claims": user.claims.select_related("profile"),
         "organises": may_organise(user),
     }
@@ -41,11 +42,11 @@ def account(request: HttpRequest) -> HttpResponse:
 def claim(request: HttpRequest, public_id: str) -> HttpResponse:
     user = access.signed_in(request)
     [profile] = access.profiles_to_watch(user, public_id)
-    form = ClaimForm(request.POST or None)
+    form = ClaimForm(user, request.POST or None)
     if form.is_valid():
         with refusals_on(form):
             CLAIMS.spend(request, who=str(user.pk))
-            claims.claim(user, profile, form.cleaned_data["note"])
+            claims.claim(user, profile, **form.claim())
             messages.success(request, _("Sent. Tell your organiser, who has to approve it."))
             return redirect("account")
     return render(request, "players/claim.html", {"profile": profile, "form": form})

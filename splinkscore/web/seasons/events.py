@@ -95,7 +95,7 @@ def take_out(request: HttpRequest, public_id: str, tournament_id: str) -> HttpRe
 def build_final(request: HttpRequest, public_id: str) -> HttpResponse:
     season = access.season_to_run(access.signed_in(request), public_id)
     with reporting(request, _("The final has the qualifiers, seeded by their points.")):
-        final.build_final(season, author=author(request))
+        final.build_final(season, author=author(request), confirm=confirmed(request))
     return redirect("run-season", public_id)
 
 
@@ -107,5 +107,7 @@ def decline(request: HttpRequest, public_id: str, entrant_id: str) -> HttpRespon
     declined = "undo" not in request.POST
     done = _("%s declined. The next in line moves up.") if declined else _("%s can come after all.")
     with reporting(request, done % entrant):
-        final.set_declined(season, entrant, declined, author=author(request))
+        final.set_declined(
+            season, entrant, declined, author=author(request), confirm=confirmed(request)
+        )
     return redirect("run-season", public_id)

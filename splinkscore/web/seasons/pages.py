@@ -33,7 +33,7 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def hall_of_fame(request: HttpRequest) -> HttpResponse:
-    won = titles.seasons().filter(
+    won = titles.seasons_on_record().filter(
         pk__in=Season.objects.filter(events__tournament__status="finished", events__accepted=True)
     )
     return render(request, "seasons/hall_of_fame.html", _honours(request, won))
@@ -67,10 +67,10 @@ def events(request: HttpRequest, public_id: str) -> HttpResponse:
     held = held.annotate(size=field_size("tournament")).order_by("tournament__date", "pk")
     winners = defaultdict(list)
     for title in titles.hall_of_fame([season])[0].local:
-        winners[title.tournament.pk].append(title.holder.name)
+        winners[title.tournament].append(title.holder.name)
     regions: dict[Any, list[Any]] = {region: [] for region in season.regions.all()}
     for event in held:
-        regions[event.region].append((event, winners[event.tournament_id]))
+        regions[event.region].append((event, winners[event.tournament]))
     context = frame(request, season, "events") | {"regions": regions.items()}
     return render(request, "seasons/events.html", context)
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from splinkscore.games import DEFAULT_GAME, GAMES
-from splinkscore.services.seasons import setup
+from splinkscore.services.seasons import ending, setup
 from splinkscore.web import access
 from splinkscore.web.edits import saving
 from splinkscore.web.errors import ask_first, confirmed, reporting
@@ -86,6 +86,19 @@ def remove_region(request: HttpRequest, public_id: str, region_id: str) -> HttpR
 @require_POST
 def delete(request: HttpRequest, public_id: str) -> HttpResponse:
     season = access.season_to_run(access.signed_in(request), public_id)
-    setup.delete_season(season, confirm=confirmed(request))
+    ending.delete_season(season, erase="erase" in request.POST, confirm=confirmed(request))
     messages.success(request, _("“%s” is deleted.") % season)
     return redirect("seasons")
+
+
+@login_required
+@require_POST
+def close(request: HttpRequest, public_id: str) -> HttpResponse:
+    season = access.season_to_run(access.signed_in(request), public_id)
+    with reporting(request):
+        if "undo" in request.POST:
+            ending.reopen(season)
+        else:
+            ending.close(season, confirm=confirmed(request))
+            return redirect(season)
+    return redirect("run-season", public_id)

@@ -16,6 +16,7 @@ one = [
     path("regions/new/", setup.region, name="new-region"),
     path("regions/<key:region_id>/", setup.region, name="region"),
     path("regions/<key:region_id>/remove/", setup.remove_region, name="remove-region"),
+    path("close/", setup.close, name="close-season"),
     path("delete/", setup.delete, name="delete-season"),
 ]
 

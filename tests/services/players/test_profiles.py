@@ -88,7 +88,7 @@ def test_a_claim_gives_one_account_the_record_and_a_second_record_joins_it(organ
     assert not Claim.objects.exists()
     with pytest.raises(Conflict, match="taken"):
         claims.claim(User.objects.get(username="rival"), profile("Al"), "Please")
-    claims.claim(user, profile("Alan"), "Me too")
+    claims.claim(user, profile("Alan"), "Me too", same_as=profile("Al"))
     claims.approve(user.claims.get())
     assert (profile("Alan").user, profile("Alan").results.count()) == (user, 2)
 

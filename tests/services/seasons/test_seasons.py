@@ -6,7 +6,7 @@ from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
 from splinkscore.services.matches import rounds
 from splinkscore.services.rooms import bots
-from splinkscore.services.seasons import events, final, setup
+from splinkscore.services.seasons import ending, events, final, setup
 from splinkscore.services.tournaments import absences, draws, entrants
 from tests import factories as f
 from tests.seasons import board, event, hold, season_of
@@ -135,5 +135,5 @@ def test_regions_cannot_keep_more_places_than_the_final_has(organiser):
     cup = hold(season, "Al Bo")
     with pytest.raises(Conflict, match="has events"):
         setup.remove_region(season.regions.first())
-    setup.delete_season(season, confirm=True)
+    ending.delete_season(season, confirm=True)
     assert f.places(cup) == [1, 2]

@@ -8,7 +8,8 @@ from django.db import connection, transaction
 
 from splinkscore.errors import Conflict
 from splinkscore.models import Season, Tournament
-from splinkscore.services.seasons.setup import delete_season, remove_region, save_region
+from splinkscore.services.seasons.ending import delete_season
+from splinkscore.services.seasons.setup import remove_region, save_region
 from splinkscore.services.tournaments import draws
 from splinkscore.services.tournaments import setup as tournament_setup
 from splinkscore.storage.reading import one_moment

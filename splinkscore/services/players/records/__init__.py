@@ -13,7 +13,7 @@ from django.db.models import F, Q, QuerySet
 
 from splinkscore.games import GAMES
 from splinkscore.models import Checkpoint, Match, Profile, Rating, Result, Tournament
-from splinkscore.services.players.records import profiles, ratings, results
+from splinkscore.services.players.records import events, profiles, ratings, results
 from splinkscore.services.players.records.steps import RecordsChanged, Steps, lock_records
 
 
@@ -89,7 +89,9 @@ def _update(steps: Steps) -> Iterator[int]:
         profiles.create_missing(steps, tournament)
         profiles.follow_renames(steps, tournament)
         matches = Match.objects.filter(fixture__stage__tournament=pk)
-        yield from results.count_changed(steps, matches, tournament)
+        days_late = events.follow_date(steps, tournament, matches)
+        yield from results.count_changed(steps, matches, tournament, days_late)
+        events.follow_leader(steps, tournament)
         with steps.write(tournament):
             Checkpoint.objects.update_or_create(tournament_id=pk, defaults={"version": version})
     for pk, version in _changed_casual_matches().values_list("match", "match__version"):

@@ -60,7 +60,7 @@ def follow_renames(steps: Steps, tournament: QuerySet[Tournament]) -> None:
 def delete_unused(steps: Steps) -> None:
     # An outdated result must stay until the ratings after it have been marked for a replay.
     unused = Profile.objects.filter(appearances=None, results=None, user=None, merged_into=None)
-    unused = unused.filter(club=None)
+    unused = unused.filter(club=None, guardian=None, singles=None)
     if unused.exists():
         with steps.write():
             unused.delete()

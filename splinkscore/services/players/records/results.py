@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple, cast
 
 from django.db.models import F, IntegerField, QuerySet
@@ -31,7 +31,9 @@ class Participant(NamedTuple):
     head_start: int
 
 
-def count_changed(steps: Steps, matches: QuerySet[Match], source: Source) -> Iterator[int]:
+def count_changed(
+    steps: Steps, matches: QuerySet[Match], source: Source, days_late: int = 0
+) -> Iterator[int]:
     """Saves unrated results for the matches that are new or changed. Yields how many are left."""
     stale = Result.objects.filter(match__in=matches, version__lt=F("match__version"))
     if stale.exists():
@@ -49,6 +51,8 @@ def count_changed(steps: Steps, matches: QuerySet[Match], source: Source) -> Ite
         batch = ids[at : at + MATCHES_A_STEP]
         with one_moment():
             new = list(_count(batch))
+        for result in new:
+            result.at -= timedelta(days_late)
         if new:
             with steps.write(source):
                 kept = set(Match.objects.filter(pk__in=batch).values_list("pk", flat=True))
@@ -140,6 +144,12 @@ def _results(
     game, options = match.game, match.options
     best = min if game.lowest_wins else max
     tallies = [[game.scoring.tally(options, f) for f in facts[s.seat].values()] for s in side]
+    clean = {
+        revision
+        for person, own in zip(side, tallies, strict=True)
+        for revision, tally in zip(facts[person.seat], own, strict=True)
+        if not (tally.deduction or tally.penalty)
+    }
     for person, own in zip(side, tallies, strict=True):
         yield Result(
             profile_id=person.profile,
@@ -155,6 +165,7 @@ def _results(
             side_best=best(side_rounds),
             rounds=len(own),
             clean_rounds=sum(not (tally.deduction or tally.penalty) for tally in own),
+            side_clean_rounds=len(clean),
             points=sum(tally.points for tally in own),
             deduction=sum(tally.deduction for tally in own),
             penalty=sum(tally.penalty for tally in own),

@@ -113,3 +113,4 @@ class ClaimOut(Out):
     account: str
     player: ProfileRef = Field(validation_alias="profile")
     note: str
+    as_guardian: bool = Field(description="The account asks to look after this person.")

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from django.db.models import Q
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from splinkscore.games import get_game
@@ -14,7 +14,7 @@ from splinkscore.queries.seasons import titles
 from splinkscore.queries.seasons.leaderboard import final_is_behind, leaderboard
 from splinkscore.services.author import Author
 from splinkscore.services.players.records.worker import wait_for_records
-from splinkscore.services.seasons import events, final, setup
+from splinkscore.services.seasons import ending, events, final, setup
 from splinkscore.web import access
 from splinkscore.web.api.auth import checked
 from splinkscore.web.api.changes import ChangeRouter
@@ -23,6 +23,7 @@ from splinkscore.web.api.schemas import DeletedOut
 from splinkscore.web.api.seasons import schemas
 from splinkscore.web.api.seasons.schemas import SeasonOut
 from splinkscore.web.api.tournaments.response import to_run
+from splinkscore.web.api.tournaments.schemas import Confirmable
 
 TERMS = set(setup.SeasonTerms.__dataclass_fields__)
 
@@ -41,6 +42,7 @@ def _answer(request: HttpRequest, season: str) -> Any:
     lines, [honours] = leaderboard(found, reveal=owns), titles.hall_of_fame([found])
     return SimpleNamespace(
         **vars(found),
+        finished=found.finished,
         public_final=found.final if owns else found.public_final,
         region_list=list(found.regions.all()),
         event_list=list(held if owns else held.filter(shown)),
@@ -74,13 +76,18 @@ def create_season(request: HttpRequest, data: schemas.SeasonIn) -> Any:
 @router.get("/hall-of-fame", response=list[schemas.HonoursOut])
 def hall_of_fame(request: HttpRequest, demo: bool = False) -> Any:
     wait_for_records()
-    return titles.hall_of_fame(titles.seasons().filter(is_demo=demo))
+    return titles.hall_of_fame(titles.seasons_on_record().filter(is_demo=demo))
 
 
 @router.get("/{season}", response=SeasonOut)
-def get_season(request: HttpRequest, season: str) -> Any:
-    """Offers, and hidden players' names, are shown only to those whom they concern."""
-    return _answer(request, season)
+def get_season(request: HttpRequest, season: str, deleted: bool = False) -> Any:
+    """Offers, and hidden players' names, are shown only to those whom they concern.
+
+    One that was deleted once it had finished is found only with `deleted`.
+    """
+    if (found := _answer(request, season)).deleted and not deleted:
+        raise Http404
+    return found
 
 
 @router.change("PATCH", "/{season}")
@@ -90,9 +97,24 @@ def change_season(season: Season, author: Author, data: schemas.TermsIn) -> None
 
 
 @router.delete("/{season}", response=DeletedOut)
-def delete_season(request: HttpRequest, season: str, confirm: bool = False) -> dict[str, str]:
-    setup.delete_season(_to_run(request, season)[0], confirm=confirm)
+def delete_season(
+    request: HttpRequest, season: str, confirm: bool = False, erase: bool = False
+) -> dict[str, str]:
+    """A finished season stays in the hall of fame, unless you `erase` it."""
+    ending.delete_season(_to_run(request, season)[0], erase=erase, confirm=confirm)
     return {"deleted": season}
+
+
+@router.change("POST", "/{season}/close")
+def close(season: Season, author: Author, data: Confirmable) -> None:
+    """Ends it without a final. The top of the leaderboard gets the title."""
+    ending.close(season, confirm=data.confirm)
+
+
+@router.change("POST", "/{season}/reopen")
+def reopen(season: Season, author: Author) -> None:
+    """Undoes deleting a finished season or, failing that, closing it."""
+    ending.reopen(season)
 
 
 @router.change("POST", "/{season}/regions")

@@ -51,6 +51,7 @@ class LineupOut(Out):
 class TournamentRef(Ref):
     date: datetime.date | None
     status: str
+    deleted: bool = Field(validation_alias="places_only", description="Only its places are kept.")
 
 
 class RegionOut(Ref):
@@ -87,7 +88,7 @@ class LineOut(Out):
 class TitleOut(Out):
     name: str
     national: bool
-    tournament: TournamentRef
+    tournament: TournamentRef | None = Field(description="Null if its season had no final.")
     holder: LineupOut
 
 
@@ -99,6 +100,8 @@ class SeasonRef(Ref):
     final_size: int
     final: TournamentRef | None = Field(validation_alias="public_final")
     demo: bool = Field(validation_alias="is_demo")
+    finished: bool = Field(description="Its final is played, or its owner has closed it.")
+    deleted: bool
 
 
 class HonoursOut(Out):

@@ -1,0 +1,34 @@
+"""What the records keep about a whole event: when it was played, and who leads its season."""
+
+from django.db.models import Min, QuerySet
+from django.utils import timezone
+
+from splinkscore.models import Checkpoint, Match, Result, Season, Tournament
+from splinkscore.queries.seasons.leaderboard import leader_of
+from splinkscore.services.players.records.steps import Steps
+
+
+def follow_date(steps: Steps, tournament: QuerySet[Tournament], matches: QuerySet[Match]) -> int:
+    """How many days after its date the first result came. If that changed, all are counted again.
+
+    One shift for all keeps their order, in an event that runs past midnight or over weeks too.
+    """
+    if not (row := tournament.values_list("pk", "date", "checkpoint__days_late").first()):
+        return 0
+    pk, date, counted_as = row
+    first = date and matches.aggregate(at=Min("finished_at"))["at"]
+    # No date before 1970 is meant, and Windows could not show one.
+    days = max((timezone.localdate(first) - date).days, 0) if first and date.year > 1970 else 0
+    if days != (counted_as or 0):
+        with steps.write(tournament):
+            Result.objects.filter(tournament=pk).update(match=None)
+            Checkpoint.objects.update_or_create(tournament_id=pk, defaults={"days_late": days})
+    return days
+
+
+def follow_leader(steps: Steps, tournament: QuerySet[Tournament]) -> None:
+    """A correction can move the title of a season that was closed without a final."""
+    for season in Season.objects.filter(closed_by_owner=True, events__tournament__in=tournament):
+        if (leader := leader_of(season)) != season.leader:
+            with steps.write():
+                Season.objects.filter(pk=season.pk, closed_by_owner=True).update(leader=leader)
