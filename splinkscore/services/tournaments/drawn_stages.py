@@ -6,7 +6,7 @@ from django.utils.translation import ngettext
 from splinkscore.brackets.progress import Draw
 from splinkscore.brackets.replanning import change_settings
 from splinkscore.errors import Conflict
-from splinkscore.models import RemovedMatch, Round, Stage
+from splinkscore.models import Fixture, Match, RemovedMatch, Round, Stage
 from splinkscore.queries.tournaments.next_stage import has_begun
 from splinkscore.queries.tournaments.planning import describe_changes
 from splinkscore.queries.tournaments.stage_data import StageData, load_stage_data
@@ -44,11 +44,28 @@ def change_drawn_stage(stage: Stage, wanted: Stage) -> list[str]:
     if Round.objects.filter(match__fixture__in=dropped).exists():
         raise Conflict(_("That would leave out a match that has scores in its history."))
     losses = _reordered(stored, draw) + save_plans(stored, draw.plans, RemovedMatch.Reason.LEFT_OUT)
+    _put_in_playing_order(stored, draw)
     for name in CHANGED:
         setattr(stage, name, getattr(wanted, name))
     stage.save(update_fields=CHANGED)
     update_matches_to_come(stage)
     return losses
+
+
+def _put_in_playing_order(stored: StageData, draw: Draw) -> None:
+    """Tables are given out in the order of the rows, and a third-place match precedes the final."""
+    added = [key for key, row in stored.fixtures.items() if row.state is None]
+    if not added:
+        return
+    order = [
+        plan.key for plan in draw.format.draw(draw.count - stored.stage.latecomers, draw.settings)
+    ]
+    rows = [stored.fixtures[key] for key in order[order.index(added[0]) :]]
+    if not Match.objects.filter(fixture__in=rows).exists():
+        Fixture.objects.filter(pk__in=[row.pk for row in rows]).delete()
+        for row in rows:
+            row.pk = None
+        Fixture.objects.bulk_create(rows)
 
 
 def _reordered(stored: StageData, draw: Draw) -> list[str]:

@@ -82,6 +82,14 @@ def test_a_third_place_match_comes_and_goes():
     assert (places(cup), f.open_pairs(cup)) == ([1, 2, 3, 3], [])
 
 
+def test_a_third_place_match_that_is_added_in_time_is_called_before_the_final():
+    cup = singles(4, KNOCKOUT, table_count=1)
+    beat(cup, 1, 4)
+    set_stages(cup, [stage("single_elimination", third_place=True)], **ANYWAY)
+    beat(cup, 2, 3)
+    assert f.tables(cup) == {1: [4, 3]}
+
+
 def test_a_new_target_reaches_only_matches_that_have_not_begun():
     cup = singles(4, KNOCKOUT)
     f.record(f.match_of(cup, 1, 4), (9, 1), (5, 1), confirm=True)
