@@ -125,6 +125,11 @@ def sign_off(site):
     return {}
 
 
+def fixture_length(site):
+    site.fixture = f.matches_of(another(site))[0].fixture_id
+    return {"target": 50}
+
+
 def finished_early(site):
     finish_now(own(site), author=DIRECTOR, confirm=True)
     return {}
@@ -260,7 +265,7 @@ VALID = {
     "finish-now": {},
     "play-on": finished_early,
     "hold-calls": {},
-    "fixture-length": {"target": 50},
+    "fixture-length": fixture_length,
     "sign-off": sign_off,
     "sheet": filled_in("sheet", "tournament", "match", round_1_0="34"),
     "move-match": {"table": 9},
