@@ -56,6 +56,8 @@ def check_chain(chain: Sequence[StagePlan], count: int) -> list[str]:
         raise InvalidInput(Problem(_("The first stage takes every entrant."), "takes"))
     if any(plan.takes is not None and plan.takes < 2 for plan in chain):
         raise InvalidInput(Problem(_("A stage takes at least two entrants."), "takes"))
+    if len(chain) > 1 and any(plan.format.mixes for plan in chain):
+        raise InvalidInput(Problem(_("A mixer is a tournament’s only stage."), "format"))
     warnings = []
     for number, (plan, size) in enumerate(zip(chain, field_sizes(chain, count), strict=True), 1):
         if plan.takes and plan.takes > size:

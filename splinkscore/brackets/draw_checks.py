@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from splinkscore.brackets.formats.round_by_round import MOST_ROUNDS
+from splinkscore.brackets.formats.base import MAIN
 from splinkscore.brackets.graph import VACANT, Finisher, FixturePlan
 from splinkscore.brackets.progress import Draw
 from splinkscore.errors import InvalidInput
@@ -12,6 +12,9 @@ from splinkscore.i18n import gettext as _
 
 def check_draw(draw: Draw, latecomers: int) -> None:
     """Swaps and latecomers may move seeds and add fixtures, but not change where winners go."""
+    if draw.format.mixes:
+        _check_seatings(draw)
+        return
     first_count = draw.count - latecomers
     if draw.count < 2 and not draw.plans and not latecomers:
         return
@@ -31,6 +34,23 @@ def check_draw(draw: Draw, latecomers: int) -> None:
         raise InvalidInput(_("An entrant is missing from the draw."))
 
 
+def _check_seatings(draw: Draw) -> None:
+    """Any table of four or six can come about, since players come and go and settings change."""
+    keys = [plan.key for plan in draw.plans]
+    rounds = [key.round for key in keys]
+    seated = [(seed, key.round) for key, sources in draw.plans for seed in sources]
+    if not (
+        len(set(keys)) == len(keys)
+        and rounds == sorted(rounds)
+        and len(set(rounds)) == max(rounds, default=0) <= draw.format.most_rounds
+        and all(key.section == MAIN and len(sources) in (4, 6) for key, sources in draw.plans)
+        and all(seed in range(1, draw.count + 1) for seed, _round in seated)
+    ):
+        raise InvalidInput(_("Its fixtures are not those of its format."))
+    if len(set(seated)) < len(seated):
+        raise InvalidInput(_("An entrant is drawn in two places at once."))
+
+
 def _fits_format(draw: Draw, fresh: Sequence[FixturePlan]) -> bool:
     keys, sides = [plan.key for plan in draw.plans], draw.format.sides(draw.settings)
     if len(set(keys)) < len(keys) or not all(2 <= len(p.sources) <= sides for p in draw.plans):
@@ -38,7 +58,7 @@ def _fits_format(draw: Draw, fresh: Sequence[FixturePlan]) -> bool:
     if draw.format.by_round:
         rounds = [key.round for key in keys]
         in_order = rounds == sorted(rounds) and len(set(rounds)) == max(rounds, default=-1)
-        kept, added = in_order and rounds[-1] <= MOST_ROUNDS, draw.plans
+        kept, added = in_order and rounds[-1] <= draw.format.most_rounds, draw.plans
     else:
         # A change of plan adds its fixtures at the end, where a fresh draw may not have them.
         same = set(map(_fixed_part, draw.plans[: len(fresh)])) == set(map(_fixed_part, fresh))

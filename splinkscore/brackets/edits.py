@@ -54,6 +54,8 @@ def swap(draw: Draw, facts: StageFacts, one: int, other: int) -> Draw:
     fixed = [plan for plan in draw.plans if plan.key.round < first]
     open_ = [plan for plan in draw.plans if plan.key.round >= first]
     drawn = {seed for plan in open_ for seed in states[plan.key].seeds}
+    if draw.format.mixes and {one, other} & drawn:  # the other may be sitting out
+        drawn.update(seed for seed in range(1, draw.count + 1) if seed not in facts.withdrawn)
     if one == other or not {one, other} <= drawn:
         raise InvalidInput(_("Choose two different entrants who are in this draw."))
     swapped = replace(draw, plans=[*fixed, *exchange(open_, one, other)])
@@ -90,6 +92,8 @@ def reinstate(draw: Draw, facts: StageFacts, seed: int) -> frozenset[FixtureKey]
     """On undoing a withdrawal, the fixtures that it is too late to play. They become no-shows."""
     states = draw.states(facts)
     others = {s: behind for s, behind in facts.withdrawn.items() if s != seed}
+    if draw.format.mixes:
+        return frozenset()
     absences = [k for k, s in states.items() if seed in s.absent and s.kind is not ResultKind.BYE]
     missed = set(absences)
     latest = rounds_drawn(states) if draw.format.by_round else 1
@@ -108,6 +112,9 @@ def check_ruling(state: FixtureState, order: Sequence[int]) -> tuple[int, ...]:
     """`order` as it is stored in `StageFacts.rulings`, if it can decide the fixture."""
     if Gap.PENDING in state.occupants or not (state.kind is None or state.contested):
         raise InvalidInput(_("This fixture has no match to rule on."))
+    if state.rules.side_size > 1:  # either player stands for their side
+        side_of = {seed: side for side in state.sides for seed in side}
+        order = [s for side in dict.fromkeys(side_of.get(s, (s,)) for s in order) for s in side]
     if sorted(order) not in (sorted(state.playing), sorted(state.level or state.playing)):
         raise InvalidInput(_("List each side once: either all of them, or those who are level."))
     return tuple(order)
@@ -120,7 +127,11 @@ def _with_no_shows(facts: StageFacts, seed: int, keys: Iterable[FixtureKey]) -> 
 
 def _changes_begun_match(before: FixtureStates, after: FixtureStates, facts: StageFacts) -> bool:
     keys = facts.started & before.keys()
-    return any(set(before[key].seeds) != set(after[key].seeds) for key in keys)
+    return any(_line_up(before[key]) != _line_up(after[key]) for key in keys)
+
+
+def _line_up(state: FixtureState) -> set[frozenset[int]]:
+    return set(map(frozenset, state.sides))
 
 
 def _too_late(key: FixtureKey, states: FixtureStates, facts: StageFacts) -> bool:

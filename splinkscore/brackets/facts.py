@@ -3,16 +3,22 @@
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 
+from splinkscore.brackets.mixing.wishes import Wishes
 from splinkscore.brackets.states import FixtureKey
 
 
 @dataclass(frozen=True)
 class MatchResult:
-    """A finished match: the seed, place and total of each side, all in the same order."""
+    """A finished match: the seed, place and total of each side, all in the same order.
+
+    A side of two seeds has an item for each.
+    """
 
     seeds: tuple[int, ...]
     places: tuple[int, ...]
     totals: tuple[int, ...] = ()
+    rounds: int = 1
+    """0 if only its totals are known."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,7 @@ class StageFacts:
     lots: Mapping[int, int] = field(default_factory=dict)
     """What each seed got in the recorded draw. The lowest lot is best."""
     lowest_wins: bool = False
+    wishes: Wishes = field(default_factory=Wishes)
     finished_early: bool = False
     """Nothing more is played, and everyone is placed on the results so far."""
 

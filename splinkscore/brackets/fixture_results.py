@@ -1,6 +1,6 @@
 """Deciding one fixture from its result, absences and ruling."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
 
 from splinkscore.brackets.facts import MatchResult, StageFacts
@@ -9,6 +9,8 @@ from splinkscore.brackets.states import FixtureKey, FixtureState, Gap, ResultKin
 
 
 def decide(key: FixtureKey, state: FixtureState, facts: StageFacts) -> FixtureState:
+    if state.rules.side_size > 1:
+        return _decide_pairs(key, state, facts)
     left = {seed for seed in state.seeds if seed in facts.withdrawn}
     absent = {seed for seed in left if key not in facts.withdrawn[seed]}
     absent.update(facts.no_shows.get(key, ()))
@@ -20,6 +22,37 @@ def decide(key: FixtureKey, state: FixtureState, facts: StageFacts) -> FixtureSt
             absent.add(seed)
             decided = _decide(key, _without(state, absent), facts)
     return decided
+
+
+def _decide_pairs(key: FixtureKey, state: FixtureState, facts: StageFacts) -> FixtureState:
+    """Each side is decided as if it were its first seed alone.
+
+    Leaving forfeits nothing: a match that has begun is played out, and the rest are seated again.
+    """
+    sides = {side[0]: side for side in state.sides}
+    first_of = {seed: first for first, side in sides.items() for seed in side}
+
+    def firsts(seeds: Iterable[int]) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(first_of[seed] for seed in seeds if seed in first_of))
+
+    def whole(seeds: Iterable[int]) -> tuple[int, ...]:
+        return tuple(seed for first in seeds for seed in sides[first])
+
+    absent = firsts(facts.no_shows.get(key, ()))
+    state = _without(state, set(whole(absent)))
+    result, ruling, size = facts.results.get(key), facts.rulings.get(key, ()), state.rules.side_size
+    alone = StageFacts(
+        results={key: MatchResult(firsts(result.seeds), result.places[::size])}
+        if result and state.fits(result.seeds)
+        else {},
+        rulings={key: firsts(ruling)} if state.fits(ruling) else {},
+        no_shows={key: set(absent)},
+    )
+    decided = decide(
+        key, FixtureState(tuple(sides), rules=state.rules._replace(side_size=1)), alone
+    )
+    places = tuple(place for place in decided.places for _seed in range(size))
+    return replace(state, kind=decided.kind, order=whole(decided.order), places=places)
 
 
 def _without(state: FixtureState, absent: Set[int]) -> FixtureState:

@@ -50,7 +50,7 @@ def compute_progress(draw: Draw, facts: StageFacts) -> Progress:
         # Withdrawals can leave a later stage with nobody to play against.
         return Progress(draw, (), {}, (), dict.fromkeys(range(1, count + 1), 1), True)
     stored = len(draw.plans)
-    if not stored:
+    if not stored and not format_.mixes:  # a mixer's first round goes by the facts too
         draw = replace(draw, plans=format_.draw(count, settings))
     states = draw.states(facts)
     while (over := all(state.kind for state in states.values())) and (

@@ -45,6 +45,8 @@ class EntrantRecord:
     """The sum of its leads over its opponents' mean total. More is better in any game."""
     strength: Exact = 0
     """The sum of its opponents' points from played matches. A table of several adds their mean."""
+    played_too_few: bool = False
+    """In a mixer, under half the matches of the most active, so it ranks below the rest."""
     against: dict[int, int] = field(default_factory=dict)
     """For each opponent, the times it finished ahead less the times it finished behind."""
     came: bool = False
@@ -154,7 +156,9 @@ def rematches(states: FixtureStates) -> frozenset[FixtureKey]:
     met: set[tuple[int, ...]] = set()
     found = set()
     for key, state in states.items():
-        pairs = set(combinations(sorted(state.playing), 2))
+        # Where partners change, it is meeting a partner again that is worth pointing out.
+        groups = state.sides if state.rules.side_size > 1 else [state.playing]
+        pairs = {pair for group in groups for pair in combinations(sorted(group), 2)}
         if not met.isdisjoint(pairs):
             found.add(key)
         if state.contested:

@@ -53,6 +53,8 @@ class FixtureRules(NamedTuple):
     """The place in the stage of whoever comes first, second and so on here, and plays no more."""
     absent_place: int | None = None
     """The place in the stage of an absent side, if it is not the one that `exit_places` gives."""
+    side_size: int = 1
+    """How many seeds in a row make up one side. Partners share their place, and any absence."""
 
 
 WINNER_ADVANCES = FixtureRules()
@@ -87,6 +89,13 @@ class FixtureState:
         return tuple(seed for seed in self.occupants if isinstance(seed, int))
 
     @property
+    def sides(self) -> list[tuple[int, ...]]:
+        return self.by_side(self.seeds)
+
+    def by_side(self, seeds: Collection[int]) -> list[tuple[int, ...]]:
+        return list(zip(*[iter(seeds)] * self.rules.side_size, strict=False))
+
+    @property
     def playing(self) -> tuple[int, ...]:
         """The sides of its match."""
         return tuple(seed for seed in self.seeds if seed not in self.absent)
@@ -112,6 +121,10 @@ class FixtureState:
 
     def fits(self, seeds: Collection[int]) -> bool:
         """Whether `seeds` are its sides, with or without those who are absent."""
+        if self.rules.side_size > 1:
+            own = set(map(frozenset, self.sides))
+            if not own.issuperset(map(frozenset, self.by_side(seeds))):
+                return False
         return set(self.playing) <= set(seeds) <= set(self.seeds)
 
     def keeps_match(self, seeds: Collection[int], *, begun: bool) -> bool:

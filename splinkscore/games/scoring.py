@@ -61,6 +61,11 @@ class MatchTerms(NamedTuple):
     amended_after: int = 0
     """The round after which its sides or length last changed. It cannot have ended before that."""
 
+    @property
+    def level_stands(self) -> bool:
+        """Nothing depends on who wins, so level sides need not play on."""
+        return self.cut == 0
+
 
 NO_TERMS = MatchTerms()
 

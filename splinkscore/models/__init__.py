@@ -10,6 +10,7 @@ from splinkscore.models.device_rounds import DeviceRound
 from splinkscore.models.events import Logo, SignUp
 from splinkscore.models.fixtures import Fixture, Slot
 from splinkscore.models.matches import Match, Seat, Side
+from splinkscore.models.mixers import SeatingWish
 from splinkscore.models.players import Player, Team, TeamMember
 from splinkscore.models.profiles import Appearance, Claim, PlayerAccount, Profile, RoomGuest
 from splinkscore.models.records import Checkpoint, Rating, RecordLock, Result

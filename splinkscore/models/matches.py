@@ -28,7 +28,7 @@ def _scores() -> list[Any]:
 class MatchQuerySet(models.QuerySet["Match"]):
     def with_sides(self) -> Self:
         return self.select_related("fixture__stage__tournament").prefetch_related(
-            models.Prefetch("sides", Side.objects.select_related("team", "entrant")),
+            models.Prefetch("sides", Side.objects.select_related("team", "entrant", "partner")),
             models.Prefetch("sides__seats", Seat.objects.select_related("player")),
         )
 
@@ -54,7 +54,8 @@ class Match(Public):
     options = OptionsField()
     fixture = models.ForeignKey("Fixture", models.CASCADE, null=True, related_name="matches")
     cut = models.PositiveSmallIntegerField(null=True)
-    """How many sides advance from it. No place may be shared across that line."""
+    """How many sides advance from it. No place may be shared across that line. With 0, nothing
+    depends on who wins, so a level match stands."""
     room = models.ForeignKey("Room", models.SET_NULL, null=True, related_name="matches")
     claimed_until = models.DateTimeField(null=True)
     """Set while a server process plays out a bots-only match, so that no other does."""
@@ -207,11 +208,21 @@ class Match(Public):
         return self.game.scoring.outcome(self.options, len(self.shape), rounds, terms)
 
 
+class SideQuerySet(models.QuerySet["Side"]):
+    def of(self, *entrants: object) -> Self:
+        """Those that any of these entrants is on, alone or with a partner."""
+        if len(entrants) == 1:
+            return self.filter(models.Q(entrant=entrants[0]) | models.Q(partner=entrants[0]))
+        return self.filter(models.Q(entrant__in=entrants) | models.Q(partner__in=entrants))
+
+
 class Side(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="sides")
     position = models.PositiveSmallIntegerField()
     team = models.ForeignKey("Team", models.PROTECT, related_name="sides")
     entrant = models.ForeignKey("Entrant", models.RESTRICT, null=True, related_name="sides")
+    partner = models.ForeignKey("Entrant", models.RESTRICT, null=True, related_name="partner_sides")
+    """In a mixer a side is two entrants, and `team` is their two players. This is the second."""
     withdrawn = models.BooleanField(default=False)
     """It left a table that plays on without it."""
     joined_after = models.PositiveSmallIntegerField(default=0)
@@ -222,6 +233,8 @@ class Side(models.Model):
     place = models.PositiveSmallIntegerField(null=True)
     scored_place = models.PositiveSmallIntegerField(null=True)
     """Where the scores put it. Set only while a ruling gives the match another order."""
+
+    objects = SideQuerySet.as_manager()
 
     class Meta:
         ordering = ["position"]
@@ -235,6 +248,10 @@ class Side(models.Model):
     @property
     def name(self) -> str:
         return self.team.name
+
+    @property
+    def entrant_ids(self) -> list[int]:
+        return [pk for pk in (self.entrant_id, self.partner_id) if pk]
 
 
 class Seat(models.Model):

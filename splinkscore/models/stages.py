@@ -57,6 +57,13 @@ class Stage(models.Model):
         return self.format.tiebreaks(self.settings)
 
     @property
+    def shape(self) -> list[int]:
+        """How many players each side has at its largest table."""
+        return [self.tournament.team_size * self.format.side_size] * self.format.sides(
+            self.settings
+        )
+
+    @property
     def plan(self) -> StagePlan:
         return StagePlan(self.format, self.settings, self.takes)
 
@@ -93,6 +100,8 @@ class StageSeed(models.Model):
     """If they have withdrawn, a number that puts withdrawals in order."""
     behind = models.JSONField(default=list)
     """The keys of their fixtures that a withdrawal leaves alone: those settled before it."""
+    rests = models.JSONField(default=list)
+    """The rounds of a mixer that they have asked to sit out."""
     place = models.PositiveSmallIntegerField(null=True)
 
     class Meta:

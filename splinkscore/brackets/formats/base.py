@@ -39,6 +39,14 @@ class Format(ABC, Generic[Settings]):
     """Entrants play for points. Otherwise they are knocked out, until a final."""
     by_round = False
     """Each round is drawn when the one before it is over."""
+    most_rounds = 30
+    side_size = 1
+    """How many entrants make up one side of a match."""
+
+    @property
+    def mixes(self) -> bool:
+        """Single players are seated in new pairs for each match."""
+        return self.side_size > 1
 
     def clean(self, given: RawOptions) -> Settings:
         """Every setting with its value, or `InvalidInput`."""

@@ -13,7 +13,7 @@ from splinkscore.brackets.seeding import tables_for
 from splinkscore.brackets.standings import Standing, rank
 from splinkscore.brackets.states import FixtureKey
 
-MOST_ROUNDS = 30
+MOST_ROUNDS = Format.most_rounds
 
 
 class ByRound(Format[Settings]):

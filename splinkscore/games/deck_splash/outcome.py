@@ -17,6 +17,8 @@ def outcome(
     if len(counted) < last and sides - len(gone) > 1:
         return MatchOutcome(totals, ranks)
 
+    if terms.level_stands:
+        return MatchOutcome(totals, ranks, ended_after=len(counted))
     unused = enumerate(terms.draws)
     used: tuple[int, ...] = ()
     # A draw has one winner, and its losers share the next place, which may be across the cut.

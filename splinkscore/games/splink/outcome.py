@@ -24,7 +24,8 @@ def outcome(
         totals = tuple(total + score for total, score in zip(totals, scores, strict=True))
         racing = [totals[side] for side in present]
         due = due or max(racing) >= options.target or number in limits
-        if due and number >= earliest and racing.count(max(racing)) == 1:
+        decided = terms.level_stands or racing.count(max(racing)) == 1
+        if due and number >= earliest and decided:
             return _play_off(totals, number, rounds[number:], terms)
     return MatchOutcome(totals, rank(totals, gone), overtime=due)
 

@@ -33,17 +33,19 @@ def why_void(match: Match) -> str:
         return _("It was ended before its first round was finished.")
     stored = load_stage_data(match.fixture.stage)
     state = stored.draw.states(stored.facts).get(match.fixture.key)
-    names = {stored.seed_of(side.entrant_id or 0) or 0: side.name for side in match.sides.all()}
+    sides = match.sides.all()
+    names = {stored.seed_of(pk) or 0: side.name for side in sides for pk in side.entrant_ids}
     if not (state and state.fits(names)):
         return _("An earlier result or a change to the draw has changed who plays here.")
     if state.kind is ResultKind.UNPLAYED:
         return _("The organiser finished the tournament before this match was played.")
     if state.kind is ResultKind.RULING:
         return _("The organiser ruled that %s wins.") % names[state.order[0]]
-    absent = ", ".join(names[seed] for seed in state.absent if seed in names)
+    absent = ", ".join(dict.fromkeys(names[seed] for seed in state.absent if seed in names))
     if not absent:
         return _("It has been set up again, as a new match.")
     said = _("%s conceded, withdrew or did not come.") % absent
     if state.kind is ResultKind.WALKOVER:
-        said += " " + _("The walkover goes to %s.") % ", ".join(names[s] for s in state.playing)
+        winners = dict.fromkeys(names[seed] for seed in state.playing)
+        said += " " + _("The walkover goes to %s.") % ", ".join(winners)
     return said

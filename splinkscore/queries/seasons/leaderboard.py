@@ -134,8 +134,8 @@ def leader_of(season: Season) -> Entrant | None:
 
 def who_played(entrants: QuerySet[Entrant]) -> QuerySet[Entrant]:
     """A deleted event has no matches, and keeps only these entrants."""
-    played = Side.objects.filter(
-        entrant=OuterRef("pk"), withdrawn=False, match__status=Match.Status.FINISHED
+    played = Side.objects.filter(withdrawn=False, match__status=Match.Status.FINISHED).of(
+        OuterRef("pk")
     )
     return entrants.filter(Exists(played) | Q(tournament__places_only=True))
 

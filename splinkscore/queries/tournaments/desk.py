@@ -65,7 +65,7 @@ def clock_of(tournament: Tournament) -> DeskClock | None:
 
 def match_minutes(tournament: Tournament, stage: Stage) -> int:
     """The organiser's own figure, or else the game's estimate."""
-    shape = [tournament.team_size] * stage.format.sides(stage.settings)
+    shape = stage.shape
     return tournament.match_minutes or tournament.game.scoring.minutes(stage.match_options, shape)
 
 

@@ -13,7 +13,6 @@ from splinkscore.brackets.progress import Draw
 from splinkscore.brackets.replanning import planned_rounds, replanned
 from splinkscore.brackets.seeding import tables_for
 from splinkscore.brackets.time_left import OpenFixture, minutes_to_play
-from splinkscore.games.scoring import Shape
 from splinkscore.models import Fixture, Match, Stage, Tournament
 from splinkscore.options import RawOptions
 from splinkscore.queries.tournaments.pace import pace_of
@@ -34,7 +33,7 @@ class Forecast:
     def __init__(self, tournament: Tournament, earlier: QuerySet[Match] | None = None) -> None:
         self.tournament, self.now = tournament, timezone.now()
         self.stages = list(tournament.stages.all())
-        self.pace = pace_of(tournament, self._shape(self.stages[0]), earlier)
+        self.pace = pace_of(tournament, self.stages[0].shape, earlier)
         fixtures = Fixture.objects.filter(stage__in=self.stages)
         waiting = (Fixture.Status.WAITING, Fixture.Status.QUEUED, Fixture.Status.CALLED)
         self._open = [(f, f.stored_state) for f in fixtures.filter(status__in=waiting)]
@@ -67,7 +66,7 @@ class Forecast:
         )
 
     def match_minutes(self, stage: Stage) -> float:
-        return self.pace.minutes(stage.match_options, self._shape(stage))
+        return self.pace.minutes(stage.match_options, stage.shape)
 
     def round_minutes(self, stage: Stage) -> float:
         """One more round of a drawn stage that is played round by round."""
@@ -91,7 +90,7 @@ class Forecast:
             draw = Draw(stage.format, stage.size, stored, [row.plan for row, _state in rows])
             kept = dict(replanned(draw, stage.settings, stage.latecomers))
             rows = [(row, state) for row, state in rows if row.key in kept]
-        usual, final, shape = stage.match_options, stage.final_match_options, self._shape(stage)
+        usual, final, shape = stage.match_options, stage.final_match_options, stage.shape
         fixtures = []
         for row, state in rows:
             options: RawOptions = final if stage.format.is_final(stage.size, row.key) else usual
@@ -107,7 +106,4 @@ class Forecast:
     def _whole(self, stage: Stage, size: int) -> float:
         turns = stage.format.length(size, stage.settings, self._tables or size)
         last = stage.match_options if stage.format.has_standings else stage.final_match_options
-        return (turns - 1) * self.match_minutes(stage) + self.pace.minutes(last, self._shape(stage))
-
-    def _shape(self, stage: Stage) -> Shape:
-        return [self.tournament.team_size] * stage.format.sides(stage.settings)
+        return (turns - 1) * self.match_minutes(stage) + self.pace.minutes(last, stage.shape)

@@ -10,9 +10,11 @@ from typing import Any, NamedTuple
 from django.db.models import QuerySet
 
 from splinkscore.brackets.facts import MatchResult, StageFacts
+from splinkscore.brackets.mixing.wishes import Wishes
 from splinkscore.brackets.progress import Draw
 from splinkscore.brackets.states import FixtureKey
 from splinkscore.models import Fixture, Match, Side, Slot, Stage, StageSeed
+from splinkscore.queries.tournaments.wishes import load_wishes
 from splinkscore.storage.reading import one_moment
 
 NO_SEED = -1
@@ -20,7 +22,7 @@ NO_SEED = -1
 
 
 class StoredMatch(NamedTuple):
-    """A fixture's match. `seeds`, `places` and `totals` have an item for each side."""
+    """A fixture's match. `seeds`, `places` and `totals` have an item for each entrant."""
 
     pk: int
     public_id: str
@@ -34,6 +36,13 @@ class StoredMatch(NamedTuple):
     gone: frozenset[int]
     ruled: tuple[int, ...] = ()
     """The places by the organiser's ruling, if it differs from the scores."""
+    side_size: int = 1
+    totals_only: bool = False
+    """It was entered as totals, with no rounds. Only a mixer's standings need to know."""
+
+    @property
+    def known_rounds(self) -> int:
+        return 0 if self.totals_only else self.rounds
 
     @property
     def begun(self) -> bool:
@@ -58,6 +67,8 @@ class StageData:
     """Void matches that have rounds, oldest first."""
     neighbours: dict[FixtureKey, Fixture] = field(default_factory=dict)
     """In part of a stage, other fixtures that are read but never changed."""
+    wishes: Wishes = field(default_factory=Wishes)
+    """Only a whole mixer has any."""
 
     @property
     def draw(self) -> Draw:
@@ -72,7 +83,9 @@ class StageData:
         for key, match in self.matches.items():
             accepted = not signs_off or self.fixtures[key].signed == match.leaders
             if match.places and accepted:
-                results[key] = MatchResult(match.seeds, match.places, match.totals)
+                results[key] = MatchResult(
+                    match.seeds, match.places, match.totals, match.known_rounds
+                )
             elif match.begun:
                 begun[key] = match.seeds
         left = sorted(
@@ -85,6 +98,7 @@ class StageData:
             withdrawn={seed: {FixtureKey(*key) for key in behind} for _order, seed, behind in left},
             rulings={key: tuple(f.ruling) for key, f in self.fixtures.items() if f.ruling},
             lots={row.seed: row.lot for row in self.seeds if row.lot},
+            wishes=self.wishes,
             lowest_wins=tournament.game.lowest_wins,
             finished_early=tournament.finished_early,
         )
@@ -102,10 +116,12 @@ class StageData:
 
 @one_moment()
 def load_stage_data(stage: Stage, *, drafts: bool = True) -> StageData:
-    """In three queries at any size."""
+    """In a fixed number of queries."""
     fixtures = {f.key: f for f in stage.fixtures.all() if drafts or not f.draft}
     stored = StageData(stage, list(stage.seeds.all()), fixtures)
     _add_matches(stored, Side.objects.filter(match__fixture__stage=stage))
+    if stage.format.mixes:
+        stored.wishes = load_wishes(stage, stored.seeds)
     return stored
 
 
@@ -126,11 +142,17 @@ def _add_matches(stored: StageData, sides: QuerySet[Side]) -> None:
     fixtures = {fixture.pk: fixture for fixture in stored.fixtures.values()}
     seed_of = {row.entrant_id: row.seed for row in stored.seeds}
     matches: dict[tuple[Any, ...], list[list[Any]]] = defaultdict(list)
+    format_, from_totals = stored.stage.format, set()
+    if format_.mixes:
+        typed = sides.filter(match__rounds__current__final_totals=True)
+        from_totals = set(typed.values_list("match", flat=True))
     of_match = ("fixture", "status", "pk", "public_id", "rounds_played", "cut", "finished_at")
     sides = sides.order_by("match", "position")
-    of_side = ("entrant", "place", "scored_place", "total", "withdrawn")
+    of_side = ("entrant", "partner", "place", "scored_place", "total", "withdrawn")
     for row in sides.values_list(*(f"match__{name}" for name in of_match), *of_side):
-        matches[row[: len(of_match)]].append(list(row[len(of_match) :]))
+        entrant, partner, *result = row[len(of_match) :]
+        own = [entrant, partner] if partner else [entrant]
+        matches[row[: len(of_match)]] += [[each, *result] for each in own]
 
     for (fixture, status, pk, public_id, rounds, cut, finished_at), rows in matches.items():
         entrants, places, scored, totals, withdrawn = zip(*rows, strict=True)
@@ -138,7 +160,18 @@ def _add_matches(stored: StageData, sides: QuerySet[Side]) -> None:
         gone = frozenset(seed for seed, left in zip(seeds, withdrawn, strict=True) if left)
         places, ruled = (scored, places) if all(scored) else (places if all(places) else (), ())
         match = StoredMatch(
-            pk, public_id, rounds, cut, finished_at, seeds, places, totals, gone, ruled
+            pk,
+            public_id,
+            rounds,
+            cut,
+            finished_at,
+            seeds,
+            places,
+            totals,
+            gone,
+            ruled,
+            format_.side_size,
+            pk in from_totals,
         )
         if fixture not in fixtures:
             continue

@@ -64,6 +64,12 @@ def rename_team(team: Team, entry: RosterEntry) -> None:
     named_after = mentions(entry.team, (player.private_name for player in players))
     team.set_own_name(entry.team, hidden=named_after or bool(team.private_name))
     team.save(update_fields=["name", "own_name", "private_name"])
+    # Their pairs in a mixer, and their team from before a substitution.
+    others = Team.objects.filter(members__player__in=players, own_name="").exclude(pk=team.pk)
+    renamed = list(others.distinct().prefetch_related("members__player"))
+    for other in renamed:
+        other.name = RosterEntry(tuple(player.name for player in other.players)).name
+    Team.objects.bulk_update(renamed, ["name"])
 
 
 def team_with_substitute(team: Team, position: int, name: str) -> Team:

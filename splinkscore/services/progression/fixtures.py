@@ -9,13 +9,14 @@ from django.db.models import Max
 from splinkscore.brackets.graph import FixturePlan, FixtureStates
 from splinkscore.brackets.progress import Progress, compute_progress
 from splinkscore.brackets.states import FixtureKey, FixtureState, ResultKind
-from splinkscore.models import Entrant, Fixture, Match, Side, Stage, StageSeed
+from splinkscore.models import Fixture, Match, Side, Stage, StageSeed
 from splinkscore.models.fixtures import stored_sources
 from splinkscore.queries.tournaments.stage_data import StageData, StoredMatch, load_stage_data
 from splinkscore.services.bulk import update_rows
 from splinkscore.services.live_updates import announce_matches
 from splinkscore.services.matches.seating import NewMatch, save_matches
 from splinkscore.services.progression.notices import lapsed
+from splinkscore.services.progression.sides import new_sides
 from splinkscore.services.progression.slots import save_slots
 from splinkscore.services.progression.void_matches import mark_leavers, restore, sort_out_void, void
 
@@ -88,9 +89,9 @@ def _apply_rulings(stored: StageData, states: FixtureStates) -> None:
         if ruled == match.places:
             ruled = ()
         if ruled != match.ruled:
-            for position, scored in enumerate(match.places):
+            for position, scored in enumerate(match.places[:: match.side_size]):
                 Side.objects.filter(match=match.pk, position=position).update(
-                    place=ruled[position] if ruled else scored,
+                    place=ruled[position * match.side_size] if ruled else scored,
                     scored_place=scored if ruled else None,
                 )
             announce_matches(Match.objects.filter(pk=match.pk))
@@ -142,16 +143,13 @@ def _create_matches(stored: StageData, states: FixtureStates) -> None:
     ]
     if not due:
         return
-    playing = {key: stored.entrants(states[key].playing) for key in due}
-    entrants = Entrant.objects.filter(pk__in=chain(*playing.values()))
-    teams = dict(entrants.values_list("pk", "team"))
-
-    def sides(key: FixtureKey) -> Sequence[Side]:
-        return [Side(team_id=teams[entrant], entrant_id=entrant) for entrant in playing[key]]
+    playing = {key: states[key].by_side(stored.entrants(states[key].playing)) for key in due}
+    made = iter(new_sides(list(chain(*playing.values()))))
+    sides = {key: [next(made) for _side in playing[key]] for key in due}
 
     # A tablet that still shows an earlier match of these fixtures can then lead to the new one.
     announce_matches(Match.objects.filter(fixture__in=[stored.fixtures[key] for key in due]))
-    save_matches([NewMatch(_match(stored, key, states[key]), sides(key)) for key in due])
+    save_matches([NewMatch(_match(stored, key, states[key]), sides[key]) for key in due])
 
 
 def _match(stored: StageData, key: FixtureKey, state: FixtureState) -> Match:
@@ -160,6 +158,6 @@ def _match(stored: StageData, key: FixtureKey, state: FixtureState) -> Match:
         fixture=stored.fixtures[key],
         game_key=stage.tournament.game_key,
         options=stored.fixtures[key].match_options,
-        cut=state.rules.cut if state.rules.cut > 1 else None,
+        cut=state.rules.cut if state.rules.cut > 1 or stage.format.mixes else None,
         is_demo=stage.tournament.is_demo,
     )

@@ -11,6 +11,7 @@ from splinkscore.models import Fixture, Match, RemovedMatch, Side
 from splinkscore.queries.tournaments.stage_data import StageData, StoredMatch
 from splinkscore.services.live_updates import announce_matches
 from splinkscore.services.locks import lock_match
+from splinkscore.services.players.teams import delete_unused_teams
 from splinkscore.services.progression import notices
 
 
@@ -61,7 +62,11 @@ def remove_fixtures(fixtures: QuerySet[Fixture], reason: str) -> list[str]:
         )
     )
     announce_matches(matches)
+    pairs = Side.objects.filter(match__in=matches).exclude(partner=None)
+    teams = list(pairs.values_list("team", flat=True))
     fixtures.delete()
+    if teams:
+        delete_unused_teams(teams)
     return losses
 
 

@@ -45,6 +45,8 @@ def start_tournament(tournament: Tournament, *, author: Author = APP, confirm: b
             raise Conflict(_("A tournament needs at least two entrants who have checked in."))
         raise Conflict(_("A tournament needs at least two entrants."))
     stages = list(tournament.stages.all())
+    if stages[0].format.mixes and len(field) < 4:
+        raise Conflict(_("A mixer needs at least four players."))
     check_chain([stage.plan for stage in stages], len(field))
     if not confirm and (questions := _left_out(tournament)):
         raise ConfirmationNeeded(questions)

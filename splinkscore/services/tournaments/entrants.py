@@ -8,7 +8,7 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import ConfirmationNeeded, Conflict, InvalidInput, Problem
-from splinkscore.models import Entrant, Match, Tournament
+from splinkscore.models import Entrant, Match, Side, Tournament
 from splinkscore.queries.tournaments.entrants import saved_entries
 from splinkscore.rosters import MOST_ENTRANTS, RosterEntry, find_duplicates, in_seed_order
 from splinkscore.services.author import Author
@@ -85,7 +85,7 @@ def rename_entrant(entrant: Entrant, entry: RosterEntry, author: Author) -> None
     old = team.entered
     if (entry.team, entry.players) != (old.team, old.players):
         teams.rename_team(team, entry)
-        announce_matches(Match.objects.filter(sides__entrant=entrant))
+        announce_matches(Match.objects.filter(sides__in=Side.objects.of(entrant)))
         text = _("Mended the names of %(old)s, now %(new)s.")
         note(tournament, author, text % {"old": old.name, "new": teams.clean_entry(entry).name})
 

@@ -163,7 +163,14 @@ def _stage(tournament: Tournament, position: int, spec: StageSpec) -> Stage:
     if spec.takes is not None and not 2 <= spec.takes <= MOST_ENTRANTS:
         message = _("A stage takes from 2 to %d entrants.") % MOST_ENTRANTS
         raise InvalidInput(Problem(message, "takes"))
-    sides, most = format_.sides(settings), game.most_players // tournament.team_size
+    if format_.mixes and format_.side_size not in game.team_sizes:
+        message = _("In %s everyone plays alone, so there are no partners to mix.") % game.name
+        raise InvalidInput(Problem(message, "format"))
+    if format_.mixes and tournament.team_size > 1:
+        message = _("A mixer takes single players. Switch the tournament to singles first.")
+        raise InvalidInput(Problem(message, "format"))
+    sides = format_.sides(settings)
+    most = game.most_players // (tournament.team_size * format_.side_size)
     if sides > most:
         message = _("%(game)s is for at most %(players)d players, so a table holds %(most)d sides.")
         details = {"game": game.name, "players": game.most_players, "most": most}

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict, InvalidInput, Problem
-from splinkscore.models import Entrant, Fixture, Match, Side, Tournament
+from splinkscore.models import Entrant, Fixture, Match, Side, Slot, Tournament
 from splinkscore.models.tournaments import MOST_MINUTES, MOST_TABLES
 from splinkscore.services.author import Author
 from splinkscore.services.locks import lock_tournament
@@ -44,7 +44,9 @@ def pin(entrant: Entrant, table: int | None, *, author: Author) -> None:
         return
     if table is not None:
         _check_table(tournament, table)
-        theirs = Match.objects.filter(sides__entrant=entrant).exclude(status=Match.Status.VOID)
+        theirs = Match.objects.filter(sides__in=Side.objects.of(entrant)).exclude(
+            status=Match.Status.VOID
+        )
         requeue(called(tournament).filter(matches__in=theirs).exclude(table=table))
     Entrant.objects.filter(pk=entrant.pk).update(pinned_table=table)
     call_to_tables(tournament)
@@ -65,9 +67,9 @@ def move_match(fixture: Fixture, table: int, *, author: Author) -> None:
     others = called(tournament).exclude(pk=fixture.pk)
     if table in tournament.closed_tables or others.filter(table=table).exists():
         raise Conflict(_("Table %d is closed or in use.") % table)
-    live = Side.objects.filter(withdrawn=False).exclude(match__status=Match.Status.VOID)
-    playing = live.filter(match__fixture=fixture).values("entrant")
-    if live.filter(match__fixture__in=others, entrant__in=playing).exists():
+    present = Slot.objects.filter(absent=False)
+    playing = list(present.filter(fixture=fixture).values_list("entrant", flat=True))
+    if present.filter(fixture__in=others, entrant__in=playing).exists():
         raise Conflict(_("One of its sides is at another table."))
     row.update(status=Fixture.Status.CALLED, table=table, called_at=timezone.now())
     call_to_tables(tournament)

@@ -4,7 +4,7 @@
  *
  * @typedef {object} Terms what decides a match besides its rounds
  * @property {number | null} stoppedAfter
- * @property {number | null} cut how many sides advance
+ * @property {number | null} cut how many sides advance; with 0, a level match stands
  * @property {number[]} gone the sides that have withdrawn
  * @property {number[]} headStarts the total that each side starts on
  * @property {number} amendedAfter the match cannot have ended before this round

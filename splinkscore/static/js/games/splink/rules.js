@@ -87,7 +87,8 @@ export function splinkRules(options, limits) {
         due ||= totals[ranks.indexOf(1)] >= options.target;
         due ||= n === options.round_limit || n === stoppedAfter;
         if (n < Math.min(amendedAfter, rounds.length)) continue;
-        if (due && levelAt(1, ranks).length === 0) return playOff(ranks, rounds.slice(n), cut);
+        const decided = cut === 0 || levelAt(1, ranks).length === 0;
+        if (due && decided) return playOff(ranks, rounds.slice(n), cut);
       }
       return { status: "playing", overtime: due };
     },
