@@ -65,13 +65,14 @@ class OwnDays:
 
     def way(self, entrant: int) -> Way:
         line, view = self._overview.entrants[entrant], self._stage_of(entrant)
-        if view is None or line.place or line.withdrawn:
+        if view is None or line.withdrawn:
             return Way()
         ahead = self._ahead(entrant)
         later = self._overview.stages[view.stage.number :]
         # The first match's winner is on the way to the title. A side bracket ends elsewhere.
         ends_with_final = bool(ahead) and ahead[-1] is self._chain(view.cards[0])[-1]
-        to_title = ends_with_final if view.is_tree else view is self._overview.views[-1]
+        racing = ends_with_final if view.is_tree else view is self._overview.views[-1]
+        to_title = racing and not line.place
         return Way(
             tuple(self._step(card, entrant, ahead) for card in ahead),
             self.rank(entrant),

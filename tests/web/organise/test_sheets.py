@@ -135,6 +135,17 @@ def test_totals_alone_are_stored_as_that_everywhere(client, cup, api, organiser)
     assert file["stages"][0]["fixtures"][0]["matches"][0]["rounds"][0][0]["totals"] == [12, 34]
 
 
+def test_a_pad_can_undo_totals_but_not_correct_them_as_a_round(client, cup):
+    match = f.matches_of(cup)[0]
+    send_totals(client, match, 12, 34)
+    pad = reverse("pad-action", args=[match.public_id])
+    body = {"number": 1, "confirm": True, "seen": f.fresh(match).counted_rounds[0].entries}
+    correct = {"action": "correct", "submission": "a", "scores": f.scores(*f.sweep(match))}
+    assert client.post(pad, body | correct, "application/json").status_code == 409
+    client.post(pad, body | {"action": "undo", "submission": "b"}, "application/json")
+    assert (totals(match), f.fresh(match).status) == ([0, 0], "playing")
+
+
 def test_the_api_takes_a_sheet_once(cup, api):
     path = f"/matches/{f.matches_of(cup)[0].public_id}/sheet"
     good, bad = f.scores((20, 0), (20, 0), (4, 1), (4, 1)), f.scores(*[(99, 0)] * 4)
