@@ -1,13 +1,13 @@
 """Ending a tournament on its results so far, and taking that back."""
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from splinkscore.brackets.graph import rounds_drawn
 from splinkscore.errors import Conflict
 from splinkscore.models import Match, RemovedMatch, Round, Stage, Tournament
+from splinkscore.models.matches import MatchQuerySet
 from splinkscore.queries.matches.lists import each_with_scores
 from splinkscore.queries.tournaments.next_stage import has_begun
 from splinkscore.queries.tournaments.stage_data import load_stage_data
@@ -60,7 +60,7 @@ def play_on(tournament: Tournament, *, author: Author, confirm: bool = False) ->
     preview.follow(_("Took the early finish back."), [resumes])
 
 
-def _begun_matches(tournament: Tournament) -> QuerySet[Match]:
+def _begun_matches(tournament: Tournament) -> MatchQuerySet:
     matches = Match.objects.filter(fixture__stage__tournament=tournament, rounds_played__gt=0)
     return matches.exclude(status=Match.Status.VOID).order_by("fixture")
 

@@ -58,8 +58,8 @@ def _create(organiser: User | None, archive: Archive) -> Tournament:
 def _spec(part: StagePart) -> StageSpec:
     fields = part.model_dump(include=set(StageSpec.__dataclass_fields__))
     # The final's options come later: only after the draw may they make it the shortest match.
-    settings = get_format(part.format).settings.read(part.settings)
-    return StageSpec(**fields | {"settings": settings, "final_options": {}})
+    fields.update(settings=get_format(part.format).settings.read(part.settings), final_options={})
+    return StageSpec(**fields)
 
 
 def _fill(tournament: Tournament, archive: Archive) -> None:
