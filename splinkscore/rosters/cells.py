@@ -13,7 +13,7 @@ _CONTACT = re.compile(rf"(?:[,;]|\s[-–])?\s?(?:<{_ANY}>|\({_ANY}\)|\[{_ANY}\]|
 _DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{1,4}(?:[ T,]+\d\d?:\d\d.*)?|\d\d?:\d\d(?::\d\d)?")
 _ERROR = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|FORMULA)!)")
 _PLACEHOLDER = re.compile(r"[-–—?]+|n/a|tb[acd]", re.IGNORECASE)
-_NUMBER = re.compile(r"[#$€£+-]? ?\d[\d.,' ]*(?:[%€)]|st|nd|rd|th)?")
+_NUMBER = re.compile(r"[#$€£+-]? ?\d[\d.,' ]*(?:[%€)]|[Ee][+-]\d+|st|nd|rd|th)?")
 _ANSWERS = frozenset({"yes", "no", "y", "n", "true", "false", "paid", "unpaid"})
 
 

@@ -56,6 +56,8 @@ def _from_content(
     groups = _groupings({n: columns[n] for n in worded}, team_size)
     named = [n for n in worded if n not in groups]
     found = _roles_by_content([columns[n] for n in named], team_size)
+    if len(used) > len(worded) == 1 and contents.repeats(columns[worded[0]]):
+        found = []  # The names are missing, and only their classes are left.
     chosen = dict(zip(named, found or [Role.PLAYER] * len(named), strict=True))
     roles = tuple(chosen.get(n, Role.IGNORE) for n in range(len(columns)))
     if rows and not found:
@@ -114,7 +116,7 @@ def _roles_by_content(columns: list[Column], team_size: int | None) -> list[Role
 
 def _has_notes(cells: Column) -> bool:
     """Among single players, "Tom (comes late and leaves early)" is not a team called Tom."""
-    plain = [cell for cell in cells if not has_remark(cell)]
+    plain = [cell for cell in cells if not has_remark(cell) and "\n" not in cell]
     return len(cells) > len(plain) >= len(cells) / 2 and not any(
         is_pair(cell) or "," in cell for cell in plain
     )

@@ -60,7 +60,9 @@ def text_rows(text: str, *, typed: bool, team_size: int | None) -> tuple[SheetRo
 
 
 def _lines(text: str, *, typed: bool) -> tuple[SheetRow, ...]:
-    source = ((n, line) for n, line in _numbered_lines(text) if line.strip(" ,;\t"))
+    source = (
+        (n, line) for n, line in _numbered_lines(text) if line.strip(" ,;\t") not in ("", '""')
+    )
     # A tab would be tidied into a space; a break in the cell keeps two players apart.
     rows = tidy_rows((n, [line.replace("\t", "\n")]) for n, line in source)
     lines = without_markers([row.cells[0] for row in rows])

@@ -23,6 +23,8 @@ def judge_first_row(rows: Sequence[SheetRow]) -> FirstRow:
         return FirstRow.ENTRANT
     below = columns_of(rows[1:], len(rows[0].cells))
     pairs = [(top, cells) for top, cells in zip(rows[0].cells, below, strict=True) if top and cells]
+    if any(cells.count(top) > 1 for top, cells in pairs):  # A heading is not one of its values.
+        return FirstRow.ENTRANT
     if len(rows[0].filled) > 1 and (any(_heads(*pair) for pair in pairs) or _numbered(pairs)):
         return FirstRow.HEADINGS
     odd = sum(_stands_out(*pair) for pair in pairs)

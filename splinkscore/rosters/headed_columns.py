@@ -32,6 +32,9 @@ def from_headings(header: SheetRow, columns: list[Column], team_size: int | None
                 "Add columns headed “Player 1” and “Player 2”."
             )
             doubts.append(on_line(header.line, message % excerpt(header.cells[n])))
+    elif overruled and all(roles[n] in PEOPLE[1] for n in named if columns[n]):
+        message = _("“%s” holds no names, so only partners are left. Add the first players’ names.")
+        doubts.append(on_line(header.line, message % excerpt(header.cells[overruled[0]])))
     elif len(named) == 1 and roles[n := named[0]] in (Role.PLAYER, Role.PLAYERS):
         roles[n] = _one_or_both(headings[n], columns[n], team_size)
 
@@ -127,5 +130,8 @@ def _one_or_both(heading: Heading, cells: Column, team_size: int | None) -> Role
     if heading.role is Role.PLAYERS:
         return Role.PLAYERS
     may_split = team_size == 2 or (team_size is None and heading.vague)
-    pairs = mostly(map(is_pair, cells))
+    # A break in a cell parts two players only where no cell holds just one.
+    pairs = all(map(is_pair, cells)) or mostly(
+        is_pair(cell if team_size else cell.replace("\n", " ")) for cell in cells
+    )
     return Role.PLAYERS if may_split and pairs else Role.PLAYER

@@ -43,6 +43,8 @@ _PLAIN_WORD = re.compile(
     r"|teilnehmer|joueur|jugador|\b(?:nom|nombre|nome|naam)\b",
     re.IGNORECASE,
 )
+_LABELLED = re.compile(r"#|//|[^:]+: ")
+"""A comment, or a line such as "Exported: 1 May"."""
 _OTHER_HEADING = re.compile(
     r"\b(?:e ?mail|phone|mobile|tel|timestamp|date|time|notes?|comments?|club|paid|rating|rank"
     r"|ranking|age|city|country|address|table|status|id|no|number)\b"
@@ -205,6 +207,7 @@ def find_header(rows: Sequence[SheetRow]) -> SheetRow | None:
 
 def _could_head(header: SheetRow, above: Sequence[SheetRow], below: Sequence[float]) -> bool:
     """For loose headings: only titles stand above them, and the rows below are unlike them."""
+    above = [row for row in above if not _LABELLED.match(row.cells[0])]
     titles = all(len(row.filled) < len(header.filled) for row in above) or _set_apart(header, above)
     return titles and bool(below) and not below[0]
 

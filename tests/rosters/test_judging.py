@@ -2,6 +2,7 @@
 
 import pytest
 
+from splinkscore.errors import InvalidInput
 from splinkscore.rosters import read_file
 
 FOUR = ["Ann Roy", "Bo Finch", "Cy Moss", "Di Hale"]
@@ -25,6 +26,10 @@ def read(text, size=None):
         ("71,{},Year 9\n72,{},Year 9\n73,{},Year 10\n74,{},Year 9", "Column C holds"),
         ("{},Year 7\n{},Year 8\n{},Year 9\n{},Year 10", "Column B holds"),
         ("{},Leeds\n{},Leeds\n{},York\n{},Leeds", "Column B holds"),
+        ("7.1E+03,{}\n7.2E+03,{}\n7.3E+03,{}\n7.4E+03,{}", "ignored: A"),
+        ("new,{},Year 9\n72,{},Year 9\n73,{},Year 10\n74,{},Year 9", "Column C holds"),
+        ('Club night\n""\nPupil name\n{}\n{}\n{}\n{}', "“Club night” was skipped"),
+        ("# From the office\nPupil name\n{}\n{}\n{}\n{}", "“Pupil name” was taken"),
         ("{},7A\n{},8B\n{},9C\n{},10A", "ignored: B"),
         ("Student Name\n{}\n{}\n{}\n{}", "“Student Name” was taken to mean “Player”"),
         ("Chess club\n\nName of pupil\n{}\n{}\n{}\n{}", "“Name of pupil” was taken"),
@@ -59,6 +64,18 @@ def test_pairs(text, said, size):
     players, warnings = read(text, size)
     assert players == PAIRS
     assert said in warnings
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("1,Year 9\n2,Year 9\n3,Year 9", "not clear which parts"),
+        ("Player1,Player2,Name2\n1,2,{}\n3,4,{}", "only partners are left"),
+    ],
+)
+def test_a_list_that_has_lost_its_names_is_refused(text, said):
+    with pytest.raises(InvalidInput, match=said):
+        read(text)
 
 
 def test_one_word_over_full_names_is_a_heading_in_two_columns_and_a_doubt_in_one():

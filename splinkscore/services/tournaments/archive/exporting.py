@@ -68,9 +68,7 @@ def export_tournament(tournament: Tournament) -> bytes:
         ],
         "singles": list(tournament.singles.values("name", "level")),
         "waiting": list(tournament.sign_ups.waiting().values("players", "team", "level")),
-        "logo": logo.encoded
-        if (logo := Logo.objects.filter(tournament=tournament).first())
-        else "",
+        "logo": logo.encoded if logo else "",
         "stages": [_stage(stage, seeds, matches) for stage in tournament.stages.all()],
         "announcement": Announcement.objects.filter(tournament=tournament)
         .values("text", "created_at")
