@@ -62,7 +62,7 @@ def _fits_format(draw: Draw, fresh: Sequence[FixturePlan]) -> bool:
     else:
         # A change of plan adds its fixtures at the end, where a fresh draw may not have them.
         same = set(map(_fixed_part, draw.plans[: len(fresh)])) == set(map(_fixed_part, fresh))
-        kept = same and _feeders_come_first(draw.plans)
+        kept = same and _feeders_come_first(draw)
         added = draw.plans[len(fresh) :]
     sections = {plan.key.section for plan in fresh} if draw.format.has_standings else set()
     return kept and all(
@@ -70,8 +70,12 @@ def _fits_format(draw: Draw, fresh: Sequence[FixturePlan]) -> bool:
     )
 
 
-def _feeders_come_first(plans: Sequence[FixturePlan]) -> bool:
+def _feeders_come_first(draw: Draw) -> bool:
+    plans = draw.plans
     order = {plan.key: at for at, plan in enumerate(plans)}
+    for key, rules in draw.format.rules(plans).items():
+        if rules.also_fed_by and order.get(rules.also_fed_by, len(plans)) > order[key]:
+            return False
     return all(
         order.get(source.fixture, at) < at
         for at, plan in enumerate(plans)

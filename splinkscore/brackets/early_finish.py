@@ -5,6 +5,7 @@ from dataclasses import replace
 from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.fixture_results import decide
 from splinkscore.brackets.graph import Finisher, FixtureStates, Plans, rounds_drawn
+from splinkscore.brackets.plate import without_plate
 from splinkscore.brackets.seeding import shared_places
 from splinkscore.brackets.states import FixtureKey, FixtureState, ResultKind
 
@@ -38,8 +39,8 @@ def places_so_far(plans: Plans, states: FixtureStates, decided: dict[int, int]) 
 
     `decided` has the places of those who are out. They move down to make room.
     """
-    last = {seed: key for key, state in states.items() for seed in state.seeds}
-    leads_to = {s: plan.key for plan in plans for s in plan.sources if isinstance(s, Finisher)}
+    last = {seed: key for key, state in without_plate(states).items() for seed in state.seeds}
+    leads_to = {s: key for key, sources in without_plate(dict(plans)).items() for s in sources}
 
     def best(key: FixtureKey, place: int) -> int:
         if onward := leads_to.get(Finisher(key, place)):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.fixture_results import decide
+from splinkscore.brackets.plate import first_losers
 from splinkscore.brackets.states import (
     WINNER_ADVANCES,
     FixtureKey,
@@ -76,6 +77,9 @@ def fixture_states(
 def _fill(
     plan: FixturePlan, count: int, states: FixtureStates, rules: FixtureRules
 ) -> FixtureState:
+    if rules.also_fed_by:
+        openers = [states[s.fixture] for s in plan.sources if isinstance(s, Finisher)]
+        return FixtureState(first_losers(openers, states[rules.also_fed_by]), rules=rules)
     occupants: list[Occupant] = []
     vacated = False
     for source in plan.sources:

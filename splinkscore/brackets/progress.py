@@ -8,6 +8,7 @@ from splinkscore.brackets.early_finish import close_open_fixtures, places_so_far
 from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.formats.base import Format
 from splinkscore.brackets.graph import FixturePlan, FixtureStates, fixture_states
+from splinkscore.brackets.plate import without_plate
 from splinkscore.brackets.standings import Standing
 from splinkscore.brackets.states import FixtureKey, FixtureState
 from splinkscore.options import Options
@@ -66,6 +67,6 @@ def compute_progress(draw: Draw, facts: StageFacts) -> Progress:
 
 
 def exit_places(count: int, states: FixtureStates) -> dict[int, int]:
-    """In a format without standings, the place of each seed that has nothing left to play."""
-    last = {seed: state for state in states.values() for seed in state.seeds}
+    """In a format without standings, the place of each seed that has nothing left to play for."""
+    last = {seed: state for state in without_plate(states).values() for seed in state.seeds}
     return {s: place for s, state in last.items() if (place := state.exit_place(s, count))}

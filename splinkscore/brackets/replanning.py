@@ -12,7 +12,7 @@ from splinkscore.errors import Conflict
 from splinkscore.i18n import gettext as _
 from splinkscore.options import Options
 
-CHANGEABLE = ("rounds", "tiebreaks", "third_place", "second_final")
+CHANGEABLE = ("rounds", "tiebreaks", "third_place", "plate", "second_final")
 """Settings that move nobody in a draw. At most they add fixtures at its end, or take some away."""
 
 

@@ -14,6 +14,8 @@ def schedule_length(plans: Sequence[FixturePlan], states: FixtureStates, tables:
     first_open = 0
     for key, sources in plans:
         turn = max(free.get(source, 0) for source in sources)
+        if (onward := states[key].rules.also_fed_by) and _after_a_bye(sources, states):
+            turn = max(turn, free[Finisher(onward, 2)])
         is_bye = states[key].finisher(2) is Gap.NOBODY
         if not is_bye:
             while taken[first_open] >= tables:
@@ -26,3 +28,7 @@ def schedule_length(plans: Sequence[FixturePlan], states: FixtureStates, tables:
             free |= dict.fromkeys(sources, turn)
         free |= {Finisher(key, place): turn for place in range(1, len(sources) + 1)}
     return max(free.values())
+
+
+def _after_a_bye(sources: Sequence[Source], states: FixtureStates) -> bool:
+    return any(isinstance(s, Finisher) and not states[s.fixture].is_contest for s in sources)

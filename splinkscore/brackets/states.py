@@ -53,6 +53,8 @@ class FixtureRules(NamedTuple):
     """The place in the stage of whoever comes first, second and so on here, and plays no more."""
     absent_place: int | None = None
     """The place in the stage of an absent side, if it is not the one that `exit_places` gives."""
+    also_fed_by: FixtureKey | None = None
+    """In a plate, the fixture whose loser comes here too, if it was their first match."""
     side_size: int = 1
     """How many seeds in a row make up one side. Partners share their place, and any absence."""
 

@@ -53,6 +53,8 @@ def _plan(key: str, takes: int | None = None, **settings: Any) -> StagePlan:
 def _two_sided(count: int) -> Iterator[tuple[int, tuple[StagePlan, ...]]]:
     yield 1, (_plan("single_elimination"),)
     yield 2, (_plan("double_elimination"),)
+    if count > 4:
+        yield 2, (_plan("single_elimination", plate=True),)
     if 2 < count <= LARGEST_ROUND_ROBIN:
         yield count - 1, (_plan("round_robin", groups=1),)
     if count < 6:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from splinkscore.brackets.graph import Finisher, FixturePlan
-from splinkscore.brackets.states import FixtureKey, FixtureState
+from splinkscore.brackets.states import FixtureKey, FixtureState, Gap
 
 
 class OpenFixture(NamedTuple):
@@ -21,7 +21,10 @@ def minutes_to_play(fixtures: Sequence[OpenFixture], tables: int | None) -> floa
     free_at = [0.0] * min(tables or len(fixtures), len(fixtures))
     ends: dict[FixtureKey | int, float] = {}  # by fixture, and by seed
     for plan, state, minutes, _under_way in sorted(fixtures, key=lambda f: not f.under_way):
-        feeders = (source.fixture for source in plan.sources if isinstance(source, Finisher))
+        feeders = [source.fixture for source in plan.sources if isinstance(source, Finisher)]
+        open_feeders = sum(key in ends for key in feeders)
+        if state.rules.also_fed_by and state.occupants.count(Gap.PENDING) > open_feeders:
+            feeders.append(state.rules.also_fed_by)
         end = max((ends.get(needed, 0) for needed in (*feeders, *state.playing)), default=0)
         if state.is_contest:
             # The table that has been free the shortest, which leaves the others for earlier starts.

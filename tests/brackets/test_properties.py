@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from splinkscore.brackets.formats import FORMATS
+from splinkscore.brackets.plate import without_plate
 from splinkscore.brackets.states import ResultKind
 from splinkscore.errors import Conflict, InvalidInput
 from tests.brackets.event import Event, other_settings, shuffled
@@ -15,9 +16,9 @@ from tests.soak import scaled
 def settings_for(key, count, rng):
     sides = rng.randint(3, 6)
     return {
-        "single_elimination": {"third_place": rng.random() < 0.5},
+        "single_elimination": {"third_place": rng.random() < 0.5, "plate": rng.random() < 0.5},
         "double_elimination": {"second_final": rng.random() < 0.8},
-        "round_robin": {"groups": max(1, count // rng.randint(3, 7))},
+        "round_robin": {"groups": max(1, count // rng.randint(3, 7)), "legs": rng.randint(1, 2)},
         "swiss": {"rounds": rng.choice([None, 2, 5])},
         "heats": {"sides": sides, "advance": rng.randint(1, min(3, sides - 1))},
         "qualifying": {"sides": sides, "rounds": rng.randint(1, 3)},
@@ -88,7 +89,8 @@ def check(event):
     assert len(called) == len(set(called))
     assert event.facts.withdrawn.keys().isdisjoint(called)
     if not event.progress.standings:
-        assert event.progress.places.keys().isdisjoint(called)
+        for_a_place = without_plate(event.states).values()
+        assert not any(s.ready and event.progress.places.keys() & s.playing for s in for_a_place)
 
 
 def play_a_day(key, count, rng):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from splinkscore.brackets.formats.base import FINAL, MAIN
+from splinkscore.brackets.plate import PLATE
 from splinkscore.queries.tournaments.fixtures import Card
 
 ROWS_A_SHEET = 8
@@ -37,7 +38,7 @@ def trees(cards: Sequence[Card]) -> list[Tree]:
         sections[section][card.key[:2]].append(card)
     found = [_tree(section, list(rounds.values())) for section, rounds in sections.items()]
     # A third-place match is played before the final, but drawn after it.
-    return sorted(found, key=lambda tree: tree.section != MAIN)
+    return sorted(found, key=lambda tree: (tree.section != MAIN, tree.section == PLATE))
 
 
 def rounds(cards: Sequence[Card]) -> list[Column]:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from splinkscore.models import Match, Tournament
 from splinkscore.queries.matches.lists import each_with_scores
 from splinkscore.queries.tournaments.entrants import entrant_lines, standings
-from splinkscore.queries.tournaments.stages import stage_views
+from splinkscore.queries.tournaments.stages import plate_winners, stage_views
 from splinkscore.rosters import RosterEntry
 from splinkscore.rosters.export import ExportTable, ExportValue
 
@@ -83,28 +83,34 @@ def standings_table(tournament: Tournament) -> ExportTable:
     """Overall places, beside each entrant's record in the last stage that had standings."""
     lines = standings(tournament, reveal=True)
     headings = [_("Place"), _("Entrant"), _("Players"), _("Seed"), _("Withdrawn")]
+    views = stage_views(tournament, lines)
+    any_left_out = any(group.left_out for view in views for group in view.groups)
+    plate = {line.pk for line in plate_winners(views)}
     records: dict[int, list[ExportValue]] = {
         line.entrant.pk: [
             *(group.name, line.rank, line.points, line.played, line.played_wins),
             *(line.scored, line.difference, line.strength, line.decided_by, line.walkovers),
+            *([_("yes") if line.left_out else None] if any_left_out else []),
         ]
-        for view in stage_views(tournament, lines)
+        for view in views
         for group in view.groups
         for line in group.lines
     }
     more = [_("Group"), _("Rank"), _("Points"), _("Played"), _("Won"), _("Scored")]
     more += [_("Score difference"), _("Opponents’ strength"), _("Decided by")]
-    more += [_("Won without play")]
+    more += [_("Won without play"), *([_("Results left out")] if any_left_out else [])]
     blank: list[ExportValue] = [None] * len(more) if records else []
     rows: list[list[ExportValue]] = [
         [
             *(line.place, line.name, " & ".join(line.players), line.seed),
             _("yes") if line.withdrawn else None,
             *records.get(line.pk, blank),
+            *([_("yes") if line.pk in plate else None] if plate else []),
         ]
         for line in lines
     ]
-    return ExportTable(_("Standings"), headings + (more if records else []), rows)
+    headings += [*(more if records else []), *([_("Won the plate")] if plate else [])]
+    return ExportTable(_("Standings"), headings, rows)
 
 
 TABLES: dict[str, Callable[[Tournament], ExportTable]] = {

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from splinkscore.brackets.plate import PLATE
 from splinkscore.brackets.states import ResultKind
 from splinkscore.models import Fixture
 from splinkscore.queries.tournaments.entrants import EntrantLine
@@ -81,6 +82,12 @@ def next_matches(entrants: Sequence[EntrantLine], cards: Sequence[Card]) -> list
 def _idle(entrant: EntrantLine, last: Card | None, drawn: bool) -> str:
     if entrant.withdrawn:
         return _("Withdrawn")
+    if entrant.place and last and last.key.section == PLATE and not last.next:
+        won = any(
+            slot.won and slot.entrant and slot.entrant.pk == entrant.pk for slot in last.slots
+        )
+        if won:
+            return _("Place %d, and won the plate") % entrant.place
     if entrant.place:
         return _("Place %d") % entrant.place
     if not drawn:

@@ -237,6 +237,9 @@ def _hint(
     if state.rules.if_earned:
         return _("If needed")
     feeder = fixtures[source.fixture]
+    if state.rules.also_fed_by and (feeder.result or feeder.number is None):
+        onward = fixtures[state.rules.also_fed_by]
+        return _("Perhaps the loser of match %d") % (onward.number or 0)
     if feeder.number is None:
         return _("To be decided")
     if source.place == 1:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from splinkscore.brackets.facts import MatchResult, StageFacts
-from splinkscore.brackets.states import FixtureState
+from splinkscore.brackets.states import FixtureKey, FixtureState
 from splinkscore.models import Fixture, Stage, StageSeed, Tournament
 from splinkscore.queries.tournaments.entrants import EntrantLine, champions, entrant_lines, lines_of
 from splinkscore.queries.tournaments.find_me import NextMatches
@@ -233,6 +233,9 @@ def _standings(
             totals = tuple(slot.total or 0 for slot in card.slots if slot.entrant)
             results[card.key] = MatchResult(state.seeds, state.places, totals)
     lots = {row.seed: row.lot for row in seeds if row.lot}
-    facts = StageFacts(results, lots=lots, lowest_wins=stage.tournament.game.lowest_wins)
+    left = {row.seed: {FixtureKey(*key) for key in row.behind} for row in seeds if row.withdrawal}
+    facts = StageFacts(
+        results, withdrawn=left, lots=lots, lowest_wins=stage.tournament.game.lowest_wins
+    )
     lines = [entrants[row.entrant_id] for row in seeds]
     return groups_of(stage, {card.key: state for card, state in shown}, facts, lines, through)

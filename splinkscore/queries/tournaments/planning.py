@@ -56,7 +56,7 @@ def describe(plan: StagePlan) -> list[str]:
             phrases.append(f"{_(setting.label)}: {_(setting.choices[value])}")
         elif value and isinstance(setting, Switch):
             phrases.append(_(setting.label))
-        elif value and isinstance(setting, Number):
+        elif value and isinstance(setting, Number) and not value == setting.default == 1:
             phrases.append(f"{_(setting.label)}: {value}")
     return phrases
 

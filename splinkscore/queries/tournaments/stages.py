@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.formats.base import DrawLayout
 from splinkscore.brackets.graph import FixtureStates
+from splinkscore.brackets.plate import PLATE
 from splinkscore.brackets.records import Exact
 from splinkscore.brackets.standings import Standing
 from splinkscore.brackets.tiebreaks import DECIDERS, TIEBREAKS
@@ -47,6 +48,10 @@ class StandingLine(NamedTuple):
         return self.wins - self.walkovers
 
     @property
+    def without_names(self) -> list[str]:
+        return [entrant.name for entrant in self.without]
+
+    @property
     def decided_by(self) -> str:
         return _(DECIDERS[self.rule].name) if self.rule else ""
 
@@ -66,6 +71,8 @@ class Group(NamedTuple):
     name: str
     lines: tuple[StandingLine, ...]
     shows_strength: bool
+    left_out: tuple[str, ...] = ()
+    """The names of its early leavers, even where `lines` has been cut to one page."""
 
     @property
     def shows_walkovers(self) -> bool:
@@ -98,6 +105,12 @@ class StageView:
     @cached_property
     def trees(self) -> list[bracket.Tree]:
         return bracket.trees(self.cards) if self.is_tree else []
+
+    @property
+    def plate_winner(self) -> EntrantLine | None:
+        plate = [tree for tree in self.trees if tree.section == PLATE]
+        slots = plate[0].columns[-1].cards[0].slots if plate else ()
+        return next((slot.entrant for slot in slots if slot.won), None)
 
     @cached_property
     def rounds(self) -> list[bracket.Column]:
@@ -169,20 +182,26 @@ def groups_of(
         )
 
     rows = stage.format.standings(len(seeded), stage.settings, states, facts)
+    sections = {key: tuple(map(line, some)) for key, some in groupby(rows, lambda row: row.section)}
     return [
         Group(
             f"s{stage.position}-{section}",
             section,
             stage.format.section_name(section),
-            tuple(map(line, members)),
+            lines,
             "opponents_strength" in stage.tiebreaks,
+            tuple(each.entrant.name for each in lines if each.left_out),
         )
-        for section, members in groupby(rows, lambda row: row.section)
+        for section, lines in sections.items()
     ]
 
 
 def all_cards(views: Sequence[StageView]) -> list[Card]:
     return [card for view in views for card in view.cards]
+
+
+def plate_winners(views: Sequence[StageView]) -> list[EntrantLine]:
+    return [winner for view in views if (winner := view.plate_winner)]
 
 
 def _plain(value: Exact) -> int | float:

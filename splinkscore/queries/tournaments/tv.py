@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from splinkscore.brackets.formats.base import MAIN
+from splinkscore.brackets.plate import PLATE
 from splinkscore.models import Tournament
 from splinkscore.queries.tournaments.bracket import even_pages, sheets
 from splinkscore.queries.tournaments.entrants import by_place
@@ -72,7 +74,7 @@ def _stage(view: StageView, a_slide: int, over: bool) -> Iterator[Slide]:
     if view.is_tree:
         branches = sheets(view.cards, TREE_ROWS)
         live = [b for b in branches if any(c.is_open for col in b.columns for c in col.cards)]
-        closing = [b for b in branches if b.section == branches[0].section][-1:]
+        closing = [b for at, b in {b.section: b for b in branches}.items() if at in (MAIN, PLATE)]
         few = len(branches) <= 4 and not over
         yield from _paged("tree", str(view.stage), branches if few else live or closing, 1)
     elif view.groups:

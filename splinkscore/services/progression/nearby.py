@@ -9,6 +9,7 @@ from collections.abc import Collection
 from django.db.models import Max, Min, QuerySet
 
 from splinkscore.brackets.graph import FixtureStates, fixture_states
+from splinkscore.brackets.plate import PLATE
 from splinkscore.brackets.states import FixtureState, Gap
 from splinkscore.models import Entrant, Fixture, Slot, Stage, StageSeed
 from splinkscore.queries.tournaments.stage_data import StageData, load_stage_part
@@ -84,7 +85,9 @@ def _passed_on(state: FixtureState) -> object:
 
 def _place(stored: StageData, entrants: Collection[int], last_stage: bool) -> None:
     slots = Slot.objects.filter(entrant__in=entrants, fixture__stage=stored.stage)
-    last = dict(slots.values_list("entrant").annotate(Max("fixture")))
+    last = dict(
+        slots.exclude(fixture__section=PLATE).values_list("entrant").annotate(Max("fixture"))
+    )
     fixtures = Fixture.objects.in_bulk(last.values())
     for row in stored.seeds:
         if row.entrant_id in last:

@@ -25,6 +25,8 @@ def save_slots(stored: StageData, states: FixtureStates) -> None:
             entrant = stored.entrants([seed])[0] if isinstance(seed, int) else None
             if feeder or entrant:
                 rows[feeder, entrant, seed in state.absent] += 1
+        if state.rules.also_fed_by:
+            rows[fixtures[state.rules.also_fed_by].pk, None, False] += 1
 
     found: dict[int, Counter[SlotRow]] = defaultdict(Counter)
     for row in Slot.objects.filter(fixture__in=wanted).values_list("fixture", *COLUMNS):

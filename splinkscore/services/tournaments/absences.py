@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from splinkscore.brackets import edits
+from splinkscore.brackets.early_leavers import early_leavers
 from splinkscore.brackets.states import FixtureKey
 from splinkscore.errors import Conflict
 from splinkscore.models import Entrant, Match, Seat, Side, Stage, Tournament
@@ -76,11 +77,14 @@ def _admit(tournament: Tournament, entrant: Entrant, author: Author) -> None:
 
 
 @transaction.atomic
-def withdraw(entrant: Entrant, *, author: Author, confirm: bool = False) -> None:
-    """Played results stay, and everything else becomes a walkover."""
+def withdraw(entrant: Entrant, *, author: Author, confirm: bool = False) -> bool:
+    """Played results stay on record, and everything else becomes a walkover.
+
+    Returns whether this takes their results out of the standings.
+    """
     entrant = lock_entrant(entrant)
     if entrant.withdrawn:
-        return
+        return False
     if entrant.tournament.finished_early:
         raise Conflict(_("The tournament has been finished, so there is nothing to withdraw from."))
     if not (stages := _stages_of(entrant)):
@@ -99,7 +103,17 @@ def withdraw(entrant: Entrant, *, author: Author, confirm: bool = False) -> None
         if author.in_person
     ]
     text = _("Withdrew %s.") % entrant
+    if left_out := _is_left_out(*stages[-1]):
+        text += " " + _("They had played under half, so the standings leave out their results.")
     log_and_advance(entrant.tournament, author, text, losses=losses, confirm=confirm)
+    return left_out
+
+
+def _is_left_out(stored: StageData, seed: int) -> bool:
+    draw, facts = stored.draw, stored.facts
+    if draw.settings.get("early_leavers") != "ignored":
+        return False
+    return seed in early_leavers(draw.states(facts), facts)
 
 
 @transaction.atomic

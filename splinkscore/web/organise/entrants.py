@@ -84,7 +84,12 @@ def substitute(request: HttpRequest, tournament: Tournament, entrant_id: str) ->
 @action("entrants")
 def withdraw(request: HttpRequest, tournament: Tournament, entrant_id: str) -> str:
     entrant = _entrant(tournament, entrant_id)
-    absences.withdraw(entrant, author=author(request), confirm=confirmed(request))
+    if absences.withdraw(entrant, author=author(request), confirm=confirmed(request)):
+        message = _(
+            "%s is withdrawn having played under half, so the standings leave out their results. "
+            "You can undo that on their page."
+        )
+        return message % entrant
     return _("%s is withdrawn. You can undo that on their page.") % entrant
 
 

@@ -15,7 +15,7 @@ from splinkscore.queries.tournaments.entrants import by_place
 from splinkscore.queries.tournaments.fixtures import Card
 from splinkscore.queries.tournaments.notices import Announced
 from splinkscore.queries.tournaments.overview import Overview, overview_of
-from splinkscore.queries.tournaments.stages import Group
+from splinkscore.queries.tournaments.stages import Group, plate_winners
 from splinkscore.queries.tournaments.tv import slide_at
 from splinkscore.web import access
 from splinkscore.web.feeds.snapshot import Detail, Part, Snapshot
@@ -121,6 +121,7 @@ def standings_snapshot(overview: Overview, view: View) -> Snapshot:
         "started": tournament.started,
         "champions": overview.champions,
         "podium": [e for e in entrants if e.place in (1, 2, 3)] if overview.champions else [],
+        "plate_winners": {line.pk: line.name for line in plate_winners(overview.views)},
         "places": view.window("places", sought if listed else []),
         "search": view.search,
         "nobody": bool(view.search) and not found,

@@ -13,6 +13,8 @@ from tests.soak import scaled
 pytestmark = [pytest.mark.django_db, pytest.mark.soak]
 CHAINS = {
     "single": [stage("single_elimination", third_place=True)],
+    "plate": [stage("single_elimination", third_place=True, plate=True)],
+    "two legs": [stage("round_robin", groups=2, legs=2)],
     "double": [stage("double_elimination")],
     "round robin": [stage("round_robin", groups=2)],
     "swiss": [stage("swiss", rounds=3)],

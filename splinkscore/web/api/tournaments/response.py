@@ -81,6 +81,7 @@ def answer(request: HttpRequest, id: str) -> TournamentOut:
                 section=group.section,
                 seed=line.entrant.seed,
                 decided_by=line.rule,
+                decided_without=[entrant.seed for entrant in line.without],
                 **line._asdict(),
             )
             for view in views

@@ -176,6 +176,8 @@ class RecordOut(BaseModel):
     strength: int | float
     lot: int | None
     decided_by: str | None
+    decided_without: list[int] = Field(description="The seeds whom that tiebreak left out.")
+    left_out: bool = Field(description="It withdrew early, so its matches count for nobody.")
 
 
 class TournamentOut(ChangesIn):
