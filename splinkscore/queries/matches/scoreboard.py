@@ -75,6 +75,12 @@ class Scoreboard:
     def winner(self) -> SideLine | None:
         return self.ranked[0] if self.status == Match.Status.FINISHED else None
 
+    @property
+    def joint_winners(self) -> list[str]:
+        """Empty unless it was allowed to end level."""
+        first = [side.name for side in self.sides if self.winner and side.rank == self.winner.rank]
+        return first if first[1:] else []
+
 
 def scoreboard(match: Match) -> Scoreboard:
     outcome = match.outcome()

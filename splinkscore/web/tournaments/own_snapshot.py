@@ -60,6 +60,7 @@ def _now(overview: Overview, pk: int) -> dict[str, Hashable]:
         "against": line.against,
         "where": card and card.where,
         "match": card.match if card and called else None,
+        "held": overview.tournament.calls_held and card is not None and not called,
         "expected": own_days(overview).expected_call(pk),
     }
 

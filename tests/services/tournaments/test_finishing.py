@@ -65,6 +65,24 @@ def test_a_level_match_stands_and_a_correction_decides_it():
     assert (cup.status, places(cup)) == ("finished", [1, 3, 1, 3])
 
 
+def test_in_heats_those_level_at_the_cut_are_both_still_in():
+    heats = [stage("heats", sides=4)]
+    cup = singles(8, *heats, game="deck_splash", options={"rounds": 3})
+    heat = f.match_of(cup, 1, 4, 5, 8)
+    rounds.record_round(heat, 1, [{"card": face} for face in "2559"], **f.how(confirm=True))
+    finish_now(cup, **ANYWAY)
+    assert places(cup) == [1] * 7 + [8]
+
+
+def test_the_plate_gives_nobody_a_better_place():
+    cup = singles(4, stage("single_elimination", plate=True))
+    beat(cup, 1, 4)
+    beat(cup, 2, 3)
+    beat(cup, 4, 3)
+    finish_now(cup, **ANYWAY)
+    assert places(cup) == [1, 1, 3, 3]
+
+
 def test_a_correction_under_the_target_reopens_nothing():
     cup = singles(4, stage("single_elimination"))
     semi = beat(cup, 1, 4)

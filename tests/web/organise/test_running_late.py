@@ -109,12 +109,22 @@ def test_finishing_by_the_api_asks_first():
     assert [row["result"] for row in done["fixtures"]] == ["played", "unplayed", "unplayed"]
 
 
+def test_a_match_that_is_stopped_level_names_no_winner():
+    cup = TournamentFactory(size=2, team_size=1)
+    match = f.record(f.matches_of(cup)[0], (7, 1), (7, 1), confirm=True)
+    call(cup, "post", "/finish", {"confirm": True})
+    page = Client().get(match.get_absolute_url()).text
+    assert ("ends level" in page, "goes to" in page) == (True, False)
+
+
 def test_a_break_shows_in_the_hall_and_travels_with_the_pace_and_a_matchs_target():
     cup = TournamentFactory()
     venue.hold_calls(cup, author=DIRECTOR)
     play_round_in(cup, 40)
     set_fixture_options(Fixture.objects.last(), {"target": 77}, author=DIRECTOR)
     assert "Break" in Client().get(reverse("tv", args=[cup.public_id])).text
+    own_page = reverse("own-page", args=[cup.public_id, f.entrant(cup, 1).public_id])
+    assert "There is a break" in Client().get(own_page).text
     copy = import_tournament(None, export_tournament(cup))
     assert (copy.calls_held, f.tables(copy)) == (True, {})
     assert copy.stages.get().fixtures.last().options == {"target": 77}
