@@ -12,13 +12,23 @@ from splinkscore.errors import Conflict
 from splinkscore.i18n import gettext as _
 from splinkscore.options import Options
 
-CHANGEABLE = ("rounds", "tiebreaks", "third_place", "plate", "second_final")
+CHANGEABLE = (
+    "rounds",
+    "tiebreaks",
+    "third_place",
+    "plate",
+    "second_final",
+    "pairing",
+    "large_tables",
+)
 """Settings that move nobody in a draw. At most they add fixtures at its end, or take some away."""
 
 
 def planned_rounds(format_: Format[Any], count: int, settings: Options) -> int | None:
     """None if it is not drawn round by round, or goes on until it is finished."""
-    return format_.rounds(count, settings) if isinstance(format_, ByRound) else None
+    return (
+        format_.rounds(count, settings) if isinstance(format_, ByRound) else settings.get("rounds")
+    )
 
 
 def replanned(draw: Draw, settings: Options, latecomers: int = 0) -> list[FixturePlan]:

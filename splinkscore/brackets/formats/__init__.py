@@ -5,6 +5,7 @@ from typing import Any
 from splinkscore.brackets.formats.base import Format
 from splinkscore.brackets.formats.double_elimination import DoubleElimination
 from splinkscore.brackets.formats.heats import Heats
+from splinkscore.brackets.formats.mixer import Mixer
 from splinkscore.brackets.formats.qualifying import Qualifying
 from splinkscore.brackets.formats.round_robin import RoundRobin
 from splinkscore.brackets.formats.single_elimination import SingleElimination
@@ -21,6 +22,7 @@ FORMATS: dict[str, Format[Any]] = {
         Swiss(),
         Heats(),
         Qualifying(),
+        Mixer(),
     )
 }
 

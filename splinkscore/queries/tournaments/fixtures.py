@@ -34,6 +34,16 @@ class SlotLine(NamedTuple):
     """It came first, or is among those who advance."""
     absent: bool = False
     level: bool = False
+    partner: EntrantLine | None = None
+    """In a mixer, the side's other entrant."""
+
+    @property
+    def entrants(self) -> list[EntrantLine]:
+        return [line for line in (self.entrant, self.partner) if line]
+
+    @property
+    def name(self) -> str:
+        return " & ".join(line.name for line in self.entrants) or self.hint
 
 
 class Card(NamedTuple):
@@ -59,6 +69,8 @@ class Card(NamedTuple):
     """The card that its winner goes to."""
     overruled: bool = False
     """A ruling gave its finished match another order than the scores did."""
+    known_rounds: int = 0
+    """As `MatchResult.rounds`, once it is finished."""
 
     @property
     def status(self) -> str:
@@ -74,7 +86,7 @@ class Card(NamedTuple):
 
     @property
     def entrants(self) -> list[EntrantLine]:
-        return [slot.entrant for slot in self.slots if slot.entrant]
+        return [line for slot in self.slots for line in slot.entrants]
 
     @property
     def ranked(self) -> Sequence[SlotLine]:
@@ -85,7 +97,18 @@ class Card(NamedTuple):
 
     @property
     def present(self) -> list[EntrantLine]:
-        return [slot.entrant for slot in self.slots if slot.entrant and not slot.absent]
+        return [line for slot in self.slots if not slot.absent for line in slot.entrants]
+
+    def slot_of(self, entrant: int) -> SlotLine:
+        return next(slot for slot in self.slots if entrant in (line.pk for line in slot.entrants))
+
+    def partner_of(self, entrant: int) -> EntrantLine | None:
+        return next((line for line in self.slot_of(entrant).entrants if line.pk != entrant), None)
+
+    @property
+    def is_level(self) -> bool:
+        """First place is shared."""
+        return sum(slot.place == 1 for slot in self.slots) > 1
 
     @property
     def where(self) -> str:
@@ -192,6 +215,11 @@ def _cards(
             else SlotLine(None, _hint(occupant, source, state, fixtures))
             for occupant, source in zip(state.occupants, sources[key], strict=True)
         )
+        if format_.mixes:
+            slots = (
+                _slot(lines[one], one, state, match)._replace(partner=lines[other])
+                for one, other in state.sides
+            )
         cards.append(
             Card(
                 id=ids[key],
@@ -213,6 +241,7 @@ def _cards(
                 rounds=match.rounds if match else 0,
                 next=onward.get(key),
                 overruled=bool(match and match.ruled),
+                known_rounds=match.known_rounds if match and match.places else 0,
             )
         )
     return cards

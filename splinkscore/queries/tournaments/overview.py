@@ -191,7 +191,7 @@ def _with_new_scores(rows: Mapping[int, Row], fixtures: QuerySet[Fixture]) -> di
             return None
         slots = tuple(
             slot._replace(total=total if rounds else None)
-            if slot.entrant and slot.entrant.pk == entrant
+            if any(line.pk == entrant for line in slot.entrants)
             else slot
             for slot in card.slots
         )
@@ -230,8 +230,8 @@ def _standings(
     results = {}
     for card, state in shown:
         if card.result:
-            totals = tuple(slot.total or 0 for slot in card.slots if slot.entrant)
-            results[card.key] = MatchResult(state.seeds, state.places, totals)
+            totals = tuple(slot.total or 0 for slot in card.slots for _line in slot.entrants)
+            results[card.key] = MatchResult(state.seeds, state.places, totals, card.known_rounds)
     lots = {row.seed: row.lot for row in seeds if row.lot}
     left = {row.seed: {FixtureKey(*key) for key in row.behind} for row in seeds if row.withdrawal}
     facts = StageFacts(

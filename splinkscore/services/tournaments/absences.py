@@ -18,10 +18,12 @@ from splinkscore.services.live_updates import announce_matches
 from splinkscore.services.locks import lock_tournament
 from splinkscore.services.players.teams import delete_unused_teams, team_with_substitute
 from splinkscore.services.progression.results import log_and_advance
+from splinkscore.services.progression.sides import new_sides
 from splinkscore.services.rooms.seat_links import create_seat_links
 from splinkscore.services.tournaments.draws import current_stage, save_plans
 from splinkscore.services.tournaments.entrants import add_entrants, enter, lock_entrant
 from splinkscore.services.tournaments.log import note
+from splinkscore.services.tournaments.mixers import seat_again
 
 
 @transaction.atomic
@@ -64,7 +66,9 @@ def enter_now(
 
 def _admit(tournament: Tournament, entrant: Entrant, author: Author) -> None:
     stage = current_stage(tournament)
-    if stage.position or stage.over:
+    # A mixer that ran out of players goes on when another comes.
+    may_go_on = stage.format.mixes and not tournament.finished_early
+    if stage.position or (stage.over and not may_go_on):
         raise Conflict(_("The first stage is over, so nobody can join any more."))
     stored = load_stage_data(stage)
     late_entry = edits.best_late_entry(stored.draw, stored.facts)
@@ -73,7 +77,8 @@ def _admit(tournament: Tournament, entrant: Entrant, author: Author) -> None:
     stage.seeds.create(entrant=entrant, seed=stage.size)
     save_plans(stored, late_entry.draw.plans)
     _mark_missed(stored, stage.size, late_entry.missed)
-    log_and_advance(tournament, author, _("Let %s in after the draw.") % entrant)
+    text = _("Let %s in after the draw.") % entrant
+    log_and_advance(tournament, author, text, losses=seat_again(stage))
 
 
 @transaction.atomic
@@ -100,8 +105,9 @@ def withdraw(entrant: Entrant, *, author: Author, confirm: bool = False) -> bool
     losses = [
         message % {"name": entrant, "match": match}
         for match in online.exclude(room=None).with_sides()
-        if author.in_person
+        if author.in_person and not stages[0][0].stage.format.mixes
     ]
+    losses += seat_again(stages[0][0].stage)
     text = _("Withdrew %s.") % entrant
     if left_out := _is_left_out(*stages[-1]):
         text += " " + _("They had played under half, so the standings leave out their results.")
@@ -132,7 +138,8 @@ def reinstate(entrant: Entrant, *, author: Author, confirm: bool = False) -> Non
     entrant.stage_seeds.update(withdrawal=None, behind=[])
     Entrant.objects.filter(pk=entrant.pk).update(withdrawn=False)
     text = _("Undid the withdrawal of %s.") % entrant
-    log_and_advance(entrant.tournament, author, text, confirm=confirm)
+    losses = seat_again(stages[0][0].stage) if stages else []
+    log_and_advance(entrant.tournament, author, text, losses=losses, confirm=confirm)
 
 
 @transaction.atomic
@@ -143,11 +150,13 @@ def substitute(entrant: Entrant, position: int, name: str, *, author: Author) ->
     team = team_with_substitute(old, position, name)
     leaving, joining = old.players[position], team.players[position]
     Entrant.objects.filter(pk=entrant.pk).update(team=team)
-    sides = Side.objects.filter(entrant=entrant, place=None).exclude(match__status="void")
+    sides = Side.objects.of(entrant).filter(place=None).exclude(match__status="void")
     Seat.objects.filter(side__in=sides, player=leaving).update(player=joining)
-    sides.update(team=team)
-    announce_matches(Match.objects.filter(sides__entrant=entrant))
-    delete_unused_teams([old.pk])
+    unused = [old.pk, *sides.values_list("team", flat=True)]
+    for side in sides:
+        Side.objects.filter(pk=side.pk).update(team=new_sides([side.entrant_ids])[0].team_id)
+    announce_matches(Match.objects.filter(sides__in=Side.objects.of(entrant)))
+    delete_unused_teams(unused)
     create_seat_links(entrant.tournament)
     text = _("Put %(new)s in for %(old)s of %(team)s.")
     details = {"new": joining, "old": leaving, "team": old}

@@ -97,7 +97,7 @@ def stage_out(stage: Stage) -> dict[str, Any]:
 
 
 def _fixture(stage: int, card: Card, options: dict[str, Any]) -> FixtureOut:
-    seated = [(slot, slot.entrant.seed) for slot in card.slots if slot.entrant]
+    seated = [(slot, line.seed) for slot in card.slots for line in slot.entrants]
     return FixtureOut(
         id=card.pk,
         stage=stage,
