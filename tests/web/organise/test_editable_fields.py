@@ -19,7 +19,7 @@ def test_every_field_that_the_api_sets_survives_an_export(api, cup):
     values |= {"listed": False, "check_in": True, "draft_draws": True, "sign_off": True}
     values |= {"table_count": 999, "match_minutes": 600}
     values |= {"start_time": "19:30:00", "description": "Cake.\n\nCards."}
-    values |= {"cap": 16, "sign_up_button": False}
+    values |= {"cap": 16, "sign_up_button": False, "self_scoring": True}
     assert values.keys() == set(Tournament.EDITABLE)
     api("patch", f"/tournaments/{cup.public_id}", values)
     file = api("get", f"/tournaments/{cup.public_id}/export/tournament.json")
