@@ -10,6 +10,9 @@ from splinkscore.brackets.progress import Draw, compute_progress
 from splinkscore.brackets.replanning import CHANGEABLE, change_settings
 from splinkscore.brackets.tiebreaks import TIEBREAKS
 
+FIXED_SIDES = [key for key, format_ in FORMATS.items() if not format_.mixes]
+"""The formats in which an entrant is a side. The mixer has tests of its own."""
+
 
 def link(key, takes=None, **settings):
     return StagePlan(FORMATS[key], FORMATS[key].clean(settings), takes)

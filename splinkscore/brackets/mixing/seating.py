@@ -67,8 +67,8 @@ class Seater:
         return sorted(seeds, key=lambda seed: (self.history.turn_to_sit_out(seed), lots[seed]))
 
     def _on_schedule(self, seeds: Sequence[int]) -> Seating | None:
-        # In a short night, the search finds more new opponents than the schedule's start has.
-        if self.rounds and 2 * self.rounds < whist.full_night(len(seeds)):
+        # In a shorter night, the search finds more new opponents than the schedule's start has.
+        if self.rounds and self.rounds < 0.75 * whist.full_night(len(seeds)):
             return None
         wished = (*self.wishes.together, *self.wishes.apart)
         if any(set(pair) <= set(seeds) for pair in wished):

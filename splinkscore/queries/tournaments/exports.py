@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from splinkscore.models import Match, Tournament
 from splinkscore.queries.matches.lists import each_with_scores
 from splinkscore.queries.tournaments.entrants import entrant_lines, standings
+from splinkscore.queries.tournaments.seatings import mixer_of
 from splinkscore.queries.tournaments.stages import plate_winners, stage_views
 from splinkscore.rosters import RosterEntry
 from splinkscore.rosters.export import ExportTable, ExportValue
@@ -96,7 +97,8 @@ def standings_table(tournament: Tournament) -> ExportTable:
         for group in view.groups
         for line in group.lines
     }
-    more = [_("Group"), _("Rank"), _("Points"), _("Played"), _("Won"), _("Scored")]
+    points = _("Mean a round") if mixer_of(tournament) else _("Points")
+    more = [_("Group"), _("Rank"), points, _("Played"), _("Won"), _("Scored")]
     more += [_("Score difference"), _("Opponents’ strength"), _("Decided by")]
     more += [_("Won without play"), *([_("Results left out")] if any_left_out else [])]
     blank: list[ExportValue] = [None] * len(more) if records else []

@@ -23,6 +23,8 @@ class NextMatch(NamedTuple):
     status: str
     """What to tell them when there is no table to go to."""
     against: tuple[str, ...] = ()
+    partner: str = ""
+    """In a mixer."""
 
     @property
     def id(self) -> str:
@@ -45,6 +47,8 @@ class NextMatches:
                     self.last[entrant.pk] = card
                 elif entrant.pk not in self.due or card.fixture_status == Fixture.Status.CALLED:
                     self.due[entrant.pk] = card
+        mixing = bool(cards) and cards[-1].slots[0].partner is not None
+        self._seating = cards[-1].key.round if mixing else None
         queued = (card for card in cards if card.fixture_status == Fixture.Status.QUEUED)
         self._queue = {card.id: at for at, card in enumerate(queued, 1)}
 
@@ -56,14 +60,20 @@ class NextMatches:
     def _line(self, entrant: EntrantLine, card: Card | None) -> NextMatch:
         if card is None:
             status = _idle(entrant, self.last.get(entrant.pk), self._drawn)
+            status = _("Sitting out") if self.sits_out(entrant) else status
             return NextMatch(entrant, None, None, status)
-        against = tuple(
-            slot.entrant.name if slot.entrant else slot.hint
-            for slot in card.slots
-            if not (slot.absent or (slot.entrant and slot.entrant.pk == entrant.pk))
-        )
+        own, partner = card.slot_of(entrant.pk), card.partner_of(entrant.pk)
+        against = tuple(slot.name for slot in card.slots if not (slot.absent or slot is own))
         table = card.table if card.fixture_status == Fixture.Status.CALLED else None
-        return NextMatch(entrant, card, table, "" if table else self._status(card), against)
+        status = "" if table else self._status(card)
+        return NextMatch(entrant, card, table, status, against, partner.name if partner else "")
+
+    def sits_out(self, entrant: EntrantLine) -> bool:
+        """They are at a mixer, with no seat in the round in play."""
+        last = self.last.get(entrant.pk)
+        here = entrant.drawn and not (entrant.withdrawn or entrant.place)
+        seated = entrant.pk in self.due or (last and last.key.round == self._seating)
+        return bool(self._seating and here and not seated)
 
     def _status(self, card: Card) -> str:
         if (at := self._queue.get(card.id)) is None:

@@ -19,6 +19,7 @@ from splinkscore.queries.tournaments.stage_data import (
     StoredMatch,
     load_stage_part,
 )
+from splinkscore.queries.tournaments.wishes import load_wishes
 from splinkscore.storage.reading import one_moment
 
 Status = Fixture.Status
@@ -165,7 +166,12 @@ def preview_stage_data(stage: Stage, entrants: Sequence[EntrantLine]) -> StageDa
     """The stage as it would be if it were drawn now. Nothing is saved."""
     seeds = [StageSeed(seed=seed, entrant_id=line.pk) for seed, line in enumerate(entrants, 1)]
     stored = StageData(stage, seeds)
-    for key, sources in stage.format.draw(len(entrants), stage.settings):
+    if stage.format.mixes:
+        stored.wishes = load_wishes(stage, seeds)
+        plans = stage.format.next_round(len(entrants), stage.settings, {}, stored.facts)
+    else:
+        plans = stage.format.draw(len(entrants), stage.settings)
+    for key, sources in plans:
         stored.fixtures[key] = Fixture(sources=stored_sources(sources), **key._asdict())
     numbers = count(1)
     for key, state in stored.draw.states(stored.facts).items():

@@ -103,7 +103,7 @@ class OwnDays:
         if tournament.calls_held or not (starts and overview.queued):
             return {}
         stage = overview.views[-1].stage
-        shape = [tournament.team_size] * stage.format.sides(stage.settings)
+        shape = stage.shape
         length = 60 * pace_of(tournament, shape).minutes(stage.match_options, shape)
         calls = {}
         for at, card in enumerate(overview.queued):
@@ -131,7 +131,8 @@ class OwnDays:
         return chain
 
     def _step(self, card: Card, entrant: int, ahead: list[Card]) -> Step:
-        known = [(line.name,) for line in card.present if line.pk != entrant]
+        others = (slot for slot in card.slots if all(line.pk != entrant for line in slot.entrants))
+        known = [(slot.name,) for slot in others if slot.entrant and not slot.absent]
         possible = [
             tuple(line.name for line in feeder.present)
             for feeder in self._feeders.get(card.id, ())

@@ -43,6 +43,10 @@ class StandingLine(NamedTuple):
     without: tuple[EntrantLine, ...] = ()
     """The opponents whom its tiebreak left out."""
 
+    by_mean: bool = False
+    """In a mixer, `points`, `difference` and `strength` are means for each round played."""
+    played_too_few: bool = False
+
     @property
     def played_wins(self) -> int:
         return self.wins - self.walkovers
@@ -177,6 +181,8 @@ def groups_of(
             lot=facts.lots.get(row.seed),
             rule=row.decided_by,
             through=entrant.pk in through,
+            by_mean=stage.format.mixes,
+            played_too_few=record.played_too_few,
             left_out=record.left_out,
             without=tuple(seeded[s - 1] for s in row.decided_without if s != row.seed),
         )

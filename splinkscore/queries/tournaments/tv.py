@@ -57,6 +57,7 @@ def _slides(overview: Overview) -> list[Slide]:
     a_slide = 3 * max(1, LINES_A_COLUMN // (sides + 1))
     playing = {line.pk for card in (*overview.called, *overview.queued) for line in card.present}
     due = [pk for pk in everyone if pk in playing]
+    resting = [pk for pk in everyone if overview.next_matches.sits_out(overview.entrants[pk])]
     placed = (
         [line for line in by_place(list(overview.entrants.values())) if line.place] if over else []
     )
@@ -65,6 +66,7 @@ def _slides(overview: Overview) -> list[Slide]:
         *_paged("calls", _("On the tables now"), overview.called, a_slide),
         *_paged("calls", _("Next up"), overview.queued[:a_slide], a_slide),
         *_paged("names", _("Where do I play?"), due if len(due) > sides else [], NAMES),
+        *_paged("names", _("Sitting out"), resting, NAMES),
         *_stage(view, a_slide, over),
         *_paged("places", _("Final standings"), placed, NAMES),
     ]

@@ -62,8 +62,13 @@ def _previewed(tournament: Tournament) -> dict[str, Any]:
 
 
 def _made(tournament: Tournament) -> dict[str, Any]:
-    view = stage_views(tournament, entrant_lines(tournament), drafts=True)[-1]
+    lines = entrant_lines(tournament)
+    if not (views := stage_views(tournament, lines, drafts=True)):
+        return {"view": None}  # a mixer whose players left before the first match
+    view = views[-1]
     stage, drawn = view.stage, {entrant for card in view.cards for entrant in card.entrants}
+    if stage.format.mixes:  # whoever sits out can be swapped in
+        drawn = {line for line in lines if line.drawn and not line.withdrawn}
     return {
         "view": view,
         "draft": any(card.draft for card in view.cards),

@@ -6,7 +6,8 @@ from django.views.decorators.http import require_safe
 
 from splinkscore.errors import InvalidInput
 from splinkscore.models import Fixture, Match, Side, Tournament
-from splinkscore.queries.tournaments.fixtures import load_cards
+from splinkscore.queries.tournaments.entrants import EntrantLine
+from splinkscore.queries.tournaments.fixtures import Card, load_cards
 from splinkscore.queries.tournaments.overview import overview_of
 from splinkscore.services.tournaments import rulings, venue
 from splinkscore.services.tournaments.match_terms import set_fixture_options
@@ -50,7 +51,7 @@ def fixture(request: HttpRequest, tournament: Tournament, fixture_id: int) -> Ht
         "can_be_missed": card.entrants
         and not card.draft
         and card.result not in ("played", "ruling"),
-        "to_order": level or (card.present if known and card.match else []),
+        "to_order": level or (_sides(card) if known and card.match else []),
         "void": row.matches.filter(status=Match.Status.VOID, rounds_played__gt=0).with_sides(),
     }
     return render_tab(request, tournament, "desk", "organise/fixture.html", context)
@@ -99,6 +100,11 @@ def length(request: HttpRequest, tournament: Tournament, fixture_id: int) -> str
         raise InvalidInput(*(f"{field.label}: {error}" for field in form for error in field.errors))
     set_fixture_options(row, form.options(), author=author(request), confirm=confirmed(request))
     return _("The match’s length is saved.")
+
+
+def _sides(card: Card) -> list[EntrantLine]:
+    """Those present, each by its first entrant and under the side's name."""
+    return [s.entrant._replace(name=s.name) for s in card.slots if s.entrant and not s.absent]
 
 
 def _state(row: Fixture) -> str:

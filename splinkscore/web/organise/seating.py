@@ -23,7 +23,6 @@ KEEP = {"together": True, "apart": False, "neither": None}
 def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     stage = mixer_of(tournament)
     context = {
-        "is_mixer": stage is not None,
         "seatings": seatings(tournament),
         "players": players_of(tournament) if stage else [],
         "wishes": tournament.seating_wishes.select_related("one__team", "other__team"),

@@ -1,6 +1,7 @@
 """Choosing the format: a suggested one, or stage by stage."""
 
 from dataclasses import replace
+from typing import Any
 
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,10 +10,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from splinkscore.brackets.formats import FORMATS
+from splinkscore.brackets.formats.base import Format
 from splinkscore.errors import InvalidInput
 from splinkscore.models import Tournament
 from splinkscore.queries.tournaments import planning
-from splinkscore.services.tournaments.setup import update_tournament
+from splinkscore.services.tournaments.setup import Rules, update_tournament
 from splinkscore.services.tournaments.stages import MOST_STAGES, StageSpec, set_stages, stage_specs
 from splinkscore.web.edits import check_unchanged, fingerprint
 from splinkscore.web.errors import ask_first, confirmed
@@ -32,7 +34,9 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     rules = tournament.game.scoring.describe
     context = {
         "stages": [(s, [*planning.describe(s.plan), *rules(s.match_options)]) for s in stages],
-        "next_number": len(stages) + 1 if len(stages) < MOST_STAGES else None,
+        "next_number": len(stages) + 1
+        if len(stages) < MOST_STAGES and not stages[0].format.mixes
+        else None,
         "warnings": warnings,
         "length": minutes and planning.duration(minutes),
         "count": count,
@@ -87,10 +91,23 @@ def edit(request: HttpRequest, tournament: Tournament, number: int) -> HttpRespo
         with refusals_on(form):
             specs[number - 1 : number] = [form.spec()]
             confirm = confirmed(request) or not drawn
+            if format_.mixes and not tournament.entrants.exists():  # its players enter alone
+                rules = Rules(team_size=1, options=tournament.options, stages=specs)
+                update_tournament(tournament, {}, rules, author=author(request))
             set_stages(tournament, specs, author=author(request), confirm=confirm)
             return redirect("desk" if drawn else "format", tournament.public_id)
-    context = {"number": number, "form": form, "formats": FORMATS.values(), "seen": seen}
+    context = {
+        "number": number,
+        "form": form,
+        "formats": _offered(tournament, len(specs) == number == 1),
+        "seen": seen,
+    }
     return render_tab(request, tournament, "format", "organise/stage.html", context)
+
+
+def _offered(tournament: Tournament, only_stage: bool) -> list[Format[Any]]:
+    has_pairs = 2 in tournament.game.team_sizes
+    return [each for each in FORMATS.values() if not each.mixes or (has_pairs and only_stage)]
 
 
 @action("format")

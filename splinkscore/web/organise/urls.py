@@ -10,6 +10,7 @@ from splinkscore.web.organise import (
     people,
     plans,
     roster,
+    seating,
     sheets,
     singles,
     stages,
@@ -25,6 +26,9 @@ entrant = [
     path("private-link/", notices.replace_link, name="replace-private-link"),
     path("withdraw/", entrants.withdraw, name="withdraw-entrant"),
     path("reinstate/", entrants.reinstate, name="reinstate"),
+    path("resting/<number:resting>/", seating.rest, name="rest"),
+    path("gone/<number:gone>/", seating.leave, name="leave-mixer"),
+    path("level/", seating.level, name="mixer-level"),
     path("substitute/", entrants.substitute, name="substitute"),
 ]
 
@@ -61,6 +65,9 @@ one: list[URLPattern | URLResolver] = [
     path("draw/publish/", draws.publish, name="publish"),
     path("draw/swap/", draws.swap, name="swap"),
     path("draw/again/", draws.draw_again, name="draw-again"),
+    path("seating/", seating.index, name="seating"),
+    path("seating/arrive/", seating.arrive, name="arrive"),
+    path("seating/wish/", seating.wish, name="seating-wish"),
     path("desk/", desk.desk, name="desk"),
     path("desk/clock/", desk.clock, name="clock"),
     path(

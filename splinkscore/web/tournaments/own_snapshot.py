@@ -23,7 +23,7 @@ def own_snapshot(overview: Overview, _view: View, entrant_id: str) -> Snapshot:
     results = [
         {
             "card": card,
-            "slot": next(s for s in card.slots if s.entrant and s.entrant.pk == pk),
+            "slot": card.slot_of(pk),
             "settled": disputes.get(card.match or ""),
         }
         for card in days.results(pk)
@@ -58,6 +58,7 @@ def _now(overview: Overview, pk: int) -> dict[str, Hashable]:
         "table": line.table,
         "status": line.status,
         "against": line.against,
+        "partner": line.partner,
         "where": card and card.where,
         "match": card.match if card and called else None,
         "held": overview.tournament.calls_held and card is not None and not called,

@@ -1,11 +1,11 @@
 import pytest
 
-from splinkscore.brackets.formats import FORMATS
 from splinkscore.queries.matches.chart import HEIGHT, chart
 from splinkscore.queries.tournaments.bracket import sheets
 from splinkscore.queries.tournaments.entrants import entrant_lines
 from splinkscore.queries.tournaments.fixtures import load_cards, preview_stage_data
 from splinkscore.queries.tournaments.stages import view_of
+from tests.brackets.event import FIXED_SIDES
 from tests.factories import TournamentFactory, stage
 
 
@@ -31,7 +31,7 @@ def test_every_fixture_is_on_a_sheet_that_fits_a_page(format_, size):
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize("format_", FORMATS)
+@pytest.mark.parametrize("format_", FIXED_SIDES)
 def test_the_preview_is_the_draw(format_):
     def shown(cards):
         return [(c.id, c.number, [(s.entrant, s.hint) for s in c.slots]) for c in cards]

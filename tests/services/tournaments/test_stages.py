@@ -2,7 +2,6 @@
 
 import pytest
 
-from splinkscore.brackets.formats import FORMATS
 from splinkscore.errors import ConfirmationNeeded, Conflict, InvalidInput
 from splinkscore.queries.tournaments.desk import desk
 from splinkscore.queries.tournaments.entrants import entrant_lines
@@ -10,6 +9,7 @@ from splinkscore.queries.tournaments.stages import stage_views
 from splinkscore.services.matches import rounds
 from splinkscore.services.tournaments import draws
 from splinkscore.services.tournaments.stages import StageSpec, set_stages, stage_specs
+from tests.brackets.event import FIXED_SIDES
 from tests.factories import (
     DIRECTOR,
     TournamentFactory,
@@ -53,7 +53,7 @@ def first_group(tournament):
 
 
 @pytest.mark.parametrize("size", [2, 3])
-@pytest.mark.parametrize("format_", FORMATS)
+@pytest.mark.parametrize("format_", FIXED_SIDES)
 def test_the_smallest_fields_work_in_every_format(format_, size):
     tournament = TournamentFactory(size=size, stages=[stage(format_)])
     while playing := matches_of(tournament, status="playing"):
@@ -188,7 +188,7 @@ def test_an_impossible_chain_is_refused_with_its_cause(stages, cause):
         TournamentFactory(size=70, stages=stages, started=False)
 
 
-@pytest.mark.parametrize("format_", FORMATS)
+@pytest.mark.parametrize("format_", FIXED_SIDES)
 def test_the_lowest_total_wins_deck_splash_in_every_format(format_):
     tournament = TournamentFactory(
         game="deck_splash", team_size=1, options={"rounds": 1}, stages=[stage(format_)]

@@ -7,12 +7,12 @@ from django.test import Client
 from django.urls import reverse
 from django.utils.html import escape, strip_tags
 
-from splinkscore.brackets.formats import FORMATS
 from splinkscore.models import Tournament
 from splinkscore.services import accounts
 from splinkscore.services.tournaments.entrant_edits import edit_entrant
 from splinkscore.services.tournaments.setup import update_tournament
 from splinkscore.services.tournaments.stages import stage_specs
+from tests.brackets.event import FIXED_SIDES
 from tests.factories import (
     DIRECTOR,
     TournamentFactory,
@@ -40,7 +40,7 @@ def words(response):
     return " ".join(strip_tags(response.text.replace("<", " <")).split())
 
 
-@pytest.mark.parametrize("format_", FORMATS)
+@pytest.mark.parametrize("format_", FIXED_SIDES)
 def test_every_page_shows_every_format_with_names_as_text(desk, organiser, format_):
     event, name = TournamentFactory(organiser=organiser, size=8, stages=[stage(format_)]), "<i>&'\""
     edit_entrant(entrant(event, 1), {"players": [name, "Bo"]})

@@ -50,7 +50,12 @@ def export_tournament(tournament: Tournament) -> bytes:
         **values_of(tournament, Tournament.EDITABLE),
         **_of(tournament, "team_size options online closed_tables calls_held finished_early"),
         "players": [
-            {"name": p.entered_name, "bot_level": p.bot_level, "hidden": bool(p.private_name)}
+            {
+                "name": p.entered_name,
+                "bot_level": p.bot_level,
+                "level": p.level,
+                "hidden": bool(p.private_name),
+            }
             for p in players
         ],
         "teams": [
@@ -69,6 +74,10 @@ def export_tournament(tournament: Tournament) -> bytes:
         "singles": list(tournament.singles.values("name", "level")),
         "waiting": list(tournament.sign_ups.waiting().values("players", "team", "level")),
         "logo": logo.encoded if logo else "",
+        "wishes": [
+            {"entrants": (seeds[wish.one_id], seeds[wish.other_id]), "together": wish.together}
+            for wish in tournament.seating_wishes.all()
+        ],
         "stages": [_stage(stage, seeds, matches) for stage in tournament.stages.all()],
         "announcement": Announcement.objects.filter(tournament=tournament)
         .values("text", "created_at")
@@ -88,7 +97,7 @@ def _stage(stage: Stage, seeds: dict[int, int], matches: dict[int | None, list[P
         "format": stage.format_key,
         **_of(stage, "settings takes options final_options drawn latecomers"),
         "seeds": [
-            {"entrant": seeds[row.entrant_id], **_of(row, "lot withdrawal behind")}
+            {"entrant": seeds[row.entrant_id], **_of(row, "lot withdrawal behind rests")}
             for row in stage.seeds.all()
         ],
         "fixtures": [
@@ -125,6 +134,7 @@ def _matches(
         sides = [
             {
                 "entrant": seeds[side.entrant_id or 0],
+                "partner": seeds.get(side.partner_id or 0),
                 "team": team_at[side.team_id],
                 "symbols": [seat.symbol for seat in side.seats.all()],
                 "withdrawn": side.withdrawn,

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from splinkscore.errors import InvalidInput
 from splinkscore.games.scoring import MatchTerms, ScoreFacts, TiebreakDraw
-from splinkscore.models import Decision, Fixture, Match, Revision, Round, Score, Seat, Side
+from splinkscore.models import Decision, Fixture, Match, Revision, Round, Score, Seat, Side, Stage
 from splinkscore.models.venue import Dispute
 from splinkscore.services.matches.sheet_checks import check_totals
 from splinkscore.services.tournaments.archive.people import Cast
@@ -58,8 +58,8 @@ class MatchReader:
             is_demo=self.tournament.is_demo,
         )
         self._add(match, part.created_at)
-        sides, seats = self._sides(match, part)
-        shape = [self.tournament.team_size] * len(sides)
+        sides, seats = self._sides(match, fixture.stage, part)
+        shape = [len(seats) // len(sides)] * len(sides)
         rounds = [self._round(match, seats, *numbered) for numbered in enumerate(part.rounds, 1)]
         standing = [self.game.side_scores(match.options, shape, facts) for facts in rounds if facts]
         if totals := part.rounds[0][-1].totals if part.rounds else []:
@@ -88,18 +88,25 @@ class MatchReader:
             side.total = outcome.totals[side.position]
             side.place = outcome.places[side.position] if outcome.places else None
 
-    def _sides(self, match: Match, part: MatchPart) -> tuple[list[Side], list[Seat]]:
-        cast, entrants = self.cast, {row.entrant for row in part.sides}
+    def _sides(self, match: Match, stage: Stage, part: MatchPart) -> tuple[list[Side], list[Seat]]:
+        named = [seed for row in part.sides for seed in (row.entrant, row.partner) if seed]
+        cast, entrants = self.cast, set(named)
         known = entrants <= cast.entrants.keys() and all(
             s.team < len(cast.teams) for s in part.sides
         )
-        if not known or len(entrants) < len(part.sides):
+        if not known or len(entrants) < len(named):
             raise InvalidInput(_("Its sides are not different entrants of this tournament."))
         self.game.check_shape([len(cast.members[row.team]) for row in part.sides])
+        if any(
+            len(cast.members[row.team]) != stage.shape[0] or bool(row.partner) != stage.format.mixes
+            for row in part.sides
+        ):
+            raise InvalidInput(_("A team has the wrong number of players."))
         sides, sitters = [], []
         for position, row in enumerate(part.sides):
             side = Side(match=match, position=position, withdrawn=row.withdrawn)
             side.team, side.entrant = cast.teams[row.team], cast.entrants[row.entrant]
+            side.partner = cast.entrants.get(row.partner or 0)
             sides.append(self._add(side))
             sitters += [(side, player) for player in cast.members[row.team]]
         symbols = self.game.clean_symbols(
@@ -115,7 +122,7 @@ class MatchReader:
     ) -> list[ScoreFacts]:
         """Returns the facts that count."""
         round_, names = self._add(Round(match=match, number=number)), [s.player.name for s in seats]
-        size = self.tournament.team_size
+        size = sum(seat.side is seats[0].side for seat in seats)
         for part in parts:
             revision = self._add(
                 Revision(round=round_, action=part.action, author=part.author), part.at

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import InvalidInput
-from splinkscore.models import Entrant, Player, SignUp, Single, Team, Tournament
+from splinkscore.models import Entrant, Player, SeatingWish, SignUp, Single, Team, Tournament
 from splinkscore.names import clean_name
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.model_fields import clean_values
@@ -29,15 +29,23 @@ def read_people(tournament: Tournament, archive: Archive) -> Cast:
     if any(p.bot_level not in (None, *tournament.game.bot_levels) for p in archive.players):
         raise InvalidInput(_("A bot has a level that this game lacks."))
     players = [
-        Player(name=clean_name(part.name), bot_level=part.bot_level, is_demo=archive.demo)
+        Player(
+            name=clean_name(part.name),
+            bot_level=part.bot_level,
+            level=part.level,
+            is_demo=archive.demo,
+        )
         for part in archive.players
     ]
     for player, listed in zip(players, archive.players, strict=True):
         player.set_name(player.name, hidden=listed.hidden)
     members = [[_pick(players, at) for at in part.players] for part in archive.teams]
     names = []
-    for part in archive.teams:
-        if not len(set(part.players)) == len(part.players) == tournament.team_size:
+    own_teams = {part.team for part in archive.entrants}
+    for at, part in enumerate(archive.teams):
+        # Any other team is only a side in some match, and is checked there.
+        size = tournament.team_size if at in own_teams else len(part.players)
+        if not len(set(part.players)) == len(part.players) == size:
             raise InvalidInput(_("A team has the wrong number of players."))
         names.append(clean_name(part.name) if part.name else "")
     entered = Counter(at for e in archive.entrants for at in _pick(archive.teams, e.team).players)
@@ -62,6 +70,7 @@ def read_people(tournament: Tournament, archive: Archive) -> Cast:
         for seed, part in enumerate(archive.entrants, 1)
     )
     create_seat_links(tournament)
+    _read_wishes(tournament, archive, entrants)
     Single.objects.bulk_create(
         Single(tournament=tournament, name=clean_name(part.name), level=part.level)
         for part in (archive.singles if tournament.team_size > 1 else ())
@@ -79,6 +88,19 @@ def _read_waiting_list(tournament: Tournament, archive: Archive) -> None:
         names = {"players": list(entry.players), "team": entry.team}
         rows.append(SignUp(tournament=tournament, level=part.level, **names))
     SignUp.objects.bulk_create(rows)
+
+
+def _read_wishes(tournament: Tournament, archive: Archive, entrants: Sequence[Entrant]) -> None:
+    pairs = {tuple(sorted(part.entrants)): part.together for part in archive.wishes}
+    joined = Counter(seed for pair, together in pairs.items() if together for seed in pair)
+    if any(not one < other <= len(entrants) for one, other in pairs) or joined.total() > len(
+        joined
+    ):
+        raise InvalidInput(_("Its list of who is kept together or apart makes no sense."))
+    SeatingWish.objects.bulk_create(
+        SeatingWish(tournament=tournament, one=entrants[a - 1], other=entrants[b - 1], together=how)
+        for (a, b), how in pairs.items()
+    )
 
 
 def _pick(items: Sequence[Item], at: int) -> Item:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
 from splinkscore.bounds import MOST_ITEMS, Json, Text, at_most
+from splinkscore.brackets.formats.mixer import Mixer
 from splinkscore.models import Entrant, Tournament
 from splinkscore.models.tournaments import MOST_TABLES
 from splinkscore.models.venue import NOTE_LENGTH
@@ -13,6 +14,7 @@ from splinkscore.names import tidy
 from splinkscore.rosters import MOST_ENTRANTS
 from splinkscore.services.model_fields import with_fields
 from splinkscore.services.tournaments import logos
+from splinkscore.services.tournaments.mixers import MOST_WISHES
 
 FORMAT = "splinkscore-tournament"
 VERSION = 1
@@ -41,6 +43,7 @@ class ArchivePart(BaseModel):
 class PlayerPart(ArchivePart):
     name: Text
     bot_level: Count | None = None
+    level: Annotated[int, Field(ge=1, le=3)] | None = None
     hidden: bool = False
 
 
@@ -107,6 +110,8 @@ class AnnouncementPart(ArchivePart):
 
 class SidePart(ArchivePart):
     entrant: Seed
+    partner: Seed | None = None
+    """In a mixer, its other entrant. `team` is then the two of them."""
     team: Index
     symbols: Annotated[list[Text], at_most(MOST_ITEMS)]
     withdrawn: bool = False
@@ -115,7 +120,7 @@ class SidePart(ArchivePart):
 class MatchPart(ArchivePart):
     options: Json = {}
     """Those that differ from the tournament's."""
-    cut: Count | None = None
+    cut: Index | None = None
     void: bool = False
     created_at: Moment
     finished_at: Moment | None = None
@@ -149,6 +154,7 @@ class SeedPart(ArchivePart):
     entrant: Seed
     lot: Count | None = None
     withdrawal: Count | None = None
+    rests: Annotated[list[Count], at_most(Mixer.most_rounds)] = []
     behind: Annotated[list[Address], at_most(MOST_ENTRANTS)] = []
 
 
@@ -162,6 +168,11 @@ class StagePart(ArchivePart):
     latecomers: Index = 0
     seeds: Annotated[list[SeedPart], at_most(MOST_ENTRANTS)] = []
     fixtures: Annotated[list[FixturePart], at_most(MOST_ROWS)] = []
+
+
+class WishPart(ArchivePart):
+    entrants: tuple[Seed, Seed]
+    together: bool
 
 
 class LogPart(ArchivePart):
@@ -185,12 +196,13 @@ class Archive(ArchivePart):
     finished_early: bool = False
     closed_tables: Annotated[list[TableNumber], at_most(MOST_TABLES + MOST_ENTRANTS)] = []
     players: Annotated[list[PlayerPart], at_most(8 * MOST_ENTRANTS)]
-    teams: Annotated[list[TeamPart], at_most(4 * MOST_ENTRANTS)]
+    teams: Annotated[list[TeamPart], at_most(MOST_ROWS)]
     entrants: Annotated[list[EntrantPart], at_most(MOST_ENTRANTS)]
     singles: Annotated[list[SinglePart], at_most(2 * MOST_ENTRANTS)] = []
     waiting: Annotated[list[WaitingPart], at_most(MOST_ENTRANTS)] = []
     logo: Annotated[str, Field(max_length=2 * logos.MOST_BYTES)] = ""
     """A picture, in base64."""
+    wishes: Annotated[list[WishPart], at_most(MOST_WISHES)] = []
     stages: Annotated[list[StagePart], at_most(MOST_ITEMS)]
     announcement: AnnouncementPart | None = None
     log: Annotated[list[LogPart], at_most(MOST_ROWS)] = []
