@@ -154,6 +154,7 @@ CONTENT_SECURITY_POLICY = {
 }
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 2500  # a form can say who each of the largest event's players is
 # The cache holds the rate limits' counts. It is large because a full cache forgets some of them.
 CACHES = {
     "default": {

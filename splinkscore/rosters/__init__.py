@@ -14,6 +14,7 @@ from splinkscore.rosters.entrants import (
     SOMEONE_NEW,
     Person,
     RosterEntry,
+    chosen_in,
     in_seed_order,
 )
 from splinkscore.rosters.layout import ColumnLayout, Role, column_letter

@@ -39,6 +39,10 @@ class Roster:
     encoding: str | None = None
 
 
+def chosen_in(entries: Iterable[RosterEntry]) -> list[Person]:
+    return [person for entry in entries for person in entry.chosen]
+
+
 def in_seed_order(entries: Iterable[RosterEntry]) -> list[RosterEntry]:
     """Those without a seed follow, as they were listed."""
     return sorted(entries, key=lambda entry: entry.seed or MOST_ENTRANTS + 1)

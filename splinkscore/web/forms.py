@@ -1,6 +1,6 @@
 """What the forms share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -111,14 +111,23 @@ def option_field(option: Option[Any], initial: object) -> forms.Field:
 
 @contextmanager
 def refusals_on(
-    form: forms.BaseForm, default: str | None = None, questions: list[str] | None = None
+    form: forms.BaseForm,
+    default: str | None = None,
+    questions: list[str] | None = None,
+    renamed: Mapping[str | None, str] | None = None,
 ) -> Iterator[None]:
-    """Put a service's refusal beside the field that caused it, and its questions in `questions`."""
+    """Put a service's refusal beside the field that caused it, and its questions in `questions`.
+
+    `renamed` gives the form's name for a field that the service calls something else.
+    """
     try:
         yield
     except InvalidInput as refusal:
         for problem in refusal.problems:
-            names = (f"{problem.field}_{problem.seat}", problem.field)
+            names = (
+                f"{problem.field}_{problem.seat}",
+                (renamed or {}).get(problem.field, problem.field),
+            )
             field = next((name for name in names if name in form.fields), default)
             form.add_error(field, problem.message)
     except ConfirmationNeeded as refusal:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.db.models import Case, Count, Exists, OuterRef, Q, QuerySet, Subquery, When
 
 from splinkscore.games.game import Game
-from splinkscore.models import Rating, Result, TeamMember, Tournament
+from splinkscore.models import Rating, Result, Single, TeamMember, Tournament
 from splinkscore.models.profiles import Appearance, Profile, namesake_key
 from splinkscore.rankings import ratings
 
@@ -38,16 +38,21 @@ def ratings_by_entrant(tournament: Tournament) -> dict[int, list[int | None]]:
     return found
 
 
-def ratings_by_name(tournament: Tournament, names: Sequence[str]) -> list[int | None]:
-    """For each name, the rating of the organisers' only player with that name, or else None."""
+def settled_ratings(tournament: Tournament, singles: Sequence[Single]) -> list[int | None]:
+    """Of the person who was chosen, or else of the organisers' only player with that name.
+
+    None for someone whose rating is provisional, or who has none.
+    """
     known = Appearance.objects.filter(tournament__organisers__in=tournament.organisers.all())
+    chosen = [single.profile_id for single in singles if single.profile_id]
     rated = Rating.objects.filter(
+        Q(profile__in=known.values("profile")) | Q(profile__in=chosen),
         game_key=tournament.game_key,
-        profile__in=known.values("profile"),
         profile__is_demo=tournament.is_demo,
     )
-    namesakes = defaultdict(list)
-    for name, mu in rated.values_list("profile__name", "mu"):
-        namesakes[namesake_key(name)].append(ratings.display_rating(mu))
-    found = (namesakes[namesake_key(name)] for name in names)
+    candidates: dict[int | str, list[int | None]] = defaultdict(list)
+    for rating in rated.select_related("profile"):
+        for key in (rating.profile_id, namesake_key(rating.profile.name)):
+            candidates[key].append(None if rating.provisional else rating.value)
+    found = (candidates[single.profile_id or namesake_key(single.name)] for single in singles)
     return [values[0] if len(values) == 1 else None for values in found]

@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict, InvalidInput, Problem
-from splinkscore.models import Amendment, Match, Seat, Side
+from splinkscore.models import Amendment, Appearance, Match, Seat, Side
 from splinkscore.options import Options, RawOptions
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
@@ -22,6 +22,7 @@ from splinkscore.services.locks import lock_match
 from splinkscore.services.matches.head_starts import check_head_start, check_head_starts
 from splinkscore.services.matches.names import same_name_questions
 from splinkscore.services.matches.totals import recount
+from splinkscore.services.players import links
 from splinkscore.services.players.teams import create_teams
 from splinkscore.services.submissions import is_resend
 
@@ -38,6 +39,7 @@ def add_side(
     author: Author,
     confirm: bool = False,
 ) -> None:
+    links.lock_people(entry.people)
     match = _lock(match)
     if is_resend(match, submission, [Kind.JOINED, entry.players, entry.team, head_start]):
         return
@@ -49,6 +51,8 @@ def add_side(
     else:
         check_head_start(match, head_start)
     seats = match.seats
+    seated = Appearance.objects.filter(player__seats__in=seats).values_list("profile", flat=True)
+    links.check_once([*entry.people, *seated] if any(entry.people) else [])
     [team] = create_teams([entry], is_demo=match.is_demo)
     side = Side.objects.create(
         match=match,

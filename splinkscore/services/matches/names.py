@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from splinkscore.models import Appearance, Player, Seat, Side, Team, TeamMember
+from splinkscore.models import Appearance, Player, Profile, Seat, Side, Team, TeamMember
 from splinkscore.names import likeness
 from splinkscore.rosters import RosterEntry
+from splinkscore.services.players.links import goes_by
 from splinkscore.services.players.teams import clean_entry, delete_unused_teams
 
 
@@ -45,6 +46,10 @@ def _rename_seat(seat: Seat, name: str) -> None:
         )
         seat.save(update_fields=["player"])
     else:
+        # A room's seat is its account's, and a club finds its people itself.
+        chosen = Profile.objects.filter(appearances__player=player, hidden=False, club=None).first()
+        if chosen and not seat.side.match.room_id and not goes_by(chosen, name, misspelt=True):
+            chosen.appearances.filter(player=player).delete()
         player.set_name(name, hidden=bool(player.private_name))
         player.save(update_fields=["name", "private_name"])
         # In a club the name says who it is.

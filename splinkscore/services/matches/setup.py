@@ -9,13 +9,14 @@ from splinkscore.errors import Conflict
 from splinkscore.games.game import Game, by_side
 from splinkscore.models import Club, Match, Player, Seat, Side, Team, User
 from splinkscore.options import RawOptions
-from splinkscore.rosters import RosterEntry
+from splinkscore.rosters import RosterEntry, chosen_in
 from splinkscore.services.clubs.seats import seat_people
 from splinkscore.services.live_updates import announce_match
 from splinkscore.services.locks import lock_match
 from splinkscore.services.matches.head_starts import check_head_starts
 from splinkscore.services.matches.names import rename_side
 from splinkscore.services.matches.seating import NewMatch, save_matches
+from splinkscore.services.players import links
 from splinkscore.services.players.teams import create_teams
 from splinkscore.services.submissions import creation_key
 
@@ -46,6 +47,8 @@ def start_match(
     check_head_starts(match, len(sides), head_starts)
     try:
         with transaction.atomic():
+            links.lock_people(chosen_in(sides))
+            links.check_once(chosen_in(sides))
             teams = create_teams(sides, is_demo=is_demo)
             if any(levels):
                 _save_levels(teams, levels)

@@ -112,6 +112,12 @@ def erase(profile: Profile, chosen: Collection[Team] = ()) -> None:
         _close_account(account, code)
 
 
+def erase_again(profile: Profile) -> None:
+    """For an anonymised person whose name an imported file has brought back."""
+    profile.anonymised = False
+    erase(profile)
+
+
 def _replacer(names: Collection[str], code: str, spare: Iterable[str] = ()) -> Callable[[str], str]:
     """Whole words only, and longest first, so that erasing Sam spares Samir and Sam Jones."""
     erased = {name.casefold() for name in names}

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from django.db import transaction
+from django.db.models import Q
 
-from splinkscore.models import Appearance, Checkpoint, Match, Profile, Room, RoomGuest, User
+from splinkscore.models import Appearance, Checkpoint, Match, Profile, Room, RoomGuest, Seat, User
+from splinkscore.names import likeness
 from splinkscore.services.players import masking
 from splinkscore.storage.outages import unless_full
 
@@ -20,22 +22,36 @@ def sign_in_to_room(room: Room, who: str, user: User) -> None:
 def link_seats_to_profiles(room: Room, match: Match, devices: Sequence[str]) -> None:
     """Puts each signed-in player's seat on their profile. If all are, the match is rated.
 
-    `devices` has the id of the device in each seat, or "" for a bot.
+    `devices` has the id of the device in each seat, or "" for a bot. A seat that has the name of
+    someone whom the account looks after is theirs.
     """
     if match.club_id:
         return  # it is on the club's records, and on no public one
     guests = dict(room.guests.values_list("who", "user"))
     users = [guests.get(who) for who in devices]
+    held = Profile.objects.filter(Q(guardian__in=guests.values()) | Q(user__in=guests.values()))
+    named = [
+        [each for each in held if each.holder_id == user and _is_called(each, seat)]
+        for seat, user in zip(match.seats, users, strict=True)
+    ]
     known = 0
-    for seat, user in zip(match.seats, users, strict=True):
+    for seat, user, people in zip(match.seats, users, named, strict=True):
+        if len(people) == 1 and named.count(people) == 1:
+            [profile] = people
         # An account in several seats is a shared device, and could be anyone.
-        if user and users.count(user) == 1:
+        elif user and users.count(user) == 1 and not people:
             new = Profile().set_name(seat.player.entered_name)
             first_time = {"name": new.name, "search_key": new.search_key, "unlisted": True}
             profile, _made = Profile.objects.get_or_create(user_id=user, defaults=first_time)
-            Appearance.objects.get_or_create(player=seat.player, defaults={"profile": profile})
-            if profile.hidden:
-                masking.mask_seat(seat)
-            known += 1
+        else:
+            continue
+        Appearance.objects.get_or_create(player=seat.player, defaults={"profile": profile})
+        if profile.hidden:
+            masking.mask_seat(seat)
+        known += users.count(user) == 1
     if known > 1 and known == sum(map(bool, devices)):
         Checkpoint.objects.get_or_create(match=match)
+
+
+def _is_called(profile: Profile, seat: Seat) -> bool:
+    return likeness(profile.name) == likeness(seat.player.entered_name)

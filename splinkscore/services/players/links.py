@@ -9,7 +9,7 @@ from difflib import SequenceMatcher
 
 from django.utils.translation import gettext as _
 
-from splinkscore.errors import InvalidInput
+from splinkscore.errors import InvalidInput, Problem
 from splinkscore.models import Appearance, Player, Profile, Tournament
 from splinkscore.models.profiles import namesake_key, search_key
 from splinkscore.queries.players.look_alikes import names_of
@@ -23,6 +23,11 @@ def lock_people(chosen: Iterable[Person]) -> None:
     """Keeps them from being merged or hidden meanwhile. Call it before locking a tournament."""
     if any(chosen):
         lock_records()
+
+
+def check_people(names: Sequence[str], people: Sequence[Person]) -> None:
+    if people and len(people) != len(names):
+        raise InvalidInput(Problem(_("Give one of “people” for each name."), "people"))
 
 
 def profiles_of(chosen: Sequence[Person]) -> list[Profile | None]:

@@ -66,12 +66,15 @@ def rename_in_rooms(profile: Profile, former: Mapping[Player, str], otherwise: s
     guests = set(RoomGuest.objects.filter(user__profile=profile).values_list("room", "who"))
     rooms = {*played, *(room for room, _who in guests)}
     own = {*(player.public_id for player in former), *(who for _room, who in guests)}
+    # A guardian's device is theirs only where it has their name.
+    carers = RoomGuest.objects.filter(user__wards=profile, room__in=played)
+    shared = {"", None, *carers.values_list("who", flat=True)}
     moves = list(Move.objects.filter(room__in=rooms, kind__in=[Move.Kind.LOBBY, Move.Kind.DEAL]))
     for move in moves:
         player = played.get(move.room_id)
         name, before = (player.name, former[player]) if player else (otherwise, None)
         for seat in move.body["seats"]:
-            if seat["who"] in own or (not seat["who"] and seat["name"] == before):
+            if seat["who"] in own or (seat["who"] in shared and seat["name"] == before):
                 seat["name"] = name
         for who in own.intersection(move.body.get("removed", ())):
             move.body["removed"][who] = name

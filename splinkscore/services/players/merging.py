@@ -94,6 +94,9 @@ def _check_one_person(keep: Profile, other: Profile) -> None:
     casual = list(keep.appearances.filter(tournament=None).values_list("player", flat=True))
     matches = list(Seat.objects.filter(player__in=casual).values_list("side__match", flat=True))
     same_match = Seat.objects.filter(side__match__in=matches, player__appearance__profile=other)
-    if same_event.exists() or same_match.exists():
+    waiting = [set(each.singles.values_list("tournament", flat=True)) for each in (keep, other)]
+    own = {*waiting[0], *keep.appearances.values_list("tournament", flat=True)}
+    waits_there = waiting[1] & own or waiting[0].intersection(events)
+    if same_event.exists() or same_match.exists() or waits_there:
         message = _("%(one)s and %(other)s played at the same event, so they are two people.")
         raise InvalidInput(message % names)

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from django.db.models import prefetch_related_objects
-from django.utils.translation import gettext as _
 
-from splinkscore.errors import InvalidInput, Problem
 from splinkscore.models import Entrant, Player, Seat, Side, Team, TeamMember, Tournament
 from splinkscore.models.profiles import mentions
-from splinkscore.names import clean_name, likeness
-from splinkscore.rosters import RosterEntry
-from splinkscore.services.players.links import new_players
+from splinkscore.names import clean_name
+from splinkscore.rosters import RosterEntry, chosen_in
+from splinkscore.services.players.links import check_people, new_players
 
 
 def clean_entry(entry: RosterEntry) -> RosterEntry:
+    check_people(entry.players, entry.people)
     return replace(
         entry,
         players=tuple(clean_name(name, field="players") for name in entry.players),
@@ -28,8 +27,7 @@ def create_teams(
     """`tournament` is where those who were chosen appear, unless it is a casual match."""
     entries = [clean_entry(entry) for entry in entries]
     names = [name for entry in entries for name in entry.players]
-    chosen = [person for entry in entries for person in entry.chosen]
-    players = iter(new_players(names, chosen, tournament, is_demo=is_demo))
+    players = iter(new_players(names, chosen_in(entries), tournament, is_demo=is_demo))
     members = [[next(players) for _name in entry.players] for entry in entries]
     return save_teams([entry.team for entry in entries], members)
 
@@ -72,17 +70,12 @@ def rename_team(team: Team, entry: RosterEntry) -> None:
     Team.objects.bulk_update(renamed, ["name"])
 
 
-def team_with_substitute(team: Team, position: int, name: str) -> Team:
-    """A new team under the same name, in which a new player stands in for one of the old."""
+def team_with_substitute(team: Team, position: int, joining: Player) -> Team:
+    """A new team under the same name, in which another player stands in for one of the old."""
     players = team.players
-    if not 0 <= position < len(players):
-        raise InvalidInput(Problem(_("Choose one of the team’s players."), "position"))
-    name = clean_name(name, field="name")
-    if any(likeness(name) == likeness(player.entered_name) for player in players):
-        raise InvalidInput(Problem(_("“%s” is already in this team.") % name, "name"))
-    players[position] = Player.objects.create(name=name, is_demo=players[position].is_demo)
+    players[position] = joining
     [new] = save_teams([team.own_name], [players])
-    new.private_name = team.private_name
+    new.private_name = new.private_name or team.private_name
     new.save(update_fields=["private_name"])
     return new
 

@@ -9,6 +9,7 @@ from splinkscore.services.author import Author
 from splinkscore.services.locks import lock_tournament
 from splinkscore.services.seasons.setup import check_open, current_region, lock_season
 from splinkscore.services.tournaments.archive import import_tournament
+from splinkscore.services.tournaments.archive.replacing import replace_tournament
 from splinkscore.services.tournaments.log import note
 from splinkscore.services.tournaments.setup import delete_tournament, update_tournament
 
@@ -27,14 +28,21 @@ def offer(tournament: Tournament, region: Region, *, author: Author) -> SeasonEv
 
 
 @transaction.atomic
-def import_event(organiser: User, data: bytes, region: Region) -> SeasonEvent:
+def import_event(
+    organiser: User, data: bytes, region: Region, replacing: Tournament | None = None
+) -> SeasonEvent:
     """Import a tournament that was run elsewhere and offer it, or do neither."""
+    if replacing:
+        tournament = replace_tournament(replacing, organiser, data)
+        return offer(tournament, region, author=Author.of(organiser))
     tournament = import_tournament(organiser, data)
     twins = region.season.events.filter(
         tournament__name=tournament.name, tournament__date=tournament.date
     )
     if twins.exists():
-        message = _("This season already has “%s” on that date. Take that one out first.")
+        message = _(
+            "This season already has “%s” on that date. Replace that one, or take it out first."
+        )
         raise Conflict(message % tournament)
     return offer(tournament, region, author=Author.of(organiser))
 

@@ -12,16 +12,18 @@ from splinkscore.errors import Conflict
 from splinkscore.models import Entrant, Match, Seat, Side, Stage, Tournament
 from splinkscore.queries.tournaments.next_stage import has_begun
 from splinkscore.queries.tournaments.stage_data import StageData, load_stage_data
-from splinkscore.rosters import RosterEntry
+from splinkscore.rosters import Person, RosterEntry, chosen_in
 from splinkscore.services.author import Author
 from splinkscore.services.live_updates import announce_matches
 from splinkscore.services.locks import lock_tournament
+from splinkscore.services.players.links import lock_people
 from splinkscore.services.players.teams import delete_unused_teams, team_with_substitute
 from splinkscore.services.progression.results import log_and_advance
 from splinkscore.services.progression.sides import new_sides
 from splinkscore.services.rooms.seat_links import create_seat_links
 from splinkscore.services.tournaments.draws import current_stage, save_plans
 from splinkscore.services.tournaments.entrants import add_entrants, enter, lock_entrant
+from splinkscore.services.tournaments.lineups import substitute_for
 from splinkscore.services.tournaments.log import note
 from splinkscore.services.tournaments.mixers import seat_again
 
@@ -55,10 +57,11 @@ def enter_now(
     tournament: Tournament, entries: Sequence[RosterEntry], *, author: Author, confirm: bool = False
 ) -> list[Entrant]:
     """Enter all of them, or none. After the draw they are latecomers, who move nobody."""
+    lock_people(chosen_in(entries))
     tournament = lock_tournament(tournament)
     if not tournament.started:
         return add_entrants(tournament, entries, author=author, confirm=confirm)
-    added = enter(tournament, entries, confirm=confirm, checked_in=True)
+    added = enter(tournament, entries, author=author, confirm=confirm, checked_in=True)
     for entrant in added:
         _admit(tournament, entrant, author)
     return added
@@ -143,12 +146,21 @@ def reinstate(entrant: Entrant, *, author: Author, confirm: bool = False) -> Non
 
 
 @transaction.atomic
-def substitute(entrant: Entrant, position: int, name: str, *, author: Author) -> None:
+def substitute(
+    entrant: Entrant,
+    position: int,
+    name: str,
+    person: Person = None,
+    *,
+    author: Author,
+    confirm: bool = False,
+) -> None:
     """A new player takes one's place from now on. Finished matches keep who played them."""
+    lock_people([person])
     entrant = lock_entrant(entrant)
     old = entrant.team
-    team = team_with_substitute(old, position, name)
-    leaving, joining = old.players[position], team.players[position]
+    joining = substitute_for(entrant, position, name, person, author=author, confirm=confirm)
+    leaving, team = old.players[position], team_with_substitute(old, position, joining)
     Entrant.objects.filter(pk=entrant.pk).update(team=team)
     sides = Side.objects.of(entrant).filter(place=None).exclude(match__status="void")
     Seat.objects.filter(side__in=sides, player=leaving).update(player=joining)

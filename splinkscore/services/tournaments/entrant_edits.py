@@ -10,17 +10,22 @@ from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
 from splinkscore.services.live_updates import announce_tournament
 from splinkscore.services.model_fields import clean_values
-from splinkscore.services.tournaments import absences, entrants, venue
+from splinkscore.services.players.records.steps import lock_records
+from splinkscore.services.tournaments import absences, entrants, lineups, venue
 from splinkscore.services.tournaments.log import APP
 
 
 @transaction.atomic
-def edit_entrant(entrant: Entrant, changes: Mapping[str, Any], *, author: Author = APP) -> None:
-    """`changes` may hold `name`, `players`, `seed`, `checked_in` and any of `Entrant.EDITABLE`."""
+def edit_entrant(
+    entrant: Entrant, changes: Mapping[str, Any], *, author: Author = APP, confirm: bool = False
+) -> None:
+    """`changes` may hold `name`, `players`, `people`, `seed`, `checked_in` and any `EDITABLE`."""
+    lock_records()
     entrant = entrants.lock_entrant(entrant)
     old = entrant.team.entered
-    entry = RosterEntry(tuple(changes.get("players", old.players)), changes.get("name", old.team))
-    entrants.rename_entrant(entrant, entry, author)
+    players, people = tuple(changes.get("players", old.players)), tuple(changes.get("people", ()))
+    entry = RosterEntry(players, changes.get("name", old.team), people=people)
+    lineups.retype(entrant, entry, author=author, confirm=confirm)
     if changes.get("seed") not in (None, entrant.seed):
         entrants.move_entrant(entrant, changes["seed"])
     if "pinned_table" in changes:

@@ -7,20 +7,25 @@ from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
 
-from splinkscore.errors import ConfirmationNeeded, Conflict, InvalidInput, Problem
+from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.models import Entrant, Match, Side, Tournament
 from splinkscore.queries.tournaments.entrants import saved_entries
-from splinkscore.rosters import MOST_ENTRANTS, RosterEntry, find_duplicates, in_seed_order
+from splinkscore.rosters import (
+    MOST_ENTRANTS,
+    RosterEntry,
+    chosen_in,
+    find_duplicates,
+    in_seed_order,
+)
 from splinkscore.services.author import Author
 from splinkscore.services.bulk import update_rows
 from splinkscore.services.live_updates import announce_matches, announce_tournament
 from splinkscore.services.locks import lock_tournament
-from splinkscore.services.players import teams
+from splinkscore.services.players import links, teams
 from splinkscore.services.rooms.seat_links import create_seat_links
 from splinkscore.services.tournaments.log import APP, note
+from splinkscore.services.tournaments.namesakes import ask_about_namesakes, doubts_at_a_page
 from splinkscore.services.tournaments.waiting_list import move_up
-
-MOST_QUESTIONS = 20
 
 
 @transaction.atomic
@@ -32,8 +37,9 @@ def add_entrants(
     confirm: bool = False,
 ) -> list[Entrant]:
     """Enter those who are not entered yet. Names that only look alike need `confirm`."""
+    links.lock_people(chosen_in(entries))
     tournament = lock_before_draw(tournament)
-    added = enter(tournament, entries, confirm=confirm)
+    added = enter(tournament, entries, author=author, confirm=confirm)
     if len(added) == 1:
         note(tournament, author, _("Entered %s.") % added[0])
     elif added:
@@ -46,6 +52,7 @@ def enter(
     entries: Sequence[RosterEntry],
     *,
     confirm: bool,
+    author: Author = APP,
     checked_in: bool = False,
 ) -> list[Entrant]:
     """The tournament must be locked."""
@@ -54,6 +61,9 @@ def enter(
     # A hidden entrant is not entered again, but no question names them: strangers sign up too.
     repeats = duplicates if entered == saved else find_duplicates(entries, entered)
     again = {duplicate.index for duplicate in repeats if duplicate.same and duplicate.saved}
+    if any(person is not None for person in chosen_in(entries)):
+        here = {None, *links.people_in(tournament)}
+        again = {index for index in again if here.issuperset(entries[index].chosen)}
     doubts = [duplicate.message for duplicate in duplicates if duplicate.index not in again]
     entries = [entry for index, entry in enumerate(entries) if index not in again]
 
@@ -61,21 +71,19 @@ def enter(
         check_size(tournament, entry)
     if len(saved) + len(entries) > MOST_ENTRANTS:
         raise InvalidInput(_("A tournament has at most %d entrants.") % MOST_ENTRANTS)
-    ask_about_namesakes(doubts, confirm)
+    links.check_once(chosen_in(entries), tournament)
+    asked = {duplicate.names[0] for duplicate in duplicates}
+    names = (name for entry in entries for name in entry.players if name not in asked)
+    ask_about_namesakes([*doubts, *doubts_at_a_page(tournament, names, author)], confirm)
 
-    added = teams.create_teams(in_seed_order(entries), is_demo=tournament.is_demo)
+    entries = in_seed_order(entries)
+    added = teams.create_teams(entries, is_demo=tournament.is_demo, tournament=tournament)
     entrants = Entrant.objects.bulk_create(
         Entrant(tournament=tournament, team=team, seed=seed, checked_in=checked_in)
         for seed, team in enumerate(added, len(saved) + 1)
     )
     create_seat_links(tournament)
     return entrants
-
-
-def ask_about_namesakes(doubts: Sequence[str], confirm: bool) -> None:
-    if doubts and not confirm:
-        advice = _("Go on only if these are different people.")
-        raise ConfirmationNeeded([*doubts[:MOST_QUESTIONS], advice])
 
 
 def rename_entrant(entrant: Entrant, entry: RosterEntry, author: Author) -> None:

@@ -7,13 +7,15 @@ from splinkscore.errors import Conflict, InvalidInput
 from splinkscore.models import Entrant, SignUp, Single, Tournament
 from splinkscore.queries.tournaments.entrants import saved_entries
 from splinkscore.queries.tournaments.places import places_in
-from splinkscore.rosters import MOST_ENTRANTS, RosterEntry, find_duplicates
+from splinkscore.rosters import MOST_ENTRANTS, RosterEntry, chosen_in, find_duplicates
 from splinkscore.services.author import Author
 from splinkscore.services.locks import DeletedMeanwhile, lock_tournament
+from splinkscore.services.players import links
 from splinkscore.services.players.teams import clean_entry
 from splinkscore.services.tournaments import entrants, singles
 from splinkscore.services.tournaments.absences import enter_now
 from splinkscore.services.tournaments.log import note
+from splinkscore.services.tournaments.namesakes import ask_about_namesakes
 from splinkscore.services.tournaments.waiting_list import give_place
 
 MOST_WAITING = MOST_ENTRANTS
@@ -24,6 +26,7 @@ def sign_up(
     tournament: Tournament, entry: RosterEntry, level: int, *, author: Author, confirm: bool = False
 ) -> SignUp | None:
     """For an entrant, or a player who wants a partner. None if they are listed already."""
+    links.lock_people(entry.people)
     tournament = lock_tournament(tournament)
     if not tournament.sign_up_open:
         raise Conflict(_("Sign-up has closed. Ask the organiser whether there is still room."))
@@ -32,16 +35,18 @@ def sign_up(
     if len(entry.players) != 1:
         entrants.check_size(tournament, entry)
     elif tournament.team_size > 1:
-        entry = RosterEntry(entry.players)
+        entry = RosterEntry(entry.players, people=entry.people)
     row = SignUp(tournament=tournament, players=list(entry.players), team=entry.team, level=level)
+    row.people = list(entry.people)
     waiting = [other.entry for other in tournament.sign_ups.waiting()]
     twins = find_duplicates([entry], waiting)
     if any(twin.same for twin in twins):
         return None
+    links.check_once([*entry.people, *{*entry.people} & {*chosen_in(waiting)}])
     # The waiting list is not public, so a question repeats only what was typed.
     doubts = [_("“%s” is on the waiting list already.") % t.names[0] for t in twins if t.saved]
     if places_in(tournament).fit(len(entry.players)):
-        entrants.ask_about_namesakes(doubts, confirm)
+        ask_about_namesakes(doubts, confirm)
         return row if _enter(tournament, row, author, confirm=confirm) else None
 
     alone = [RosterEntry((single.name,)) for single in tournament.singles.all()]
@@ -51,7 +56,8 @@ def sign_up(
     if len(waiting) >= MOST_WAITING:
         raise InvalidInput(_("The waiting list is full: it holds %d.") % MOST_WAITING)
     doubts += [t.message for t in find_duplicates([entry], [*saved_entries(tournament), *alone])]
-    entrants.ask_about_namesakes(doubts, confirm)
+    links.check_once(entry.people, tournament)
+    ask_about_namesakes(doubts, confirm)
     row.save()
     note(tournament, author, _("Put %s on the waiting list.") % row)
     return row
@@ -61,7 +67,7 @@ def _enter(tournament: Tournament, row: SignUp, author: Author, *, confirm: bool
     added: list[Entrant] | list[Single]
     if len(row.players) < tournament.team_size:
         added = singles.add_singles(
-            tournament, row.players, row.level, author=author, confirm=confirm
+            tournament, row.players, row.level, people=row.people, author=author, confirm=confirm
         )
     else:
         added = enter_now(tournament, [row.entry], author=author, confirm=confirm)
@@ -73,6 +79,7 @@ def _enter(tournament: Tournament, row: SignUp, author: Author, *, confirm: bool
 @transaction.atomic
 def let_in(row: SignUp, *, author: Author) -> None:
     """Whatever the cap and the order. After the draw they are latecomers."""
+    links.lock_people(row.people)
     row = _lock(row)
     if row.waits and not _enter(row.tournament, row, author, confirm=True):
         raise Conflict(_("%s is entered already. Take them off the waiting list.") % row)

@@ -2,24 +2,25 @@
 
 import secrets
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict, InvalidInput, Problem
-from splinkscore.models import Entrant, Single, TeamMember, Tournament
+from splinkscore.models import Entrant, Single, Tournament
 from splinkscore.names import clean_name, likeness
-from splinkscore.queries.players.ratings import ratings_by_name
+from splinkscore.queries.players.ratings import settled_ratings
 from splinkscore.queries.tournaments.entrants import saved_entries
 from splinkscore.rankings.ratings import USUAL
-from splinkscore.rosters import MOST_ENTRANTS, RosterEntry
+from splinkscore.rosters import MOST_ENTRANTS, SOMEONE_NEW, Person, RosterEntry
 from splinkscore.services.author import Author
 from splinkscore.services.live_updates import announce_tournament
 from splinkscore.services.locks import lock_tournament
-from splinkscore.services.players import records
-from splinkscore.services.tournaments import entrants
+from splinkscore.services.players import links, records
 from splinkscore.services.tournaments.absences import enter_now
 from splinkscore.services.tournaments.log import note
+from splinkscore.services.tournaments.namesakes import MOST_QUESTIONS, ask_about_namesakes
 from splinkscore.services.tournaments.waiting_list import give_place, move_up
 
 MOST_SINGLES = 2 * MOST_ENTRANTS
@@ -33,33 +34,53 @@ def add_singles(
     names: Sequence[str],
     level: int,
     *,
+    people: Sequence[Person] = (),
     author: Author,
     confirm: bool = False,
 ) -> list[Single]:
     """Add those who are not waiting yet. Names that look like another's need `confirm`."""
+    links.check_people(names, people)
+    links.lock_people(people)
     tournament = lock_tournament(tournament)
     if tournament.team_size == 1:
         raise Conflict(_("Everyone plays alone here, so nobody needs a partner."))
     check_level(level)
-    waiting = set(tournament.singles.values_list("name", flat=True))
-    tidy = dict.fromkeys(clean_name(name, field="names") for name in names)
-    names = [name for name in tidy if name not in waiting]
-    if len(waiting) + len(names) > MOST_SINGLES:
+    listed = list(tournament.singles.select_related("profile"))
+    new = _not_waiting(listed, [clean_name(name, field="names") for name in names], people)
+    names, people = [name for name, _person in new], [person for _name, person in new]
+    links.check_once(people, tournament)
+    if len(listed) + len(names) > MOST_SINGLES:
         raise InvalidInput(_("At most %d players can wait for a partner.") % MOST_SINGLES)
-    entered = (player for entry in saved_entries(tournament) for player in entry.players)
+    staff = author.in_person and author.user is not None
+    entered = (name for entry in saved_entries(tournament, reveal=staff) for name in entry.players)
+    waiting = (s.name for s in listed if staff or not (s.profile and s.profile.hidden))
     known, doubts = {likeness(name): name for name in (*entered, *waiting)}, []
     for name in names:
         if twin := known.get(likeness(name)):
             message = _("“%(name)s” looks like “%(other)s”, who is already entered.")
             doubts.append(message % {"name": name, "other": twin})
         known[likeness(name)] = name
-    entrants.ask_about_namesakes(doubts, confirm)
+    ask_about_namesakes(doubts, confirm)
     if names:
-        text = _("Waiting for a partner: %s.") % ", ".join(names[: entrants.MOST_QUESTIONS])
+        text = _("Waiting for a partner: %s.") % ", ".join(names[:MOST_QUESTIONS])
         note(tournament, author, text)
     return Single.objects.bulk_create(
-        Single(tournament=tournament, name=n, level=level) for n in names
+        Single(tournament=tournament, name=name, level=level, profile=profile)
+        for name, profile in zip(names, links.profiles_of(people), strict=True)
     )
+
+
+def _not_waiting(
+    listed: Sequence[Single], names: Sequence[str], people: Sequence[Person]
+) -> list[tuple[str, Person]]:
+    """The same name again is a repeat, unless it was chosen as someone else."""
+    seen = {(single.name, person) for single in listed for person in (None, single.profile_id)}
+    new = []
+    for name, person in zip_longest(names, people):
+        if person == SOMEONE_NEW or (name, person) not in seen:
+            new.append((name, person))
+        seen |= {(name, None), (name, person)}
+    return new
 
 
 @transaction.atomic
@@ -87,33 +108,33 @@ def make_teams(tournament: Tournament, *, balanced: bool, author: Author) -> lis
     secrets.SystemRandom().shuffle(singles)
     if balanced:
         singles.sort(key=_strengths(tournament, singles).__getitem__, reverse=True)
+    pairs = [(singles[n], singles[-1 - n]) for n in range(len(singles) // 2)]
     entries = [
-        RosterEntry((singles[n].name, singles[-1 - n].name)) for n in range(len(singles) // 2)
+        RosterEntry(
+            tuple(single.name for single in pair),
+            people=tuple(single.profile_id or SOMEONE_NEW for single in pair),
+        )
+        for pair in pairs
     ]
+    paired = Single.objects.filter(pk__in=[single.pk for single in singles])
+    paired.update(profile=None)  # or they would be in the event twice
     made = enter_now(tournament, entries, author=author, confirm=True)
-    _follow_into_teams(tournament, made)
-    Single.objects.filter(pk__in=[single.pk for single in singles]).delete()
+    places = {
+        single.pk: (entrant, position)
+        for entrant, pair in zip(made, pairs, strict=True)
+        for position, single in enumerate(pair)
+    }
+    for row in tournament.sign_ups.filter(single__in=places):
+        give_place(row, *places[row.single_id or 0])
+    paired.delete()
     return made
 
 
-def _follow_into_teams(tournament: Tournament, made: Sequence[Entrant]) -> None:
-    """Whoever signed up alone now has their team's place."""
-    members = TeamMember.objects.filter(team__in=[entrant.team_id for entrant in made])
-    seats = {
-        name: (team, position)
-        for name, team, position in members.values_list("player__name", "team", "position")
-    }
-    by_team = {entrant.team_id: entrant for entrant in made}
-    for row in tournament.sign_ups.filter(single__name__in=seats).select_related("single"):
-        team, position = seats[str(row)]
-        give_place(row, by_team[team], position)
-
-
 def _strengths(tournament: Tournament, singles: Sequence[Single]) -> dict[Single, int]:
-    ratings = ratings_by_name(tournament, [single.name for single in singles])
+    """The organiser's level stands until a rating is no longer provisional."""
     return {
         single: rating or USUAL + LEVEL_GAP * (single.level - Single.Level.REGULAR)
-        for single, rating in zip(singles, ratings, strict=True)
+        for single, rating in zip(singles, settled_ratings(tournament, singles), strict=True)
     }
 
 

@@ -31,14 +31,14 @@ async function keepOrRestore() {
   // A refusal of a newer list must stay in sight.
   if (!saved || !(form instanceof HTMLFormElement) || form.querySelector(".errorlist, .error")) return;
   const fields = new FormData();
-  for (const [name, value] of JSON.parse(saved)) fields.set(name, value);
+  for (const [name, value] of JSON.parse(saved)) fields.append(name, value);
   const address = location.href;
   const { page } = await send({ form, button: null, address, fields, typed: "", id: newId() });
   if (page?.querySelector("#roster") && !document.querySelector("#roster")) show(page);
 }
 
 if (!(wasReloaded || cameFromHistory)) kept("");
-for (const event of ["page:update", "htmx:afterSettle"]) {
+for (const event of ["page:update", "htmx:afterSettle", "change"]) {
   document.addEventListener(event, keepOrRestore);
 }
 keepOrRestore();

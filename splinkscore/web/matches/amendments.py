@@ -17,16 +17,20 @@ from splinkscore.services.matches import amendments
 from splinkscore.web import access
 from splinkscore.web.edits import EditForm, saving
 from splinkscore.web.errors import confirmed
-from splinkscore.web.forms import NameField, option_field, refusals_on
+from splinkscore.web.forms import option_field, refusals_on
 from splinkscore.web.matches.forms import head_start_field
 from splinkscore.web.middleware.submissions import submission_of
+from splinkscore.web.people import NAMES_ONLY, PersonField, with_chosen
 
 
 class JoinForm(forms.Form):
     def __init__(self, match: Match, data: Any = None) -> None:
         super().__init__(data)
         labels = [_("Name"), _("Partner’s name")][: match.shape[0]]
-        self.fields |= {f"name_{at}": NameField(label=label) for at, label in enumerate(labels)}
+        for at, label in enumerate(labels):
+            self.fields[f"name_{at}"] = PersonField(
+                NAMES_ONLY if match.club_id else "", label=label
+            )
         totals = [side.total for side in match.sides.all() if not side.withdrawn]
         self.lowest, self.highest = min(totals), max(totals)
         self.fields["head_start"] = head_start_field(_("Starts on"))
@@ -71,7 +75,10 @@ def sides(request: HttpRequest, public_id: str) -> HttpResponse:
     form = JoinForm(match, request.POST or None)
     if form.is_valid():
         with refusals_on(form):
-            amendments.add_side(match, form.entry(), form.cleaned_data["head_start"] or 0, **how)
+            entry = form.entry()
+            if not match.club_id:
+                [entry] = with_chosen(request, [entry], ["name_0", "name_1"])
+            amendments.add_side(match, entry, form.cleaned_data["head_start"] or 0, **how)
             return redirect("pad", public_id)
     full = sum(match.shape) + match.shape[0] > match.game.most_players
     context = {"match": match, "form": form, "full": full, "absent": absent_from(match)}

@@ -14,6 +14,7 @@ from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.matches.forms import NewMatchForm
 from splinkscore.web.middleware.submissions import submission_of
+from splinkscore.web.people import with_chosen
 from splinkscore.web.rate_limits import NEW_MATCHES
 
 
@@ -32,10 +33,11 @@ def start(request: HttpRequest, form: NewMatchForm) -> HttpResponse | None:
             ask_first(request, *questions)
         with refusals_on(form):
             NEW_MATCHES.spend(request)
+            fields = [f"name_{seat}" for seat in range(form.cleaned_data["players"])]
             match = match_setup.start_match(
                 form.game,
                 form.options,
-                form.sides(),
+                form.sides() if form.club else with_chosen(request, form.sides(), fields),
                 symbols=form.symbols(form.cleaned_data["players"]),
                 head_starts=form.head_starts(),
                 levels=form.levels(),

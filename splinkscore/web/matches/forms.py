@@ -15,7 +15,8 @@ from splinkscore.games.game import Game, shape_of
 from splinkscore.models import Club, Match, Single
 from splinkscore.rosters import RosterEntry
 from splinkscore.web.edits import EditForm
-from splinkscore.web.forms import NameField, OptionsForm, Segments
+from splinkscore.web.forms import OptionsForm, Segments
+from splinkscore.web.people import NAMES_ONLY, PersonField
 
 TEAM_SIZES = [(2, gettext_lazy("Teams of two")), (1, gettext_lazy("Cutthroat (singles)"))]
 MOST_SEGMENTS = 8
@@ -31,13 +32,14 @@ class SeatFields(forms.Form):
     """A name and a symbol for each seat. A seat with no name is called by its symbol."""
 
     game: Game
+    offers = NAMES_ONLY
 
     def add_seats(self, symbols: Sequence[str], team_size: int = 1) -> None:
         self.seat_count, self._team_size = len(symbols), team_size
         choices = [(key, _(name)) for key, name in self.game.symbols.items()]
         for seat, symbol in enumerate(symbols):
-            self.fields[f"name_{seat}"] = NameField(
-                label=_("Player %d") % (seat + 1), required=False
+            self.fields[f"name_{seat}"] = PersonField(
+                self.offers, label=_("Player %d") % (seat + 1), required=False
             )
             self.fields[f"name_{seat}"].widget.attrs["placeholder"] = self._unnamed(symbol)
             self.fields[f"symbol_{seat}"] = forms.ChoiceField(
@@ -103,6 +105,7 @@ class TableForm(OptionsForm):
 
 class NewMatchForm(TableForm, SeatFields):
     club: Club | None = None
+    offers = ""
 
     def __init__(self, game: Game, data: Any = None) -> None:
         super().__init__(game, data, scored_only=True)

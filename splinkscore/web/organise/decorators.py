@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 
 from splinkscore.models import Tournament
 from splinkscore.services.locks import lock_tournament
+from splinkscore.services.players.records.steps import lock_records
 from splinkscore.web import access
 from splinkscore.web.edits import saving
 from splinkscore.web.errors import reporting
@@ -39,6 +40,19 @@ def locked(view: Callable[..., Answer]) -> Callable[..., Answer]:
     def holding(request: HttpRequest, tournament: Tournament, **kwargs: Any) -> Answer:
         with saving(request) as posted:
             return view(request, lock_tournament(tournament) if posted else tournament, **kwargs)
+
+    return holding
+
+
+def with_records_locked(view: View) -> View:
+    """Round a POST that may change who a player is. It goes before `locked`."""
+
+    @wraps(view)
+    def holding(request: HttpRequest, tournament: Tournament, **kwargs: Any) -> HttpResponse:
+        with saving(request) as posted:
+            if posted:
+                lock_records()
+            return view(request, tournament, **kwargs)
 
     return holding
 

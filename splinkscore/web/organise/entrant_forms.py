@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from splinkscore.models import Entrant, Single, Tournament
 from splinkscore.web.edits import ModelEditForm
 from splinkscore.web.forms import NameField, Segments
+from splinkscore.web.people import PersonField, offering
 
 
 def level_field(label: Any) -> forms.Field:
@@ -27,6 +28,7 @@ class PasteForm(forms.Form):
     def __init__(self, tournament: Tournament, data: Any = None) -> None:
         super().__init__(data)
         field = self.fields["lines"]
+        field.widget.attrs |= offering(tournament)
         if tournament.team_size == 1:
             field.label = _("Players, one a line")
             field.help_text = _("Type them, or paste a column from a spreadsheet.")
@@ -55,7 +57,9 @@ class EntrantForm(ModelEditForm):
             )
         for at, player in enumerate(players):
             label = gettext("Player %d") % (at + 1) if self.size > 1 else gettext("Name")
-            self.fields[f"player_{at}"] = NameField(label=label, initial=player.entered_name)
+            self.fields[f"player_{at}"] = PersonField(
+                entrant.tournament, label=label, initial=player.entered_name
+            )
         if not entrant.tournament.started:
             self.fields["seed"] = forms.IntegerField(label=_("Seed"), initial=entrant.seed)
         self.order_fields([name for name in self.fields if name not in Entrant.EDITABLE])
@@ -68,10 +72,10 @@ class EntrantForm(ModelEditForm):
 
 class SubstituteForm(forms.Form):
     position = forms.TypedChoiceField(label=_("Who leaves?"), coerce=int, widget=Segments)
-    name = NameField(label=_("Who takes their place?"))
 
     def __init__(self, entrant: Entrant, data: Any = None) -> None:
         super().__init__(data, initial={"position": 0})
+        self.fields["name"] = PersonField(entrant.tournament, label=_("Who takes their place?"))
         field: Any = self.fields["position"]
         field.choices = list(enumerate(player.entered_name for player in entrant.team.players))
 
@@ -83,3 +87,7 @@ class SinglesForm(forms.Form):
         strip=False,
     )
     level = level_field(_("How well do they play?"))
+
+    def __init__(self, tournament: Tournament, data: Any = None) -> None:
+        super().__init__(data)
+        self.fields["names"].widget.attrs |= offering(tournament)

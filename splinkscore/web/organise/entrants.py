@@ -16,9 +16,16 @@ from splinkscore.services.tournaments import absences, entrants
 from splinkscore.services.tournaments.entrant_edits import edit_entrant
 from splinkscore.web.errors import ask_first, confirmed
 from splinkscore.web.forms import refusals_on
-from splinkscore.web.organise.decorators import action, for_organisers, locked, render_tab
+from splinkscore.web.organise.decorators import (
+    action,
+    for_organisers,
+    locked,
+    render_tab,
+    with_records_locked,
+)
 from splinkscore.web.organise.entrant_forms import EntrantForm, PasteForm, SubstituteForm
 from splinkscore.web.organise.lookups import author
+from splinkscore.web.people import chosen, with_chosen
 from splinkscore.web.sharing import share
 
 
@@ -50,6 +57,7 @@ def save_roster(
     request: HttpRequest, tournament: Tournament, entries: Sequence[RosterEntry]
 ) -> None:
     by, confirm = author(request), confirmed(request)
+    entries = with_chosen(request, entries, "lines", tournament)
     added = len(absences.enter_now(tournament, entries, author=by, confirm=confirm))
     messages.success(request, ngettext("Added %d entrant.", "Added %d entrants.", added) % added)
     if skipped := len(entries) - added:
@@ -57,13 +65,17 @@ def save_roster(
 
 
 @for_organisers
+@with_records_locked
 @locked
 def edit(request: HttpRequest, tournament: Tournament, entrant_id: str) -> HttpResponse:
     entrant = _entrant(tournament, entrant_id)
     form = EntrantForm(entrant, request.POST or None)
     if form.is_valid():
-        with refusals_on(form, "pinned_table"):  # which the service calls "table"
-            edit_entrant(entrant, form.changes(), author=author(request))
+        with refusals_on(form, renamed={"table": "pinned_table"}):
+            changes = form.changes()
+            typed = [(f"player_{at}", name) for at, name in enumerate(changes["players"])]
+            changes["people"] = chosen(request, typed, tournament)
+            edit_entrant(entrant, changes, author=author(request), confirm=confirmed(request))
             return redirect("entrants", tournament.public_id)
     return _entrant_page(request, entrant, form, SubstituteForm(entrant))
 
@@ -74,8 +86,12 @@ def substitute(request: HttpRequest, tournament: Tournament, entrant_id: str) ->
     entrant = _entrant(tournament, entrant_id)
     form = SubstituteForm(entrant, request.POST)
     if form.is_valid():
-        with refusals_on(form):
-            absences.substitute(entrant, **form.cleaned_data, author=author(request))
+        with refusals_on(form, "name"):
+            [person] = chosen(request, [("name", form.cleaned_data["name"])], tournament)
+            by, confirm = author(request), confirmed(request)
+            absences.substitute(
+                entrant, **form.cleaned_data, person=person, author=by, confirm=confirm
+            )
             messages.success(request, _("%s plays from now on.") % form.cleaned_data["name"])
             return redirect("entrants", tournament.public_id)
     return _entrant_page(request, entrant, EntrantForm(entrant), form)

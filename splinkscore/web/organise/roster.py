@@ -15,6 +15,7 @@ from splinkscore.rosters import ColumnLayout, Role, RosterEntry, Sheet
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.organise.decorators import for_organisers, render_tab
 from splinkscore.web.organise.entrants import save_roster
+from splinkscore.web.organise.roster_people import RosterPeople
 from splinkscore.web.organise.roster_upload import Upload, UploadForm
 
 SAMPLE_ROWS = 5
@@ -98,7 +99,7 @@ def _review(
             return redirect("entrants", tournament.public_id)
         except Refusal as refusal:
             preview.problems.append(str(refusal))
-    columns = range(sheet.width)
+    columns, people = range(sheet.width), RosterPeople(request, tournament)
     body = [row for row in sheet.rows if layout.header is None or row.line >= layout.header]
     roles = [*layout.roles, *[Role.IGNORE] * sheet.width]
     context: dict[str, Any] = {
@@ -112,6 +113,10 @@ def _review(
         "roles": list(Role),
         "sample": [(row.line, [row.cell(at) for at in columns]) for row in body[:SAMPLE_ROWS]],
         "preview": preview,
+        "lines": [
+            (line, people.choices(line.entry.players if line.seed else ()))
+            for line in preview.lines
+        ],
         "guesses": layout.warnings,
         "unsure": bool(layout.doubts),
         "change": UploadForm.for_changing(text := upload.as_text()),

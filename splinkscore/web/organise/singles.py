@@ -13,17 +13,21 @@ from splinkscore.web.forms import refusals_on
 from splinkscore.web.organise.decorators import action, for_organisers, render_tab
 from splinkscore.web.organise.entrant_forms import SinglesForm
 from splinkscore.web.organise.lookups import author, number_in
+from splinkscore.web.people import chosen
 
 
 @for_organisers
 def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    form = SinglesForm(request.POST or None)
+    form = SinglesForm(tournament, request.POST or None)
     questions: list[str] = []
     if form.is_valid():
         with refusals_on(form, "names", questions):
             names = [e.name for e in read_text(form.cleaned_data["names"], team_size=1).entries]
             level, by = form.cleaned_data["level"], author(request)
-            singles.add_singles(tournament, names, level, author=by, confirm=confirmed(request))
+            people = chosen(request, [("names", name) for name in names], tournament)
+            singles.add_singles(
+                tournament, names, level, people=people, author=by, confirm=confirmed(request)
+            )
             return redirect("singles", tournament.public_id)
     waiting, levels = list(tournament.singles.all()), Single.Level.choices
     context = {"form": form, "questions": questions, "singles": waiting, "levels": levels}

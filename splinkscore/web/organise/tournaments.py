@@ -14,6 +14,7 @@ from splinkscore.queries.tournaments import lists
 from splinkscore.services.seasons.places import what_deleting_does
 from splinkscore.services.tournaments import setup as tournament_setup
 from splinkscore.services.tournaments.archive import import_tournament
+from splinkscore.services.tournaments.archive.replacing import replace_tournament
 from splinkscore.services.tournaments.logos import set_logo
 from splinkscore.web import access
 from splinkscore.web.errors import ask_first
@@ -28,6 +29,7 @@ from splinkscore.web.organise.forms import (
     RulesForm,
 )
 from splinkscore.web.organise.lookups import author
+from splinkscore.web.organise.replacing import event_to_replace
 
 
 @login_required
@@ -77,7 +79,13 @@ def import_file(request: HttpRequest) -> HttpResponse:
     form = ArchiveForm(*((request.POST, request.FILES) if request.method == "POST" else ()))
     if form.is_valid():
         with refusals_on(form, "file"):
-            tournament = import_tournament(organiser, form.cleaned_data["file"].read())
+            data = form.cleaned_data["file"].read()
+            if old := event_to_replace(form, organiser, data):
+                messages.success(
+                    request, _("Replaced “%s”.") % replace_tournament(old, organiser, data)
+                )
+                return redirect("organise", old.public_id)
+            tournament = import_tournament(organiser, data)
             messages.success(request, _("Imported. Its scorekeeper links have to be made anew."))
             return redirect("organise", tournament.public_id)
     return render(request, "organise/import.html", {"form": form})

@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from splinkscore.web import people
 from splinkscore.web.players import matching, pages, profiles
 
 one = [
@@ -16,6 +17,7 @@ one = [
 
 urlpatterns = [
     path("players/", pages.index, name="ratings"),
+    path("players/offered/", people.offered, name="people-offered"),
     path("players/entered/<key:entrant_id>/", pages.of_entrant, name="entrant-record"),
     path("players/<key:public_id>/", include(one)),
     path("account/", profiles.account, name="account"),

@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.games.game import Game
 from splinkscore.rosters import MOST_ENTRANTS
-from splinkscore.web.forms import NameField, Segments
+from splinkscore.web.forms import Segments
+from splinkscore.web.people import NAMES_ONLY, PersonField
 
 
 def level_field(game: Game, *first: tuple[str, Any], **kwargs: Any) -> forms.TypedChoiceField:
@@ -22,7 +23,7 @@ def level_field(game: Game, *first: tuple[str, Any], **kwargs: Any) -> forms.Typ
 class PlayForm(forms.Form):
     """Everything is optional, so that the front page can post it with one tap."""
 
-    name = NameField(label=_("Your name"), required=False)
+    name = PersonField(NAMES_ONLY, label=_("Your name"), required=False)
     game = forms.TypedChoiceField(
         label=_("Game"),
         choices=[(key, game.name) for key, game in GAMES.items()],

@@ -16,6 +16,7 @@ from splinkscore.web import access
 from splinkscore.web.errors import confirmed, reporting
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.organise.lookups import author
+from splinkscore.web.organise.replacing import event_to_replace
 from splinkscore.web.seasons.forms import EnterForm
 from splinkscore.web.seasons.pages import frame
 from splinkscore.web.sharing import share
@@ -54,7 +55,8 @@ def enter(request: HttpRequest, public_id: str) -> HttpResponse:
         file, region = form.cleaned_data["file"], form.regions[form.cleaned_data["region"]]
         with refusals_on(form, "file" if file else "tournament"):
             if file:
-                event = events.import_event(user, file.read(), region)
+                data = file.read()
+                event = events.import_event(user, data, region, event_to_replace(form, user, data))
             else:
                 tournament = form.tournaments[form.cleaned_data["tournament"]]
                 event = events.offer(tournament, region, author=author(request))

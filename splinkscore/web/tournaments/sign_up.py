@@ -17,6 +17,7 @@ from splinkscore.web.device import Device
 from splinkscore.web.errors import confirmed
 from splinkscore.web.forms import NameField, refusals_on
 from splinkscore.web.organise.entrant_forms import level_field
+from splinkscore.web.people import PersonField, with_chosen
 from splinkscore.web.rate_limits import Rate
 from splinkscore.web.sharing import share
 from splinkscore.web.tournaments.event_card import room_left, summary
@@ -25,14 +26,14 @@ SIGN_UPS = Rate("sign-ups", most=200, minutes=10)
 
 
 class SignUpForm(forms.Form):
-    player = NameField(label=_("Your name"), help_text=_("Everyone who follows the event sees it."))
-
     def __init__(self, tournament: Tournament, data: Any = None) -> None:
         super().__init__(data)
+        seen = _("Everyone who follows the event sees it.")
+        self.fields["player"] = PersonField(tournament, label=_("Your name"), help_text=seen)
         if tournament.team_size > 1:
             alone = _("Coming alone? Leave it empty, and the organiser finds you one.")
-            self.fields["partner"] = NameField(
-                label=_("Your partner"), help_text=alone, required=False
+            self.fields["partner"] = PersonField(
+                tournament, label=_("Your partner"), help_text=alone, required=False
             )
             self.fields["team"] = NameField(label=_("Team name, if you have one"), required=False)
             self.fields["level"] = level_field(_("If you come alone, how well do you play?"))
@@ -50,7 +51,8 @@ def sign_up(request: HttpRequest, key: str) -> HttpResponse:
         with refusals_on(form, None, questions):
             SIGN_UPS.spend(request)
             entry, level = form.entry(), form.cleaned_data.get("level", Single.Level.REGULAR)
-            by = Author(str(_("Sign-up link")))
+            [entry] = with_chosen(request, [entry], ["player", "partner"], tournament)
+            by = Author(str(_("Sign-up link"))).at_a_page()
             row = sign_ups.sign_up(tournament, entry, level, author=by, confirm=confirmed(request))
             if row is None:
                 said = _("%s is on the list already. If that is someone else, add an initial.")

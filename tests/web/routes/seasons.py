@@ -24,7 +24,7 @@ def each(names, who, *args, methods=("get", "post")):
 
 
 ROUTES = [
-    *each("seasons hall-of-fame ratings account", ANYONE, methods=GET),
+    *each("seasons hall-of-fame ratings account people-offered", ANYONE, methods=GET),
     *each("sign-up", ANYONE),
     *each("new-season", ACCOUNTS),
     *each("known-players", ACCOUNTS, methods=GET),

@@ -21,7 +21,7 @@ def start_match(request: HttpRequest, data: schemas.MatchIn) -> MatchOut:
     match = match_setup.start_match(
         get_game(data.game),
         data.options,
-        entries(data.sides),
+        entries(data.sides, None if data.club else caller(request).user),
         symbols=data.symbols,
         head_starts=data.head_starts,
         owner=caller(request).user,
@@ -128,8 +128,9 @@ def change_match(request: HttpRequest, id: str, data: schemas.TermsIn) -> MatchO
 @router.post("/{id}/sides", response=MatchOut)
 def add_side(request: HttpRequest, id: str, data: schemas.JoinIn) -> MatchOut:
     match, author = access.match_to_score(caller(request), checked(id))
-    given = data.model_dump(exclude={"name", "players"})
-    amendments.add_side(match, entries([data])[0], author=author, **given)
+    given = data.model_dump(exclude={"name", "players", "people"})
+    [entry] = entries([data], None if match.club_id else author.user)
+    amendments.add_side(match, entry, author=author, **given)
     return get_match(request, id)
 
 

@@ -9,7 +9,8 @@ from ninja import Query, Router
 from splinkscore.bounds import Text
 from splinkscore.games import DEFAULT_GAME, get_game
 from splinkscore.models import Claim, Profile
-from splinkscore.queries.players import matches, matching, partners_and_rivals
+from splinkscore.names import tidy
+from splinkscore.queries.players import known, matches, matching, partners_and_rivals
 from splinkscore.queries.players.ratings import rating_list
 from splinkscore.queries.players.record import games_played, lineup_of, record, results_of
 from splinkscore.services.players import anonymising, claims, merging, privacy, seeding
@@ -46,6 +47,15 @@ def own_players(request: HttpRequest, name: Text = "", offset: int = OFFSET) -> 
     """Those of your own events and seasons."""
     wait_for_records()
     return matching.players_of(signed_in(request), name)[offset : offset + PAGE]
+
+
+@router.get("/people", response=list[schemas.OfferOut])
+def people(request: HttpRequest, tournament: Text = "") -> Any:
+    """Those whom you can choose for a name: in that tournament of yours, or else anywhere."""
+    user = signed_in(request)
+    wait_for_records()
+    event = user.tournaments.filter(public_id=tidy(tournament)).first()
+    return known.with_names(known.people_offered(user, event), user.clubs.all())
 
 
 @router.get("/players/{player}", response=PlayerOut)

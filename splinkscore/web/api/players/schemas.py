@@ -30,6 +30,13 @@ class KnownOut(ProfileRef):
     last_event: str
 
 
+class OfferOut(Out):
+    id: str | None = Field(description="Null for one of a club's people, who is only a name here.")
+    name: str
+    detail: str = Field(description="Tells namesakes apart.")
+    here: bool = Field(description="They are in that tournament already.")
+
+
 class RatingOut(Out):
     player: ProfileRef = Field(validation_alias="profile")
     rating: int = Field(validation_alias="value")

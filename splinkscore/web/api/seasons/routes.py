@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
+from splinkscore.bounds import Text
 from splinkscore.games import get_game
 from splinkscore.models import Region, Season
 from splinkscore.queries.seasons import titles
@@ -18,7 +19,7 @@ from splinkscore.services.seasons import ending, events, final, setup
 from splinkscore.web import access
 from splinkscore.web.api.auth import checked
 from splinkscore.web.api.changes import ChangeRouter
-from splinkscore.web.api.openapi import FILE_BODY, errors
+from splinkscore.web.api.openapi import FILE_BODY
 from splinkscore.web.api.schemas import DeletedOut
 from splinkscore.web.api.seasons import schemas
 from splinkscore.web.api.seasons.schemas import SeasonOut
@@ -144,12 +145,18 @@ def offer(request: HttpRequest, season: str, data: schemas.OfferIn) -> Any:
 @router.post(
     "/{season}/regions/{region}/import",
     response=SeasonOut,
-    openapi_extra=FILE_BODY | errors(never=[403]),
+    openapi_extra=FILE_BODY,
 )
-def import_event(request: HttpRequest, season: str, region: str) -> Any:
-    """The body is an exported `tournament.json`. It becomes yours, and is offered."""
+def import_event(
+    request: HttpRequest, season: str, region: str, replace: Text | None = None
+) -> Any:
+    """The body is an exported `tournament.json`. It becomes yours, and is offered.
+
+    `replace` is the id of a tournament of yours that it corrects.
+    """
+    old = None if replace is None else to_run(request, replace)[0]
     found = _region(access.season_to_watch(checked(season)), region)
-    events.import_event(access.organiser(request), request.body, found)
+    events.import_event(access.organiser(request), request.body, found, old)
     return _answer(request, season)
 
 

@@ -16,6 +16,7 @@ from splinkscore.web.api.schemas import entries
 from splinkscore.web.api.tournaments import schemas
 from splinkscore.web.api.tournaments.response import answer, entrant_of, to_run, tournament_router
 from splinkscore.web.api.tournaments.schemas import TournamentOut
+from splinkscore.web.people import people_by_id
 
 router = tournament_router("entrants")
 
@@ -23,7 +24,8 @@ router = tournament_router("entrants")
 @router.change("POST", "/{id}/entrants")
 def add(tournament: Tournament, author: Author, data: schemas.EntrantsIn) -> None:
     """After the draw, they join as latecomers."""
-    absences.enter_now(tournament, entries(data.entrants), author=author, confirm=data.confirm)
+    new = entries(data.entrants, author.user, tournament)
+    absences.enter_now(tournament, new, author=author, confirm=data.confirm)
 
 
 @router.post("/{id}/roster", response=TournamentOut, openapi_extra=FILE_BODY)
@@ -59,6 +61,7 @@ def change_entrant(
     tournament: Tournament, author: Author, entrant: str, data: schemas.EntrantIn
 ) -> None:
     changes = data.model_dump(exclude_unset=True)
+    changes["people"] = people_by_id(author.user, data.people, tournament)
     edit_entrant(entrant_of(tournament, entrant), changes, author=author)
 
 
@@ -90,7 +93,10 @@ def reinstate(
 def substitute(
     tournament: Tournament, author: Author, entrant: str, data: schemas.SubstituteIn
 ) -> None:
-    absences.substitute(entrant_of(tournament, entrant), data.position, data.name, author=author)
+    [person] = people_by_id(author.user, [data.person], tournament)
+    absences.substitute(
+        entrant_of(tournament, entrant), data.position, data.name, person, author=author
+    )
 
 
 @router.get("/{id}/singles", response=list[schemas.SingleOut], openapi_extra=PRIVATE_READ)
@@ -102,7 +108,10 @@ def list_singles(request: HttpRequest, id: str) -> Any:
 @router.post("/{id}/singles", response=list[schemas.SingleOut])
 def add_singles(request: HttpRequest, id: str, data: schemas.SinglesIn) -> Any:
     tournament, author = to_run(request, id)
-    singles.add_singles(tournament, data.names, data.level, author=author, confirm=data.confirm)
+    people = people_by_id(author.user, data.people, tournament)
+    singles.add_singles(
+        tournament, data.names, data.level, people=people, author=author, confirm=data.confirm
+    )
     return list_singles(request, id)
 
 

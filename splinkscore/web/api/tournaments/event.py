@@ -56,7 +56,8 @@ def list_sign_ups(request: HttpRequest, id: str) -> list[SignUpOut]:
 @router.post("/{id}/sign-ups", response=SignUpOut)
 def sign_up(request: HttpRequest, id: str, data: SignUpIn) -> SignUpOut:
     """As the sign-up page does: past the cap, they join the waiting list."""
-    (tournament, author), [entry] = to_run(request, id), entries([data.entrant])
+    tournament, author = to_run(request, id)
+    [entry] = entries([data.entrant], author.user, tournament)
     row = sign_ups.sign_up(tournament, entry, data.level, author=author, confirm=data.confirm)
     if row is None:
         raise Conflict(_("%s is on the list already.") % entry.name)

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from ninja import Query
 
+from splinkscore.bounds import Text
 from splinkscore.errors import ConfirmationNeeded
 from splinkscore.games import get_game
 from splinkscore.models import Tournament
@@ -16,8 +17,10 @@ from splinkscore.services.author import Author
 from splinkscore.services.locks import lock_tournament
 from splinkscore.services.tournaments import draws, setup
 from splinkscore.services.tournaments.archive import import_tournament
+from splinkscore.services.tournaments.archive.replacing import replace_tournament
 from splinkscore.services.tournaments.archive.schema import Archive
 from splinkscore.services.tournaments.stages import StageSpec, set_stages
+from splinkscore.web.access import signed_in
 from splinkscore.web.api.auth import caller
 from splinkscore.web.api.openapi import FILE_BODY, PRIVATE_READ, errors, file_answer
 from splinkscore.web.api.schemas import DeletedOut, entries
@@ -37,7 +40,7 @@ def list_own(request: HttpRequest) -> Any:
 
 @router.post("", response=TournamentOut)
 def create(request: HttpRequest, data: schemas.TournamentIn) -> TournamentOut:
-    game, entrants = get_game(data.game), entries(data.entrants)
+    game, entrants = get_game(data.game), entries(data.entrants, caller(request).user)
     specs = [StageSpec.usual(game)] if data.stages is None else [s.spec() for s in data.stages]
     team_size = data.team_size or (len(entrants[0].players) if entrants else game.team_sizes[0])
     tournament = setup.create_tournament(
@@ -51,9 +54,15 @@ def create(request: HttpRequest, data: schemas.TournamentIn) -> TournamentOut:
     return answer(request, tournament.public_id)
 
 
-@router.post("/import", response=TournamentOut, openapi_extra=FILE_BODY)
-def import_file(request: HttpRequest) -> TournamentOut:
-    """The body is an exported `tournament.json`, plain or gzipped."""
+@router.post("/import", response=TournamentOut, openapi_extra=FILE_BODY | errors(also=[403, 404]))
+def import_file(request: HttpRequest, replace: Text | None = None) -> TournamentOut:
+    """The body is an exported `tournament.json`, plain or gzipped.
+
+    It makes a new tournament, unless `replace` is the id of one of yours.
+    """
+    if replace is not None:
+        replace_tournament(to_run(request, replace)[0], signed_in(request), request.body)
+        return answer(request, replace)
     return answer(request, import_tournament(caller(request).user, request.body).public_id)
 
 

@@ -13,7 +13,7 @@ from splinkscore.services.model_fields import with_fields
 from splinkscore.services.tournaments.singles import MOST_SINGLES
 from splinkscore.services.tournaments.stages import StageSpec
 from splinkscore.web.api.options import FORMAT_SETTINGS, MatchOptions, OptionChanges
-from splinkscore.web.api.schemas import In, Out, Players, Ref, SideIn
+from splinkscore.web.api.schemas import PEOPLE, In, Out, People, Players, Ref, SideIn
 
 EntrantIds = Annotated[list[Text], at_most(MOST_ENTRANTS)]
 Entrants = Annotated[list[SideIn], at_most(2 * MOST_ENTRANTS)]
@@ -82,6 +82,7 @@ class EntrantIn(In):
 
     name: Text = ""
     players: Players = []
+    people: People = []
     seed: StrictInt | None = None
     checked_in: bool = False
 
@@ -89,10 +90,12 @@ class EntrantIn(In):
 class SubstituteIn(In):
     position: StrictInt = Field(description="Of the player who leaves, from 0.")
     name: Text
+    person: Text | None = Field(None, description="An id from `GET /people`, or `new`.")
 
 
 class SinglesIn(Confirmable):
     names: Annotated[list[Text], at_most(MOST_SINGLES)]
+    people: Annotated[list[Text | None], at_most(MOST_SINGLES)] = Field([], description=PEOPLE)
     level: StrictInt = Field(2, description="1 is new, 2 regular and 3 strong.")
 
 
