@@ -96,4 +96,6 @@ def _ignored_columns(
         for n in range(width)
         if n not in used and any(row.cell(n) for row in rows)
     ]
+    # Those that the guess has explained already.
+    names = [name for name in names if not any(w.startswith(f"{name} ") for w in layout.warnings)]
     return [_("These columns were ignored: %s.") % ", ".join(names)] if names else []

@@ -29,7 +29,8 @@ async function keepOrRestore() {
   }
   const [saved, form] = [kept(), document.querySelector("#page form[enctype]")];
   // A refusal of a newer list must stay in sight.
-  if (!saved || !(form instanceof HTMLFormElement) || form.querySelector(".errorlist, .error")) return;
+  if (!saved || !(form instanceof HTMLFormElement) || form.querySelector(".errorlist, .error"))
+    return;
   const fields = new FormData();
   for (const [name, value] of JSON.parse(saved)) fields.append(name, value);
   const address = location.href;
