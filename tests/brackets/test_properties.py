@@ -12,6 +12,9 @@ from splinkscore.errors import Conflict, InvalidInput
 from tests.brackets.event import Event, other_settings, shuffled
 from tests.soak import scaled
 
+# A mixer is seated again by the services, so its days are played in their tests.
+FIXED_SIDES = [key for key, format_ in FORMATS.items() if not format_.mixes]
+
 
 def settings_for(key, count, rng):
     sides = rng.randint(3, 6)
@@ -120,7 +123,7 @@ def play_a_day(key, count, rng):
 
 @pytest.mark.soak
 @pytest.mark.parametrize("count", scaled([*range(2, 18), 23, 32, 33, 64], range(2, 65)))
-@pytest.mark.parametrize("key", FORMATS)
+@pytest.mark.parametrize("key", FIXED_SIDES)
 def test_it_ends_with_nobody_called_twice_and_everyone_placed(key, count):
     for day in range(3 if count < 9 else 1):
         play_a_day(key, count, Random(f"{key} {count} {day}"))
@@ -134,7 +137,7 @@ def assert_everyone_has_one_place(event):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("key", FORMATS)
+@pytest.mark.parametrize("key", FIXED_SIDES)
 def test_changes_of_plan_and_an_early_finish_lose_no_result_and_place_everyone(key):
     for day in range(scaled(15, 1000)):
         rng = Random(f"{key} {day}")

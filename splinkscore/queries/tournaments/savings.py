@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from splinkscore.brackets.formats.base import MAIN
-from splinkscore.brackets.graph import rounds_drawn
 from splinkscore.brackets.replanning import CHANGEABLE, change_settings, planned_rounds
 from splinkscore.brackets.states import FixtureKey
 from splinkscore.errors import Conflict
@@ -26,10 +25,11 @@ class Saving(NamedTuple):
     stages: Sequence[Stage]
     """The whole chain as it would be. Nothing is saved."""
     minutes: int = 0
+    gives_an_end: bool = False
 
 
 def savings(forecast: Forecast) -> list[Saving]:
-    """The smallest first. Those that would save no time are left out."""
+    """The smallest first. Those that save no time are left out, unless they give the day an end."""
     stages = forecast.stages
     ideas = [*_shorter_matches(forecast), *_without_last_stage(stages)]
     for stage, size in zip(stages, forecast.sizes(stages), strict=True):
@@ -37,7 +37,7 @@ def savings(forecast: Forecast) -> list[Saving]:
             ideas += _fewer_matches(stages, stage, size)
     left = forecast.minutes_with(stages)
     timed = (s._replace(minutes=roughly(left - forecast.minutes_with(s.stages))) for s in ideas)
-    return sorted((saving for saving in timed if saving.minutes > 0), key=lambda s: s.minutes)
+    return sorted((s for s in timed if s.minutes > 0 or s.gives_an_end), key=lambda s: s.minutes)
 
 
 def _changed(stage: Stage, **values: Any) -> Stage:
@@ -54,9 +54,10 @@ def _fewer_matches(stages: Sequence[Stage], stage: Stage, size: int) -> Iterator
         for key, setting in stage.settings.declared.items()
         if key in CHANGEABLE and isinstance(setting, Switch) and stage.settings[key]
     ]
-    if rounds := planned_rounds(stage.format, size, stage.settings):
-        in_play = rounds_drawn({key: row.stored_state for key, row in stored.fixtures.items()})
-        for last in {rounds - 1, min(in_play, rounds - 1)} - {0}:
+    rounds = planned_rounds(stage.format, size, stage.settings)
+    if stage.format.by_round:
+        in_play = max((key.round for key in stored.fixtures), default=0)
+        for last in ({rounds - 1, min(in_play, rounds - 1)} if rounds else {in_play}) - {0}:
             name = stage.format.round_name(size, FixtureKey(MAIN, last, 1))
             ideas.append(("rounds", last, _("Make “%s” the last") % name))
     for key, value, title in ideas:
@@ -68,7 +69,13 @@ def _fewer_matches(stages: Sequence[Stage], stage: Stage, size: int) -> Iterator
             continue
         (detail,) = describe_changes(str(stage), stage.settings, changed.settings)
         chain = [changed if each is stage else each for each in stages]
-        yield Saving(f"{stage.number}-{key}-{value}", title, detail, chain)
+        yield Saving(
+            f"{stage.number}-{key}-{value}",
+            title,
+            detail,
+            chain,
+            gives_an_end=key == "rounds" and not rounds,
+        )
 
 
 def _shorter_matches(forecast: Forecast) -> Iterator[Saving]:

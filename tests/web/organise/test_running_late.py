@@ -73,6 +73,17 @@ def test_a_saving_is_previewed_then_made_and_logged():
     assert browser.post(save, {"saving": "1-rounds-2"}, headers=SCRIPT).status_code == 409
 
 
+def test_a_stage_with_no_fixed_end_can_be_given_one():
+    cup = TournamentFactory(size=8, team_size=1, stages=[stage("mixer")])
+    browser = desk_of(cup)
+    page = browser.get(reverse("running-late", args=[cup.public_id])).text
+    assert ("No fixed end" in page, 'value="1-rounds-1"' in page) == (True, True)
+    browser.post(
+        reverse("save-time", args=[cup.public_id]), {"saving": "1-rounds-1", "confirm": ""}
+    )
+    assert "Ends about" in browser.get(reverse("day-end", args=[cup.public_id])).text
+
+
 def test_a_drawn_stages_form_offers_only_what_can_change():
     cup = TournamentFactory(size=8, stages=[stage("round_robin", groups=2)])
     browser, page = desk_of(cup), reverse("stage", args=[cup.public_id, 1])
