@@ -107,6 +107,15 @@ def test_a_room_counts_for_its_club_and_for_no_account(club):
     assert Profile.objects.count() == 5
 
 
+def test_a_deleted_match_leaves_the_records_and_its_rematch_stays(club):
+    first = play(club, "Ann v Bo")
+    f.win(f.fresh(rematch(first)), winner=1)
+    records.catch_up()
+    setup.delete_match(first, confirm=True)
+    assert tallies(club) == {"Bo": (1, 1), "Ann": (1, 0)}
+    assert person(club, "Bo").ratings.get().matches == 1
+
+
 def test_deleting_leaves_no_name_behind(club):
     play(club, "Ann v Bo")
     count_room_for(club, opening.for_friends(SPLINK, "a", "Ann"))

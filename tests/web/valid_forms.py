@@ -10,7 +10,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 from django.urls import reverse
 
-from splinkscore.models import Claim, Match, Revision, Tournament
+from splinkscore.models import Claim, Club, Match, Revision, Tournament
 from splinkscore.services.matches import amendments, rounds
 from splinkscore.services.players import claims
 from splinkscore.services.seasons import events
@@ -205,6 +205,13 @@ def send_to_room(site):
     return {}
 
 
+def club_by_link(site):
+    club = Club.objects.get(public_id=site.club)
+    club.owners.clear()
+    site.browsers["organiser"].get(club.keep_path)
+    return {}
+
+
 VALID = {
     "new-match": filled_in("new-match", name_0="Pia"),
     "login": lambda site: {"username": site.users["organiser"].username, "password": PASSWORD},
@@ -304,6 +311,20 @@ VALID = {
     "decide-claim": {"approve": ""},
     "match-players": lambda site: {f"is_{namesake(site)}": site.player},
     "seed-by-rating": seed_by_rating,
+    "clubs": {"name": "Tuesdays", "people": "Pia, Quin"},
+    "keep-players": {},
+    "club-match": filled_in("club-match", "club", name_0="Gran", name_1="Pia"),
+    "club-room": {},
+    "club-people": {"people": "Pia"},
+    "club-person": {"name": "Granny"},
+    "merge-club-person": lambda site: {"keep": site.club_namesake},
+    "remove-club-person": {},
+    "rename-club": {"name": "Sundays"},
+    "replace-club-link": {},
+    "follow-club": club_by_link,
+    "leave-club": {},
+    "delete-club": {},
+    "delete-club-match": {},
 }
 
 

@@ -119,7 +119,9 @@ def _rivalries(people: dict[int, Profile], ahead: Counter[tuple[int, int]]) -> l
         for (one, other), wins in ahead.items()
         if wins >= 2 * max(ahead[other, one], 1)
     ]
-    return sorted(pairs, key=_share, reverse=True)[:RIVALRIES]
+    # One line for each loser, or the youngest would fill the list.
+    worst = {pair.second: pair for pair in sorted(pairs, key=_share)}
+    return sorted(worst.values(), key=_share, reverse=True)[:RIVALRIES]
 
 
 def _share(pair: Pair) -> float:

@@ -14,7 +14,8 @@ from splinkscore.names import clean_name
 from splinkscore.queries.clubs.matches import club_matches
 from splinkscore.services.clubs.people import lock_club, people_named
 from splinkscore.services.confirmation import require_confirmation
-from splinkscore.services.live_updates import announce_matches
+from splinkscore.services.live_updates import announce_match, announce_matches
+from splinkscore.services.locks import lock_match
 from splinkscore.services.players import records
 from splinkscore.services.players.teams import delete_unused_teams
 from splinkscore.services.submissions import creation_key
@@ -77,6 +78,17 @@ def add_to_account(user: User, clubs: QuerySet[Club], match_ids: Sequence[str] =
 def leave_club(club: Club, user: User | None) -> None:
     if user:
         lock_club(club).owners.remove(user)
+
+
+@transaction.atomic
+def delete_match(match: Match, *, confirm: bool = False) -> None:
+    """One of a club's casual matches, such as a trial run."""
+    match = lock_match(match)
+    require_confirmation([_("%s is deleted, and leaves the club’s records.") % match], confirm)
+    teams = [side.team_id for side in match.sides.all()]
+    announce_match(match)
+    match.delete()
+    delete_unused_teams(teams)
 
 
 def delete_club(club: Club, *, confirm: bool = False) -> None:

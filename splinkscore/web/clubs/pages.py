@@ -1,10 +1,12 @@
 """What everyone in a club sees: its records, its matches and its exports."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
@@ -22,6 +24,7 @@ from splinkscore.web import access
 
 MATCHES_A_PAGE = 24
 UNFINISHED_SHOWN = 2
+ABANDONED_AFTER = timedelta(days=2)
 
 
 def club_page(request: HttpRequest, club: Club, tab: str, **context: Any) -> HttpResponse:
@@ -43,6 +46,7 @@ def club(request: HttpRequest, public_id: str) -> HttpResponse:
     game, played = game_asked(request, club), club_matches(club).with_sides()
     records = highlights(club, game)
     finished = played.filter(status=Match.Status.FINISHED, game_key=game.key)
+    lately = played.filter(created_at__gt=timezone.now() - ABANDONED_AFTER)
     return club_page(
         request,
         club,
@@ -54,7 +58,7 @@ def club(request: HttpRequest, public_id: str) -> HttpResponse:
         form_lines=form_lines(records.all_time),
         people=club.people.filter(retired=False).order_by("search_key"),
         here_last_time=symbols_by_person(club.matches.order_by("pk").last()),
-        unfinished=played.exclude(status=Match.Status.FINISHED)[:UNFINISHED_SHOWN],
+        unfinished=lately.exclude(status=Match.Status.FINISHED)[:UNFINISHED_SHOWN],
         last_time=finished.order_by("-finished_at")[:1],
     )
 

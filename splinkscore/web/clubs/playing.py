@@ -59,9 +59,8 @@ class ClubMatchForm(NewMatchForm):
         recent = list(played.with_sides()[:MATCHES_RECALLED])
         count = max(len(here), 2)
         sizes = [size for size in self.game.team_sizes if count % size == 0 and count > size]
-        # Five who played alone say nothing about how four would like to play.
-        alike = next((match for match in recent if len(match.seats) == count), None)
-        size = alike.shape[0] if alike else sizes[0]
+        alike = [match for match in recent if len(match.seats) == count]
+        size = next((m.shape[0] for m in [*alike, *recent] if m.shape[0] in sizes), sizes[0])
         last = next((match for match in recent if match.shape[0] == size), None)
         self.initial |= {"players": count, "team_size": size} | self._options(last, size)
 

@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -77,3 +77,12 @@ def delete(request: HttpRequest, public_id: str) -> HttpResponse:
     setup.delete_club(club, confirm=confirmed(request))
     messages.success(request, _("“%s” is deleted.") % club)
     return redirect("clubs")
+
+
+@require_POST
+def delete_match(request: HttpRequest, public_id: str, match_id: str) -> HttpResponse:
+    club = access.club_to_keep(access.Visitor.of(request), public_id)
+    match = get_object_or_404(club.matches, public_id=match_id)
+    setup.delete_match(match, confirm=confirmed(request))
+    messages.success(request, _("The match is deleted."))
+    return redirect("club-matches", public_id)

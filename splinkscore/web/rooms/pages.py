@@ -104,6 +104,7 @@ def score(request: HttpRequest, public_id: str) -> HttpResponse:
         "board": board,
         "lines": sorted(lines, key=lambda line: line[0].rank),
         "withdrawn": [s for s in match.sides.all() if s.entrant and s.entrant.withdrawn],
+        "keepable": board.winner and access.may_keep_room(access.Visitor.of(request), match),
         "replayable": match.rounds_played in replays.deals(match),
     }
     return render(request, "rooms/score.html", context)

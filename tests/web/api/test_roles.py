@@ -170,6 +170,26 @@ CALLS = [
     Call("POST /players/{player}/appearances/{appearance}/split"),
     Call("GET /tournaments/{held}/players"),
     for_all("GET /claims"),
+    for_all("GET /clubs"),
+    for_all("POST /clubs", {"name": "Tuesdays", "people": ["Al", "Bo"]}),
+    *(
+        Call(route.replace(" ", " /clubs/{club}").rstrip("/"), body, others=404)
+        for route, body in {
+            "GET /": None,
+            "PATCH /": {"name": "Sundays"},
+            "DELETE ?confirm=true": None,
+            "POST /links/watch/replace": {"confirm": True},
+            "POST /people": {"people": ["Flo"]},
+            "PATCH /people/{club_person}": {"retired": True},
+            "DELETE /people/{club_person}": None,
+            "POST /people/{club_person}/merge": {"other": "{club_namesake}", "confirm": True},
+            "GET /matches": None,
+            "POST /matches": {"matches": ["{begun}"]},
+            "DELETE /matches/{club_match}?confirm=true": None,
+            "GET /export/matches.csv": None,
+            "POST /fair-match": {"players": ["Ann", "Bo"], "team_size": 1},
+        }.items()
+    ),
     # A claim is private, so to others it does not exist.
     Call("POST /claims/{claim}/approve", others=404),
     Call("DELETE /claims/{claim}", others=404),

@@ -140,6 +140,11 @@ def take_in_matches(club: Club, author: Author, data: schemas.TakeInIn) -> None:
     take_in(club, [get_object_or_404(own, public_id=checked(each)) for each in data.matches])
 
 
+@change("DELETE", "/{id}/matches/{match}")
+def delete_match(club: Club, author: Author, match: str, confirm: bool = False) -> None:
+    setup.delete_match(get_object_or_404(club.matches, public_id=checked(match)), confirm=confirm)
+
+
 @router.get("/{id}/matches", response=list[schemas.ClubMatchOut])
 def list_matches(request: HttpRequest, id: str, page: int = 1) -> list[Match]:
     """Newest first, 100 to a page."""

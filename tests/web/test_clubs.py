@@ -1,0 +1,178 @@
+"""A club through its pages and its API: who gets in, and what it costs."""
+
+import csv
+import re
+from html import unescape
+
+import pytest
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+
+from splinkscore.games import get_game
+from splinkscore.models import Club, Match, Result, Side
+from splinkscore.server_state import server
+from splinkscore.services.clubs.setup import create_club
+from splinkscore.services.players import records
+from splinkscore.services.tournaments.setup import Rules, create_tournament
+from tests import factories as f
+from tests.clubs import family, person, play, tallies
+from tests.web.html_forms import form_on
+
+pytestmark = pytest.mark.django_db
+
+
+def opened(path):
+    browser = Client()
+    browser.get(path)
+    return browser
+
+
+def scored_on(browser, line_up):
+    match = play(None, line_up)
+    browser.get(reverse("go-score", args=[match.score_key]))
+    return match
+
+
+def test_keeping_players_takes_in_the_earlier_matches_of_the_same_people(client):
+    scored_on(client, "Bo v Ann"), play(None, "Ann v Bo")
+    strangers, match = scored_on(client, "Xi v Yo"), scored_on(client, "Ann v Bo v Cy")
+    page = reverse("keep-players", args=[match.public_id])
+    assert page in client.get(reverse("pad", args=[match.public_id])).text
+    form_on(client, page).send(client)
+    club = Club.objects.get(name="Our club")
+    assert tallies(club) == {"Ann": (2, 1), "Bo": (2, 1), "Cy": (1, 0)}
+    assert Client().get(match.get_absolute_url()).status_code == 404
+    assert Client().get(reverse("go-score", args=[match.score_key])).status_code == 404
+
+    page = reverse("keep-players", args=[strangers.public_id])
+    form_on(client, page).send(client, club=club.public_id)
+    assert tallies(club)["Xi"] == (1, 1)
+
+
+def test_a_replaced_link_shuts_out_the_devices_and_accounts_that_came_by_it(organiser):
+    club = family(owner=organiser)
+    phone, lost, watcher = opened(club.keep_path), opened(club.keep_path), opened(club.watch_path)
+    page = reverse("club-match", args=[club.public_id])
+    pad = form_on(lost, page).send(lost, name_0="Ann", name_1="Bo")["Location"]
+    assert club.keep_key in lost.get(pad).text
+    for path in (pad.removesuffix("pad/"), reverse("club-share", args=[club.public_id])):
+        assert club.keep_key not in watcher.get(path).text
+
+    phone.post(reverse("replace-club-link", args=[club.public_id, "keeper"]), {"confirm": ""})
+    assert [b.get(pad).status_code for b in (phone, watcher, lost)] == [200, 403, 404]
+    assert "no longer works" in lost.get(club.keep_path).text
+    assert "Ann" not in lost.get("/").text
+    assert not club.owners.exists()
+    phone.post(reverse("replace-club-link", args=[club.public_id, "watch"]), {"confirm": ""})
+    assert watcher.get(club.get_absolute_url()).status_code == 404
+
+
+def test_signing_in_carries_clubs_and_matches_to_another_device(organiser):
+    club = family()
+    phone, laptop = opened(club.keep_path), Client()
+    match = scored_on(phone, "Xi v Yo")
+    phone.post(reverse("login"), {"username": organiser.username, "password": f.PASSWORD})
+    laptop.force_login(organiser)
+    front, pad = laptop.get("/").text, reverse("pad", args=[match.public_id])
+    assert club.get_absolute_url() in front
+    assert pad in front
+    assert laptop.get(pad).status_code == 200
+
+
+def test_a_match_starts_from_who_is_here_with_last_times_rules():
+    club = family()
+    play(club, "Di Cy v Bo Ann")
+    phone, page = opened(club.keep_path), reverse("club-match", args=[club.public_id])
+
+    def offered(*names):
+        who = "&".join(f"who={person(club, name).public_id}" for name in names)
+        fields = form_on(phone, f"{page}?{who}", page).visible
+        return [fields[name][0] for name in ("team_size", "target", "name_0", "name_3")]
+
+    assert offered("Ann", "Bo", "Cy", "Gran") == ["2", "30", "Cy", "Gran"]
+    assert offered("Ann", "Bo", "Cy", "Di", "Gran")[::2] == ["1", "Di"]
+
+
+def test_exports_name_people_as_they_are_now_and_keep_text_as_text():
+    club = family()
+    play(club, "Ann v Bo")
+    club.people.filter(name="Ann").update(name="=Annie")
+
+    def rows(file):
+        body = opened(club.watch_path).get(reverse("club-export", args=[club.public_id, file]))
+        return [row[3:] for row in csv.reader(body.text.splitlines())][1:]
+
+    assert rows("matches.csv")[0] == ["1", "'=Annie", "Ann", "1", "0", "35", "1"]
+    assert rows("rounds.csv")[1] == ["1", "2", "Bo", "11", "1", "0", "10"]
+
+
+def test_a_strangers_crawl_finds_no_club_but_the_demo(monkeypatch, api):
+    monkeypatch.setattr(server, "shows_demo", True)
+    demo, club = (
+        create_club("Invented", is_demo=True),
+        create_club("Quibbles", owner=f.UserFactory()),
+    )
+    play(demo, "Nana v Ade")
+    create_tournament(None, get_game("splink"), {"name": "Demo"}, Rules(), is_demo=True)
+    matches = [play(club, "Quibbleann v Quibblebo") for _match in range(5)]
+    records.catch_up()
+    secrets = [club.public_id, *(each.public_id for each in [*matches, *club.people.all()])]
+    waiting, found, stranger = ["/", "/players/?q=quib"], {}, Client()
+    while waiting:
+        if (path := waiting.pop()) not in found and not path.startswith(("/static", "/api")):
+            found[path] = stranger.get(path, follow=True).text
+            for link in map(unescape, re.findall(r'href="([/?][^"#]*)', found[path])):
+                waiting.append(path.partition("?")[0] + link if link[0] == "?" else link)
+    text = "".join(
+        [*found.values(), *(str(api("get", p)) for p in ("/ratings", "/players", "/clubs"))]
+    )
+    assert "Demo: invented people" in found[demo.get_absolute_url()]
+    assert not [secret for secret in ("Quibble", demo.keep_key, *secrets) if secret in text]
+    someone = club.people.first()
+    assert stranger.get(someone.get_absolute_url()).status_code == 404
+    api("get", f"/matches/{matches[0].public_id}", expect=404)
+    api("post", "/matches", {"sides": [["A"], ["B"]], "club": club.public_id}, expect=404)
+
+
+def test_a_club_page_takes_as_many_queries_with_2000_matches_as_with_20():
+    club = family()
+    first = play(club, "Ann v Bo")
+    records.catch_up()
+    phone, sides, results = opened(club.keep_path), first.sides.all(), first.results.values()
+
+    def queries_with(count):
+        same = {"game_key": "splink", "options": first.options, "finished_at": first.finished_at}
+        more = range(count - club.matches.count())
+        copies = Match.objects.bulk_create(
+            Match(club=club, status="finished", **same) for _ in more
+        )
+        Side.objects.bulk_create(
+            Side(match=m, position=s.position, team_id=s.team_id) for m in copies for s in sides
+        )
+        Result.objects.bulk_create(
+            Result(**row | {"id": None, "match_id": m.pk}) for m in copies for row in results
+        )
+        with CaptureQueriesContext(connection) as queries:
+            assert f"{count} wins in a row" in phone.get(club.get_absolute_url()).text
+            assert phone.get(reverse("club-matches", args=[club.public_id])).status_code == 200
+        return len(queries)
+
+    assert queries_with(20) == queries_with(2000)
+
+
+def test_the_api_splits_teams_by_the_records_and_chances_follow_them(api, organiser):
+    club = family(owner=organiser)
+    for _match in range(3):
+        play(club, "Ann Bo v Cy Di")
+    records.catch_up()
+    path = f"/clubs/{club.public_id}"
+    split = api("post", f"{path}/fair-match", {"players": ["Ann", "Bo", "Cy", "Di"]})
+    assert ["Ann", "Bo"] not in split["sides"]
+    given = api("post", f"{path}/fair-match", {"sides": [["Ann", "Bo"], ["Cy", "Di"]]})
+    assert given["head_starts"][0] == 0 < given["head_starts"][1]
+    api("post", f"{path}/fair-match", {}, expect=422)
+    match = api("post", "/matches", {"sides": given["sides"], "club": club.public_id})
+    assert (match["club"], match["sides"][0]["chance"] > 0.6) == (club.public_id, True)
+    assert api("get", path)["best_partnership"]["wins"] == 3
