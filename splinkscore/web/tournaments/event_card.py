@@ -31,8 +31,8 @@ def event_part(overview: Overview) -> Part:
 
 
 def when(tournament: Tournament) -> str:
-    day = tournament.date and date_format(tournament.date, "l j F Y")
-    time = tournament.start_time and time_format(tournament.start_time, "H:i")
+    day = date_format(tournament.date, "l j F Y") if tournament.date else ""
+    time = time_format(tournament.start_time, "H:i") if tournament.start_time else ""
     return ", ".join(filter(None, (day, time)))
 
 

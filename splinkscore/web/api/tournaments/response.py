@@ -57,7 +57,7 @@ def answer(request: HttpRequest, id: str) -> TournamentOut:
         url=tournament.get_absolute_url(),
         starts_at=tournament.starts_at,
         logo_url=tournament.logo_path,
-        calendar_url=tournament.date and reverse("calendar", args=[tournament.public_id]),
+        calendar_url=reverse("calendar", args=[id]) if tournament.date else None,
         sign_up_url=tournament.public_sign_up_path,
         places_left=places.left,
         waiting=places.waiting,
