@@ -56,7 +56,7 @@ class Alternative:
 
 
 @dataclass(frozen=True)
-class Decision:
+class WeighedTurn:
     """One turn, in a game where each action has an expected score."""
 
     situation: str
@@ -68,7 +68,7 @@ class Review:
     figures: Sequence[Figure]
     misses: Sequence[Miss]
     advice: str
-    decisions: Sequence[Decision] = ()
+    turns: Sequence[WeighedTurn] = ()
 
     @property
     def moments(self) -> list[Miss]:

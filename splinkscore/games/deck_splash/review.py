@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from splinkscore.games.deck_splash.cards import FACE, JOKER
 from splinkscore.games.deck_splash.choices import TurnTaken, turns_taken
 from splinkscore.games.deck_splash.engine.state import DIVE, KEEP, SWAP
-from splinkscore.games.review import Alternative, Decision, Figure, Frame, Miss, Review, attended
+from splinkscore.games.review import Alternative, WeighedTurn, Figure, Frame, Miss, Review, attended
 from splinkscore.i18n import gettext as _
 from splinkscore.i18n import gettext_noop
 from splinkscore.options import Options
@@ -48,7 +48,7 @@ def review(options: Options, frames: Sequence[Frame], seat: int, names: Sequence
         advice = _("You chose as well as anyone could, and the rest was luck.")
     else:
         advice = _("You were away for every turn, so there is nothing to judge.")
-    return Review(figures, misses, advice, list(map(_decision, turns)))
+    return Review(figures, misses, advice, list(map(_weighed, turns)))
 
 
 def _situation(turn: TurnTaken) -> str:
@@ -56,12 +56,12 @@ def _situation(turn: TurnTaken) -> str:
     return _("The discard was the %s.") % _(NAMES.get(face, face))
 
 
-def _decision(turn: TurnTaken) -> Decision:
+def _weighed(turn: TurnTaken) -> WeighedTurn:
     alternatives = [
         Alternative(_(LABELS[key]), round(score, 1), key == turn.action, turn.loss(key) <= AS_GOOD)
         for key, score in turn.expected.items()
     ]
-    return Decision(_situation(turn), alternatives)
+    return WeighedTurn(_situation(turn), alternatives)
 
 
 def _miss(turn: TurnTaken, frame: int, frames: Sequence[Frame]) -> Miss:

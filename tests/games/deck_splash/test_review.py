@@ -21,14 +21,14 @@ def review(drawing, actions):
 def test_only_a_poor_choice_is_a_miss(discard, action, better):
     reviewed = review(f"5h 2c | {discard} | 9s", f"{action} keep")
     assert [miss.move["type"] for miss in reviewed.moments] == better
-    (decision,) = reviewed.decisions
-    assert [one.label.lower() for one in decision.alternatives if one.chosen] == [action]
+    (turn,) = reviewed.turns
+    assert [one.label.lower() for one in turn.alternatives if one.chosen] == [action]
 
 
 def test_the_verdict_is_the_same_whatever_the_hidden_card_turned_out_to_be():
     lucky, unlucky = (review(f"{card} 2c | 2d | 9s", "keep keep") for card in ("JOKER1", "Kh"))
-    assert (lucky.misses, lucky.decisions) == (unlucky.misses, unlucky.decisions)
-    assert [one.expected for one in lucky.decisions[0].alternatives] == [6.2, 2.1, 6.3]
+    assert (lucky.misses, lucky.turns) == (unlucky.misses, unlucky.turns)
+    assert [one.expected for one in lucky.turns[0].alternatives] == [6.2, 2.1, 6.3]
 
 
 def test_expected_scores_from_the_last_view_are_those_at_each_turn():
