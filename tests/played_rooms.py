@@ -17,6 +17,10 @@ def play_out(room, strength=4, strategy=""):
         state = states.apply(room, state, entry)[0]
     draft = Draft(room, state, set(), 0, ticking=True)
 
+    def store():
+        Move.objects.bulk_create(Move(room=room, **entry._asdict()) for entry in draft.entries)
+        draft.entries.clear()
+
     def take_step():
         step = match_sync.next_step(room, draft.state)
         kind, lobby = step(room, draft.state, MatchCache())
@@ -34,8 +38,9 @@ def play_out(room, strength=4, strategy=""):
     played = play_round(room.game, lobby.options, shape, seed, players, lobby.number)
     for draft.now, seat, move in played.log:
         draft.add(states.PLAY, move, seat)
+    store()
     take_step()
-    Move.objects.bulk_create(Move(room=room, **entry._asdict()) for entry in draft.entries)
+    store()
     return lobby
 
 

@@ -3,22 +3,30 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, repeat
+from typing import NamedTuple
 
 from splinkscore.games.engine import Json
 
 FIRST_LEVEL = 1.0
 """What a newcomer meets."""
 
-Performance = Callable[[Json, Sequence[int], int, Mapping[int, float]], float | None]
-"""The strength that a seat showed in one round, or None if the round says nothing about it.
 
-It is given the last view, each seat's score, the seat, and the strength of each seat with a bot.
-"""
+class RoundSummary(NamedTuple):
+    """All that a performance is judged by. None of it was hidden."""
+
+    view: Json
+    """The table at the end."""
+    scores: Sequence[int]
+    bots: Mapping[int, float]
+    """The strength of each seat that a bot played."""
+    last_moves: Mapping[int, int]
+    """When each seat that moved did so for the last time."""
 
 
 @dataclass(frozen=True)
 class Matching:
-    performance: Performance
+    performance: Callable[[RoundSummary, int], float | None]
+    """The strength that a seat showed in one round, or None if the round says nothing about it."""
     steps: Sequence[float]
     """How far each round moves the level towards its performance. The last goes on for ever."""
     weakest: float

@@ -6,7 +6,7 @@ from statistics import fmean, pstdev
 from typing import Any
 
 from splinkscore.games.game import Game
-from splinkscore.games.matching import FIRST_LEVEL
+from splinkscore.games.matching import FIRST_LEVEL, RoundSummary
 from splinkscore.games.scoring import Shape
 from splinkscore.games.simulation import SimulatedPlayer, play_round
 from splinkscore.options import Options
@@ -41,7 +41,9 @@ class StandIns:
                     self._share(game.side_scores(self.options, self.shape, played.facts))
                 )
             scores = game.seat_scores(self.options, played.facts)
-            if (shown := game.matching.performance(played.view, scores, 0, bots)) is not None:
+            last_moves = {move.seat: move.time for move in played.log if move.seat is not None}
+            summary = RoundSummary(played.view, scores, bots, last_moves)
+            if (shown := game.matching.performance(summary, 0)) is not None:
                 performances.append(shown)
                 level = game.matching.levels(performances)[-1]
 

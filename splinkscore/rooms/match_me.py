@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
 
+from django.db.models import Max
+
 from splinkscore.games.game import Game
+from splinkscore.games.matching import RoundSummary
 from splinkscore.games.scoring import ScoreFacts
-from splinkscore.models import DeviceRound
+from splinkscore.models import DeviceRound, Room
 from splinkscore.queries.device_rounds import progress
 from splinkscore.rooms.lobby import Lobby
 from splinkscore.rooms.state import RoomState
@@ -28,9 +31,9 @@ def with_matched_bots(game: Game, lobby: Lobby) -> Lobby:
     return replace(lobby, seats=tuple(seats))
 
 
-def device_rounds(game: Game, state: RoomState, facts: Sequence[ScoreFacts]) -> list[DeviceRound]:
+def device_rounds(room: Room, state: RoomState, facts: Sequence[ScoreFacts]) -> list[DeviceRound]:
     """The finished round of each person in a casual room, not yet given its match or stored."""
-    lobby, sitters = state.lobby, state.lobby.dealt_in()
+    game, lobby, sitters = room.game, state.lobby, state.lobby.dealt_in()
     if lobby.fixed:
         return []
     options, view = game.clean_options(lobby.options), game.engine.view(state.round)
@@ -38,6 +41,9 @@ def device_rounds(game: Game, state: RoomState, facts: Sequence[ScoreFacts]) -> 
     sides = game.side_scores(options, lobby.shape(len(sitters)), facts)
     best = min(sides) if game.lowest_wins else max(sides)
     bots = {seat: sitter.bot_strength for seat, sitter in enumerate(sitters) if sitter.bot}
+    moves = room.moves.filter(seq__gt=state.deal or 0, seq__lte=state.seq, seat__isnull=False)
+    last_moves = dict(moves.values_list("seat").annotate(Max("at")).order_by()) if bots else {}
+    summary = RoundSummary(view, scores, bots, last_moves)
     return [
         DeviceRound(
             who=sitter.who,
@@ -47,7 +53,7 @@ def device_rounds(game: Game, state: RoomState, facts: Sequence[ScoreFacts]) -> 
             score=scores[seat],
             won=sides[seat // lobby.team_size] == best,
             # A device in several seats is shared, so its play is no one person's.
-            performance=game.matching.performance(view, scores, seat, bots)
+            performance=game.matching.performance(summary, seat)
             if len(lobby.seats_of(sitter.who)) == 1
             else None,
         )

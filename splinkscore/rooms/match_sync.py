@@ -133,7 +133,7 @@ def _record(room: Room, state: RoomState, cache: MatchCache) -> tuple[str, Lobby
         facts = [counted.get(seat, {}) for seat in range(len(lobby.seats))]
         seed, played = (
             round_seed(room, state.deal),
-            device_rounds(room.game, state, [*counted.values()]),
+            device_rounds(room, state, [*counted.values()]),
         )
         if match := record_played_round(match, lobby.number, facts, seed, played):
             cache.keep(match)

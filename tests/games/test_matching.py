@@ -5,6 +5,7 @@ from statistics import fmean
 import pytest
 
 from splinkscore.games import get_game
+from splinkscore.games.matching import RoundSummary
 from splinkscore.games.simulation import SimulatedPlayer
 from splinkscore.games.stand_ins import StandIns
 from tests.games.splink.drawn import Table
@@ -36,11 +37,17 @@ def test_a_level_follows_a_player_who_improves_and_stays_on_the_scale():
     assert SPLINK.matching.levels([99, -99]) == [5, 0]
 
 
-def test_a_round_called_off_or_without_bots_says_nothing():
-    def shown(reason, bots):
-        return SPLINK.matching.performance({"over": {"reason": reason}}, [12, 3], 0, bots)
+def shown(bots, reason="out", out_at=60_000):
+    view = {"over": {"reason": reason}, "seats": [{"out": True}, {"out": False}]}
+    return SPLINK.matching.performance(RoundSummary(view, [12, 3], bots, {0: out_at, 1: 60_000}), 0)
 
-    assert [shown("out", {1: 2}), shown("vote", {1: 2}), shown("out", {})] == [3, None, None]
+
+def test_a_round_called_off_or_without_bots_says_nothing():
+    assert [shown({1: 2}), shown({1: 2}, "vote"), shown({})] == [pytest.approx(3), None, None]
+
+
+def test_going_out_early_and_waiting_for_a_partner_counts_as_speed():
+    assert shown({1: 2}, out_at=30_000) == pytest.approx(4)
 
 
 @pytest.mark.parametrize("strength", [0.5, 3])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from splinkscore.games.deck_splash.cards import FACE, JOKER
 from splinkscore.games.deck_splash.choices import TurnTaken, turns_taken
 from splinkscore.games.deck_splash.engine.state import DIVE, KEEP, SWAP
-from splinkscore.games.review import Alternative, WeighedTurn, Figure, Frame, Miss, Review, attended
+from splinkscore.games.review import Alternative, Figure, Frame, Miss, Review, WeighedTurn, attended
 from splinkscore.i18n import gettext as _
 from splinkscore.i18n import gettext_noop
 from splinkscore.options import Options

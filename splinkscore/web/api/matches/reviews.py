@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from ninja import Router
 from pydantic import BaseModel
 
-from splinkscore.games.review import WeighedTurn, Figure, Miss
+from splinkscore.games.review import Figure, Miss, WeighedTurn
 from splinkscore.rooms import review as reviews
 from splinkscore.web.api.auth import caller, checked
 from splinkscore.web.rooms.after_round import round_to_watch
