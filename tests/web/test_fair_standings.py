@@ -69,7 +69,7 @@ def test_a_row_names_the_opponent_whom_its_tiebreak_left_out(client):
     beat(tournament, 3, 4)
     record(match_of(tournament, 1, 2), (40, 0), (40, 0), (0, 1), (0, 1))
     assert places(tournament) == [1, 3, 2, 4]
-    assert "not counting matches with A4 &amp; B4" in page(client, "podium", tournament)
+    assert "Not counting matches with A4 &amp; B4" in page(client, "podium", tournament)
     assert from_api(tournament)["records"][0]["decided_without"] == [4]
 
 

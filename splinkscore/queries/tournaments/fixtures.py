@@ -273,8 +273,10 @@ def _hint(
         return _("If needed")
     feeder = fixtures[source.fixture]
     if state.rules.also_fed_by and (feeder.result or feeder.number is None):
-        onward = fixtures[state.rules.also_fed_by]
-        return _("Perhaps the loser of match %d") % (onward.number or 0)
+        # After two byes, whoever loses the next match loses their first.
+        sure = Gap.NOBODY in state.occupants
+        message = _("Loser of match %d") if sure else _("Perhaps the loser of match %d")
+        return message % (fixtures[state.rules.also_fed_by].number or 0)
     if feeder.number is None:
         return _("To be decided")
     if source.place == 1:

@@ -52,10 +52,6 @@ class StandingLine(NamedTuple):
         return self.wins - self.walkovers
 
     @property
-    def without_names(self) -> list[str]:
-        return [entrant.name for entrant in self.without]
-
-    @property
     def decided_by(self) -> str:
         return _(DECIDERS[self.rule].name) if self.rule else ""
 
@@ -77,6 +73,8 @@ class Group(NamedTuple):
     shows_strength: bool
     left_out: tuple[str, ...] = ()
     """The names of its early leavers, even where `lines` has been cut to one page."""
+    without: tuple[str, ...] = ()
+    """Likewise, the names of the opponents whom its tiebreaks left out."""
 
     @property
     def shows_walkovers(self) -> bool:
@@ -197,6 +195,7 @@ def groups_of(
             lines,
             "opponents_strength" in stage.tiebreaks,
             tuple(each.entrant.name for each in lines if each.left_out),
+            tuple(dict.fromkeys(other.name for each in lines for other in each.without)),
         )
         for section, lines in sections.items()
     ]

@@ -17,7 +17,10 @@ class Standings(NamedTuple):
 
     @property
     def shape(self) -> object:
-        headings = [(g.name, g.shows_strength, g.shows_walkovers, g.left_out) for g in self.groups]
+        headings = [
+            (g.name, g.shows_strength, g.shows_walkovers, g.left_out, g.without)
+            for g in self.groups
+        ]
         return self.window.shape, headings, self.tiebreaks
 
     @property
