@@ -54,8 +54,8 @@ class Desk:
 
     @property
     def decisions(self) -> int:
-        waiting = (self.stuck, self.unsigned, self.level, self.ties, self.disputes, self.drafts[:1])
-        return sum(map(len, waiting))
+        matches = [*self.stuck, *self.unsigned, *self.level, *self.disputes]
+        return len([*matches, *self.ties, *self.drafts[:1]])
 
 
 def clock_of(tournament: Tournament) -> DeskClock | None:

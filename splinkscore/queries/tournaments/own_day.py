@@ -105,11 +105,12 @@ class OwnDays:
         stage = overview.views[-1].stage
         shape = stage.shape
         length = 60 * pace_of(tournament, shape).minutes(stage.match_options, shape)
+        # Coarser further back, so that few phones change when the pace does.
+        rough = max(round(length / SECONDS_OF_DOUBT), 1) * SECONDS_OF_DOUBT
         calls = {}
         for at, card in enumerate(overview.queued):
             turns, table = divmod(at, len(starts))
-            seconds = max(starts[table] + length, starts[-1]) + turns * length
-            # Coarser further back, so that few phones change when the pace does.
+            seconds = max(starts[table] + length, starts[-1]) + turns * rough
             step = SECONDS_OF_DOUBT * (1 + min(turns, 5))
             calls[card.pk] = datetime.fromtimestamp(round(seconds / step) * step, UTC)
         return calls

@@ -76,7 +76,8 @@ def _read_round(match: Match, number: int, boxes: Boxes, playoff: Sequence[int])
     if len(boxes) != len(seats):
         message = _("This match has %(seats)d players, but scores came for %(scores)d.")
         raise InvalidInput(message % {"seats": len(seats), "scores": len(boxes)})
-    stored = next((r.facts for r in match.counted_rounds if r.number == number), [{}] * len(seats))
+    blank: list[ScoreFacts] = [{}] * len(seats)
+    stored = next((r.facts for r in match.counted_rounds if r.number == number), blank)
     entries, out, problems = [], [], []
     for seat, box, old in zip(seats, boxes, stored, strict=True):
         resting = bool(playoff) and seat.side.position not in playoff

@@ -46,10 +46,11 @@ def enter_sheet(
         raise InvalidInput(Problem(_("Type at least one round."), box_name(1, 0)))
     sheet, outcome = read_rounds(match, rounds)
     unfinished = outcome.status == Match.Status.PLAYING and not match.takes_no_more_rounds
+    stored = {round_.number: round_.facts for round_ in match.counted_rounds}
     questions = [
         _("Round %(round)d: %(fault)s") % {"round": number, "fault": warning}
         for number, facts in enumerate(sheet, 1)
-        if facts not in (round_.facts for round_ in match.counted_rounds[number - 1 : number])
+        if facts != stored.get(number)
         for warning in match.game.scoring.warnings(match.options, by_side(match.shape, facts))
     ]
     if unfinished and not ended_early:

@@ -28,7 +28,15 @@ import { keepForOffline } from "./offline.js";
 import { Outbox } from "./outbox.js";
 import { blockedRounds, fold } from "./parked.js";
 import { addUp } from "./places.js";
-import { areTotals, bySide, decisionsWith, hasSideScores, roundsWith, satOut, sum } from "./rounds.js";
+import {
+  areTotals,
+  bySide,
+  decisionsWith,
+  hasSideScores,
+  roundsWith,
+  satOut,
+  sum,
+} from "./rounds.js";
 import { sideRules, startSideScores } from "./side_scores.js";
 import { startSittingOut } from "./sitting_out.js";
 import { Store, same } from "./store.js";

@@ -28,9 +28,9 @@ def enter_sheet(request: HttpRequest, id: str, data: SheetIn) -> MatchOut:
     match, author = access.match_to_score(caller(request), checked(id))
     how = data.model_dump(include={"submission", "confirm"}) | {"author": author}
     if data.rounds is not None and data.totals is None:
-        sheets.enter_sheet(match, data.rounds, ended_early=data.ended_early, **how)
+        sheets.enter_sheet(match, data.rounds, ended_early=data.ended_early, author=author, **how)
     elif data.totals is not None and data.rounds is None:
-        sheets.enter_totals(match, data.totals, **how)
+        sheets.enter_totals(match, data.totals, author=author, **how)
     else:
         raise InvalidInput(Problem(_("Give either rounds or totals."), "rounds"))
     return get_match(request, id)
