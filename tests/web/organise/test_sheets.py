@@ -155,3 +155,13 @@ def test_the_api_takes_a_sheet_once(cup, api):
         assert len(api("put", path, {"submission": "a", "rounds": [good]})["rounds"]) == 1
     api("put", path, {"submission": "b", "totals": [40, 7]}, expect=422)
     assert api("put", path, {"submission": "b", "totals": [40, 7], "confirm": True})["totals_only"]
+
+
+def test_a_mixer_takes_level_totals_and_keeps_them_in_its_file(client, organiser):
+    client.force_login(organiser)
+    night = f.TournamentFactory(
+        organiser=organiser, team_size=1, stages=[f.stage("mixer", rounds=2)]
+    )
+    assert send_totals(client, f.matches_of(night)[0], 31, 31).status_code == 204
+    copy = f.matches_of(import_tournament(organiser, export_tournament(night)))[0]
+    assert (totals(copy), copy.status) == ([31, 31], "finished")

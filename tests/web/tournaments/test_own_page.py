@@ -210,3 +210,11 @@ def test_slips_and_the_sign_up_receipt_carry_the_link_only_if_players_keep_score
     for allowed in (False, True):
         update_tournament(cup, {"self_scoring": allowed}, author=f.DIRECTOR)
         assert (link in phone.get(receipt).text, link in client.get(slips).text) == (allowed,) * 2
+
+
+def test_either_partner_in_a_mixer_scores_and_disputes():
+    night = f.TournamentFactory(team_size=1, stages=[f.stage("mixer", rounds=2)], self_scoring=True)
+    match = f.matches_of(night)[0]
+    one, other = (side.partner.seed for side in match.sides.all())
+    assert tap_in(phone_of(night, one), match).status_code == 200
+    assert dispute(phone_of(night, other), night, other, match).status_code == 204

@@ -26,7 +26,7 @@ class SheetIn(Submitted):
 def enter_sheet(request: HttpRequest, id: str, data: SheetIn) -> MatchOut:
     """Takes the place of all the rounds that the match had. It is saved whole or not at all."""
     match, author = access.match_to_score(caller(request), checked(id))
-    how = data.model_dump(include={"submission", "confirm"}) | {"author": author}
+    how = data.model_dump(include={"submission", "confirm"})
     if data.rounds is not None and data.totals is None:
         sheets.enter_sheet(match, data.rounds, ended_early=data.ended_early, author=author, **how)
     elif data.totals is not None and data.rounds is None:
