@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import faults
-from tests.browser.steps import become_first_organiser, button, link
+from tests.browser.steps import become_first_organiser, button
 from tests.server import Server
 
 
@@ -15,11 +15,7 @@ def test_known_people_are_offered_and_told_apart(device, tmp_path):
     with Server(tmp_path) as site:
         page, found = device("phone", site=site), []
         become_first_organiser(page, site)
-        token = site.token_for("ada")
-
-        def api(method, path, body=None):
-            headers = {"Authorization": f"Bearer {token}"}
-            return page.request.fetch(f"/api/v1{path}", method=method, data=body, headers=headers).json()
+        site.token, api = site.run("token", "dana").stdout.split()[-1], site.api
 
         def check():
             found.extend(faults(page))
@@ -46,7 +42,9 @@ def test_known_people_are_offered_and_told_apart(device, tmp_path):
         page.context.set_offline(False)
         button(page, "Add").tap()
         expect(page.get_by_text("Added 2 entrants.")).to_be_visible()
-        known = [each["name"] for each in api("GET", f"/tournaments/{cup}/players") if each["known"]]
+        known = [
+            each["name"] for each in api("GET", f"/tournaments/{cup}/players") if each["known"]
+        ]
         assert known == ["Łukasz", "Sam", "Maya"]
 
         page.goto("/matches/new/")

@@ -56,7 +56,7 @@ def read_people(tournament: Tournament, archive: Archive) -> Cast:
     teams = save_teams(names, members)
     for team, part in zip(teams, archive.teams, strict=True):
         if part.hidden:
-            team.set_own_name(team.own_name, hidden=True)
+            team.set_own_name(team.entered_own_name, hidden=True)
             team.save()
     entrants = Entrant.objects.bulk_create(
         Entrant(
