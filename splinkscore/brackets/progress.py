@@ -61,6 +61,8 @@ def compute_progress(draw: Draw, facts: StageFacts) -> Progress:
         states = draw.states(facts)
     standings = format_.standings(count, settings, states, facts)
     places = exit_places(count, states) | {row.seed: row.place for row in standings if over}
+    if not states:  # a mixer that lost its players before any match
+        places = {}
     if facts.finished_early and not format_.has_standings:
         places = places_so_far(draw.plans, states, places)
     return Progress(draw, draw.plans[stored:], states, standings, places, over)

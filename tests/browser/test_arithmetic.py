@@ -66,7 +66,7 @@ def some_match(random):
         "headStarts": random.choice([[0] * 4, random.choices(range(-3, 8), k=4)]),
         "stoppedAfter": random.choice([None, random.randint(0, len(rounds))]) or None,
         "amendedAfter": random.choice([0, random.randrange(8)]),
-        "cut": random.choice([None, 1, 2, 3]),
+        "cut": random.choice([None, 0, 1, 2, 3]),
         "gone": random.sample(range(4), random.choice([0, 0, 0, 1, 2, 3])),
     }
 

@@ -47,6 +47,15 @@ def after_the_draw(**how):
     return lambda site: another(site, **how) and {}
 
 
+def at_a_mixer(**fields):
+    return lambda site: another(site, size=6, team_size=1, stages=[f.stage("mixer")]) and fields
+
+
+def seating_wish(site):
+    at_a_mixer()(site)
+    return {"entrants": [e.public_id for e in own(site).entrants.all()[:2]], "keep": "apart"}
+
+
 def filled_in(route, *args, **changes):
     """The page's own form, with these fields changed."""
 
@@ -272,6 +281,11 @@ VALID = {
     "finish-now": {},
     "play-on": finished_early,
     "hold-calls": {},
+    "arrive": at_a_mixer(name="Pia"),
+    "rest": at_a_mixer(),
+    "leave-mixer": at_a_mixer(),
+    "mixer-level": at_a_mixer(level=3),
+    "seating-wish": seating_wish,
     "fixture-length": fixture_length,
     "sign-off": sign_off,
     "sheet": filled_in("sheet", "tournament", "match", round_1_0="34"),

@@ -15,6 +15,7 @@ from splinkscore.brackets.seeding import tables_for
 from splinkscore.brackets.standings import Standing
 from splinkscore.brackets.states import FixtureKey, FixtureRules
 from splinkscore.brackets.tiebreaks import tiebreaks_setting
+from splinkscore.errors import Conflict
 from splinkscore.i18n import gettext as _
 from splinkscore.i18n import gettext_noop
 from splinkscore.options import Choice, Number, Options, Switch
@@ -140,9 +141,10 @@ class Mixer(Format[MixerSettings]):
         self, count: int, settings: MixerSettings, plans: Plans, states: FixtureStates
     ) -> Iterator[Plans]:
         """A latecomer is seated afterwards, by `reseated` or with the next round."""
-        is_open = not all(state.kind for state in states.values())
-        if is_open or rounds_drawn(states) < (settings.rounds or MOST_ROUNDS):
-            yield plans
+        is_over = all(state.kind for state in states.values())
+        if is_over and rounds_drawn(states) >= (settings.rounds or MOST_ROUNDS):
+            raise Conflict(_("The last round has been played. Add one more, and they can join."))
+        yield plans
 
     def length(self, count: int, settings: MixerSettings, tables: int) -> int:
         return (settings.rounds or USUAL_ROUNDS) * tables_for(count // 4, tables)

@@ -11,6 +11,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from splinkscore.models import Tournament
+from splinkscore.queries.tournaments.seatings import mixer_of
 from splinkscore.services.locks import lock_tournament
 from splinkscore.services.players.records.steps import lock_records
 from splinkscore.web import access
@@ -60,7 +61,8 @@ def with_records_locked(view: View) -> View:
 def render_tab(
     request: HttpRequest, tournament: Tournament, tab: str, template: str, context: dict[str, Any]
 ) -> HttpResponse:
-    return render(request, template, context | {"tournament": tournament, "tab": tab})
+    frame = {"tournament": tournament, "tab": tab, "is_mixer": mixer_of(tournament) is not None}
+    return render(request, template, context | frame)
 
 
 def action(route: str) -> Callable[[Callable[..., str | None]], View]:

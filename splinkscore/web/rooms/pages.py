@@ -103,7 +103,10 @@ def score(request: HttpRequest, public_id: str) -> HttpResponse:
         "match": match,
         "board": board,
         "lines": sorted(lines, key=lambda line: line[0].rank),
-        "withdrawn": [s for s in match.sides.all() if s.entrant and s.entrant.withdrawn],
+        # Whoever leaves a mixer forfeits nothing, so their match is played out.
+        "withdrawn": [
+            s for s in match.sides.all() if s.entrant and s.entrant.withdrawn and not s.partner
+        ],
         "keepable": board.winner and access.may_keep_room(access.Visitor.of(request), match),
         "replayable": match.rounds_played in replays.deals(match),
     }

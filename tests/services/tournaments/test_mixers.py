@@ -102,6 +102,14 @@ def test_a_leavers_match_is_played_out_and_too_few_end_the_night_until_someone_c
     assert seated(night) == {2, 3, 4, 5}
 
 
+def test_nobody_wins_a_night_that_lost_its_players_before_any_match():
+    night = mixer(4)
+    absences.withdraw(f.entrant(night, 1), **BY)
+    assert f.places(night) == [None] * 4
+    absences.reinstate(f.entrant(night, 1), **BY)
+    assert seated(night) == {1, 2, 3, 4}
+
+
 def test_a_no_show_is_the_whole_sides_and_a_ruling_names_either_partner():
     night = mixer(8, rounds=1)
     one, other = in_play(night)

@@ -102,6 +102,13 @@ CALLS = [
     Call("POST /tournaments/{open}/sign-ups/{sign_up}/let-in"),
     Call("DELETE /tournaments/{open}/sign-ups/{sign_up}"),
     Call("POST /tournaments/{rated}/seed-by-rating"),
+    Call("GET /tournaments/{mixer}/seating"),
+    Call("POST /tournaments/{mixer}/entrants/{mixer_1}/rest", {}),
+    Call("POST /tournaments/{mixer}/entrants/{mixer_1}/rest/undo", {}),
+    Call("PUT /tournaments/{mixer}/entrants/{mixer_1}/level", {"level": 3}),
+    Call(
+        "PUT /tournaments/{mixer}/wishes", {"entrants": ["{mixer_1}", "{mixer_2}"], "keep": "apart"}
+    ),
     Call("GET /tournaments/{planned}/singles"),
     Call("POST /tournaments/{planned}/singles", {"names": ["Flo"]}),
     Call("POST /tournaments/{planned}/teams", {"balanced": True}),
@@ -220,6 +227,7 @@ def furnished():
     singles.add_singles(tournament("planned", started=False), ["Hal", "Ivy"], 2, author=f.DIRECTOR)
     full = tournament("open", started=False, sign_up=True, cap=2)
     site.sign_up = full.sign_ups.create(players=["Wyn", "Xan"]).public_id
+    tournament("mixer", size=6, team_size=1, stages=[f.stage("mixer")])
     tournament("drafted", stages=[f.stage("swiss")], draft_draws=True)
     running = tournament("running", sign_off=True, sign_up=True, table_count=4)
     site.unsigned = f.beat(running, 2, 3).fixture_id

@@ -3,9 +3,11 @@ from django.urls import reverse
 from django.utils.html import escape
 
 from splinkscore.models import Tournament
+from splinkscore.services.rooms import bots
+from splinkscore.services.tournaments.draws import start_tournament
 from splinkscore.services.tournaments.entrant_edits import edit_entrant
 from tests import factories as f
-from tests.mixers import in_play, mixer, play_round, score, seated, seats
+from tests.mixers import in_play, mixer, play_round, score, seated, seats, status
 from tests.web.html_forms import form_on
 from tests.web.organise.test_the_day import PRIVATE, PUBLIC, at, words
 
@@ -59,6 +61,15 @@ def test_the_api_tells_of_rests_wishes_and_the_next_seating(organiser):
 def test_choosing_a_mixer_before_anyone_is_entered_makes_it_singles(desk, organiser):
     event = f.TournamentFactory(organiser=organiser, size=0, started=False)
     address = at("stage", event, 1) + "?format=mixer"
-    form_on(desk, address).send(desk)
+    form_on(desk, address, at("stage", event, 1)).send(desk)
     event = Tournament.objects.get()
     assert (event.team_size, event.stages.get().format_key) == (1, "mixer")
+
+
+def test_bots_play_a_mixer_out():
+    night = mixer(0, started=False, rounds=2)
+    bots.enter_bots(night, [1] * 5)
+    start_tournament(night)
+    while bots.play_for_bots():
+        pass
+    assert (status(night), len(f.matches_of(night, status="finished"))) == ("finished", 2)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from ninja import Query
 
 from splinkscore.bounds import Text
+from splinkscore.brackets.formats.mixer import Mixer
 from splinkscore.errors import ConfirmationNeeded
 from splinkscore.games import get_game
 from splinkscore.models import Tournament
@@ -24,7 +25,7 @@ from splinkscore.web.access import signed_in
 from splinkscore.web.api.auth import caller
 from splinkscore.web.api.openapi import FILE_BODY, PRIVATE_READ, errors, file_answer
 from splinkscore.web.api.schemas import DeletedOut, entries
-from splinkscore.web.api.tournaments import desk, event, plans, players, schemas
+from splinkscore.web.api.tournaments import desk, event, mixers, plans, players, schemas
 from splinkscore.web.api.tournaments import entrants as tournament_entrants
 from splinkscore.web.api.tournaments.response import answer, to_run, tournament_router
 from splinkscore.web.api.tournaments.schemas import TournamentOut
@@ -42,7 +43,8 @@ def list_own(request: HttpRequest) -> Any:
 def create(request: HttpRequest, data: schemas.TournamentIn) -> TournamentOut:
     game, entrants = get_game(data.game), entries(data.entrants, caller(request).user)
     specs = [StageSpec.usual(game)] if data.stages is None else [s.spec() for s in data.stages]
-    team_size = data.team_size or (len(entrants[0].players) if entrants else game.team_sizes[0])
+    usual = 1 if any(spec.format == Mixer.key for spec in specs) else game.team_sizes[0]
+    team_size = data.team_size or (len(entrants[0].players) if entrants else usual)
     tournament = setup.create_tournament(
         caller(request).user,
         game,
@@ -143,5 +145,6 @@ def export(request: HttpRequest, id: str, file: str) -> HttpResponse:
 router.add_router("", tournament_entrants.router)
 router.add_router("", event.router)
 router.add_router("", desk.router)
+router.add_router("", mixers.router)
 router.add_router("", players.router)
 router.add_router("", plans.router)

@@ -168,7 +168,7 @@ class RecordOut(BaseModel):
     section: str
     seed: int
     rank: int
-    points: int | float
+    points: int | float = Field(description="In a mixer, the mean score for each round played.")
     played: int
     wins: int
     walkovers: int = Field(description="How many of the wins came without play.")
@@ -179,6 +179,7 @@ class RecordOut(BaseModel):
     strength: int | float
     lot: int | None
     decided_by: str | None
+    played_too_few: bool = Field(description="In a mixer: so they rank below the rest.")
     decided_without: list[int] = Field(description="The seeds whom that tiebreak left out.")
     left_out: bool = Field(description="It withdrew early, so its matches count for nobody.")
 

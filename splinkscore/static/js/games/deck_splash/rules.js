@@ -46,7 +46,7 @@ export function deckSplashRules(options, limits) {
       if (rounds.length < last && headStarts.length - gone.length > 1) return { status: "playing" };
       const merits = addUp(headStarts, rounds.slice(0, last)).map((total) => -total);
       const level = [1, cut].some((line) => levelAt(line, rank(merits, gone)).length > 0);
-      return { status: level ? "tiebreak" : "finished" };
+      return { status: level && cut !== 0 ? "tiebreak" : "finished" };
     },
   };
 }
