@@ -3,13 +3,14 @@
 from django.db import models
 from django.urls import reverse
 
+from splinkscore.models.accounts import User
 from splinkscore.models.keys import Public, new_secret
 from splinkscore.names import NAME_LENGTH
 
 
 class Club(Public):
     name = models.CharField(max_length=NAME_LENGTH)
-    owners = models.ManyToManyField("User", related_name="clubs")
+    owners = models.ManyToManyField(User, related_name="clubs")
     """The accounts that keep it on any device. It needs none."""
     keep_key = models.CharField(max_length=26, unique=True, default=new_secret)
     """The secret in the link that lets a device score its matches and change it."""

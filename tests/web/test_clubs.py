@@ -11,13 +11,14 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from splinkscore.games import get_game
-from splinkscore.models import Club, Match, Result, Side
+from splinkscore.models import Club, Match, Move, Result, Room, Side
 from splinkscore.server_state import server
 from splinkscore.services.clubs.setup import create_club
 from splinkscore.services.players import records
 from splinkscore.services.tournaments.setup import Rules, create_tournament
 from tests import factories as f
 from tests.clubs import family, person, play, tallies
+from tests.played_rooms import match_in, play_out
 from tests.web.html_forms import form_on
 
 pytestmark = pytest.mark.django_db
@@ -49,6 +50,29 @@ def test_keeping_players_takes_in_the_earlier_matches_of_the_same_people(client)
     page = reverse("keep-players", args=[strangers.public_id])
     form_on(client, page).send(client, club=club.public_id)
     assert tallies(club)["Xi"] == (1, 1)
+
+
+def test_those_who_sat_in_a_room_can_keep_it_and_its_guests_see_only_its_matches(client):
+    address = client.post(reverse("play"), {"how": "friends", "name": "Ann", "game": "deck_splash"})
+    room, lobby = Room.objects.get(), Move.objects.get()
+    ann, bo = lobby.body["seats"][:2]
+    lobby.body["seats"] = [ann, bo | {"name": "Bo", "who": "another"}]
+    lobby.body["options"]["rounds"] = 1
+    lobby.save()
+    play_out(room)
+    match, guest = match_in(room), opened(address["Location"])
+    score, page = (
+        f"{room.get_absolute_url()}score/",
+        reverse("keep-players", args=[match.public_id]),
+    )
+    assert (page in client.get(score).text, page in guest.get(score).text) == (True, False)
+    assert guest.get(page).status_code == 403
+    form_on(client, page).send(client)
+    club = Club.objects.get(rooms=room)
+    records.catch_up()
+    assert sorted(match.results.values_list("profile__name", flat=True)) == ["Ann", "Bo"]
+    assert club.watch_key not in (board := guest.get(match.get_absolute_url())).text
+    assert (board.status_code, guest.get(club.get_absolute_url()).status_code) == (200, 404)
 
 
 def test_a_replaced_link_shuts_out_the_devices_and_accounts_that_came_by_it(organiser):

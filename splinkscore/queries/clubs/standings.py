@@ -77,7 +77,7 @@ def tables(club: Club, game: Game) -> list[Table]:
         parts = list(group)
         # The best placed of the club's people beat the others, even if a bot came first.
         first, last = (end(row[4] for row in parts) for end in (min, max))
-        found.append([Played(*row, won=row[4] == first != last) for row in parts])
+        found.append([Played._make((*row, row[4] == first != last)) for row in parts])
     return found
 
 

@@ -10,7 +10,7 @@ from django.db.models.functions import RowNumber
 from splinkscore.games.chances import Record
 from splinkscore.games.game import Game, by_side
 from splinkscore.games.scoring import Shape
-from splinkscore.models import Appearance, Club, Match, Result, Side
+from splinkscore.models import Appearance, Club, Match, Result, Round, Side
 from splinkscore.names import likeness
 
 LATEST_MATCHES = 20
@@ -54,11 +54,15 @@ def _past_scores(
     results = results.filter(at__lt=before) if before else results
     age = Window(RowNumber(), partition_by=F("profile"), order_by="-at")
     latest = list(results.annotate(age=age).filter(age__lte=LATEST_MATCHES))
+    ids = {result.match_id for result in latest}
+    # Totals that were typed in from paper do not say how many rounds they took.
+    paper = Round.objects.filter(match__in=ids, current__final_totals=True)
+    ids -= set(paper.values_list("match", flat=True))
     tables: dict[int | None, list[Side]] = defaultdict(list)
-    for side in Side.objects.filter(match__in={r.match_id for r in latest}).select_related("match"):
+    for side in Side.objects.filter(match__in=ids).select_related("match"):
         tables[side.match_id].append(side)
 
-    now, scores = game.norms(shape), defaultdict(list)
+    now, scores = game.norms(shape), defaultdict[int, list[float]](list)
     for result in (result for result in latest if tables[result.match_id]):
         sides, size = tables[result.match_id], 2 if result.partner_id else 1
         if rounds := result.rounds:

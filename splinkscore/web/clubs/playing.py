@@ -24,12 +24,15 @@ from splinkscore.web import access
 from splinkscore.web.clubs.pages import game_asked
 from splinkscore.web.matches import casual, fairness
 from splinkscore.web.matches.forms import NewMatchForm
+from splinkscore.web.people import NAMES_ONLY
 from splinkscore.web.rooms.pages import ROOMS_A_NETWORK, ROOMS_A_VISITOR
 
 MATCHES_RECALLED = 10
 
 
 class ClubMatchForm(NewMatchForm):
+    offers = NAMES_ONLY
+
     def __init__(self, club: Club, game: Game, data: Any = None) -> None:
         super().__init__(game, data)
         self.club: Club = club
@@ -62,7 +65,7 @@ class ClubMatchForm(NewMatchForm):
         alike = [match for match in recent if len(match.seats) == count]
         size = next((m.shape[0] for m in [*alike, *recent] if m.shape[0] in sizes), sizes[0])
         last = next((match for match in recent if match.shape[0] == size), None)
-        self.initial |= {"players": count, "team_size": size} | self._options(last, size)
+        self.initial.update(self._options(last, size), players=count, team_size=size)
 
         held = symbols_by_person(recent[0] if recent else None)
         order = {person: seat for seat, person in enumerate(held)}
@@ -72,7 +75,7 @@ class ClubMatchForm(NewMatchForm):
         for seat in range(self.seat_count):
             self.fields[f"symbol_{seat}"].initial = symbols[seat]
         for seat, person in enumerate(here):
-            self.initial |= {f"name_{seat}": person.name, f"level_{seat}": person.level}
+            self.initial.update({f"name_{seat}": person.name, f"level_{seat}": person.level})
 
     def _options(self, last: Match | None, size: int) -> dict[str, Any]:
         if last:
