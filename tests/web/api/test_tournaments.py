@@ -53,8 +53,10 @@ def test_a_whole_day_through_the_api(api):
     assert api("post", f"{base}/clock", {"action": "start", "minutes": 5})["clock"]["ends_at"]
     api("post", f"{base}/entrants/{ids[2]}/withdraw", {})
     event = api("post", f"{base}/entrants/{ids[1]}/withdraw", {})
-    assert [(row["seed"], row["points"]) for row in event["records"][:2]] == [(1, 3), (4, 2)]
-    assert (event["status"], api("get", f"{base}/log")[0]["text"]) == ("finished", "Withdrew Bo.")
+    # The other two withdrew having played under half, so their matches count for nobody.
+    assert [(row["seed"], row["points"]) for row in event["records"][:2]] == [(1, 1), (4, 0)]
+    assert event["status"] == "finished"
+    assert api("get", f"{base}/log")[0]["text"].startswith("Withdrew Bo. They had played under")
 
     copy = api("post", "/tournaments/import", api("get", f"{base}/export/tournament.json"))
     assert copy["records"] == event["records"]

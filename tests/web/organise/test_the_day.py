@@ -80,7 +80,11 @@ def test_a_stage_takes_its_settings_and_too_many_rounds_are_flagged(desk, organi
     page = desk.post(at("stage", event, 1) + "?format=swiss", form, follow=True)
     assert "sure to bring rematches" in page.text
     (spec,) = stage_specs(event)
-    assert spec.settings == {"rounds": 5, "tiebreaks": ["score_difference", "head_to_head"]}
+    assert spec.settings == {
+        "rounds": 5,
+        "tiebreaks": ["score_difference", "head_to_head"],
+        "revised_rules": True,
+    }
     assert spec.options == {"target": 50}
 
 

@@ -186,9 +186,8 @@ def test_a_match_ended_in_its_first_round_is_no_longer_in_play(client):
 
 
 def test_nobody_has_won_more_than_they_played(desk, organiser):
-    tournament = TournamentFactory(
-        organiser=organiser, size=3, team_size=1, stages=[stage("round_robin")]
-    )
+    stages = [stage("round_robin", early_leavers="counted")]
+    tournament = TournamentFactory(organiser=organiser, size=3, team_size=1, stages=stages)
     absences.withdraw(entrant(tournament, 3), author=DIRECTOR)
     beat(tournament, 1, 2)
     assert "Played Won W/O Diff. Points 1 A1 1 1 1 " in words(desk, "podium", tournament)
