@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from splinkscore.rosters.cells import could_be_name, is_data
 from splinkscore.rosters.contents import Column, columns_of, comes_in_twos, is_name, stem
+from splinkscore.rosters.headings import read_loosely
 from splinkscore.rosters.sheet import SheetRow
 
 FEWEST_TO_COMPARE = 3
@@ -30,7 +31,8 @@ def judge_first_row(rows: Sequence[SheetRow]) -> FirstRow:
     odd = sum(_stands_out(*pair) for pair in pairs)
     if odd > 1 and all(" " not in top or _stands_out(top, cells) for top, cells in pairs):
         return FirstRow.HEADINGS
-    return FirstRow.DOUBTFUL if odd and len(pairs) == 1 else FirstRow.ENTRANT
+    doubtful = len(pairs) == 1 and (odd or read_loosely(pairs[0][0]))
+    return FirstRow.DOUBTFUL if doubtful else FirstRow.ENTRANT
 
 
 def _heads(top: str, cells: Column) -> bool:

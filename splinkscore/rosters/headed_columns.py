@@ -48,6 +48,11 @@ def from_headings(header: SheetRow, columns: list[Column], team_size: int | None
         for n, heading in headings.items()
         if heading.loose and roles[n] is not Role.IGNORE
     ]
+    said += [
+        (n, _("“%(heading)s” holds values such as “%(value)s”. Check that they are names."))
+        for n in named
+        if contents.holds_facts(columns[n])
+    ]
     said += [(n, _("“%(heading)s” may name players too, but was left out.")) for n in rivals]
     warnings = tuple(message % _about(header, columns, roles, n) for n, message in sorted(said))
     return ColumnLayout(header.line, tuple(roles), warnings, tuple(doubts))

@@ -15,6 +15,7 @@ from splinkscore.rosters.sheet import SheetRow
 from splinkscore.rosters.typed_lines import is_pair, split_line, unquoted, without_marker
 
 _SEED = re.compile(r"(?:#|\+|no\.? ?|seed )?(\d{1,9})(?:[.,]0{0,2}|st|nd|rd|th)?", re.IGNORECASE)
+_SCIENTIFIC = re.compile(r"\d(?:\.\d{1,9})?E\+0\d")
 _NO_SEED = frozenset({"", "unseeded", "none", "null", "na"})
 _AFTERTHOUGHT = re.compile(r" \(.*\)$| [-–—] ")
 
@@ -113,7 +114,7 @@ def _seed(cell: str) -> int | None:
     _check_computed(cell)
     if cell.lower() in _NO_SEED or cells.is_placeholder(cell):
         return None
-    match = _SEED.fullmatch(cell)
+    match = _SEED.fullmatch(str(float(cell)) if _SCIENTIFIC.fullmatch(cell) else cell)
     if not match or not 1 <= int(match[1]) <= MOST_ENTRANTS:
         message = _("“%(value)s” is not a seed. Use a whole number from 1 to %(most)d, or none.")
         raise InvalidInput(message % {"value": excerpt(cell), "most": MOST_ENTRANTS})

@@ -88,7 +88,20 @@ def test_one_word_over_full_names_is_a_heading_in_two_columns_and_a_doubt_in_one
 
 @pytest.mark.parametrize("first", ["Gary Player", "Eva List", "Dream Team", "Best Partner"])
 def test_a_name_that_ends_like_a_heading_is_kept(first):
-    assert read(first + "\n{}\n{}") == ([(first,), *SINGLES[:2]], "")
+    players, warnings = read(first + "\n{}\n{}")
+    assert players == [(first,), *SINGLES[:2]]
+    assert "Check that it is not a heading" in warnings
+
+
+def test_numbers_with_no_names_beside_them_are_kept_and_doubted():
+    players, warnings = read("Player\n101\n102")
+    assert players == [("101",), ("102",)]
+    assert "Check that they are names" in warnings
+
+
+def test_a_seed_in_scientific_form():
+    entries = read_file(b"Seed,Player\n2E+00,Ann\n1.20E+01,Bo").entries
+    assert [entry.seed for entry in entries] == [2, 12]
 
 
 @pytest.mark.parametrize(
