@@ -25,7 +25,8 @@ def minutes_to_play(fixtures: Sequence[OpenFixture], tables: int | None) -> floa
         open_feeders = sum(key in ends for key in feeders)
         if state.rules.also_fed_by and state.occupants.count(Gap.PENDING) > open_feeders:
             feeders.append(state.rules.also_fed_by)
-        end = max((ends.get(needed, 0) for needed in (*feeders, *state.playing)), default=0)
+        needed: list[FixtureKey | int] = [*feeders, *state.playing]
+        end = max((ends.get(each, 0) for each in needed), default=0)
         if state.is_contest:
             # The table that has been free the shortest, which leaves the others for earlier starts.
             table = free_at.pop(max(bisect_right(free_at, end) - 1, 0))

@@ -104,7 +104,8 @@ def test_groups_into_double_elimination_with_a_no_show_a_withdrawal_and_a_correc
         desk.get_by_label("Élans is absent").check()
         found += faults(desk)
         button(desk, "Save absences").click()
-        for teams in ("Owls Wolves", "Foxes Élans", "Owls Hares", "Foxes Bears", "Owls Bears"):
+        # On the one table, those who have just played let the other group go first.
+        for teams in ("Foxes Élans", "Owls Wolves", "Foxes Bears", "Owls Hares", "Owls Bears"):
             score_next(tablet, *teams.split())
         expect(mine).to_contain_text("Place 5")
         for teams in ("Foxes Hares", "Owls Foxes"):

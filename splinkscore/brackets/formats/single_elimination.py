@@ -58,8 +58,8 @@ class SingleElimination(Knockout[SingleEliminationSettings]):
         rounds = knockout_rounds(count)
         plate = _plate_rounds(rounds[0]) if _has_plate(count, settings) else []
         # The plate runs a round behind, since a first loss can come in round 2. The final is last.
-        in_step = zip_longest(rounds[:-1], [[], *plate], fillvalue=[])
-        plans = [plan for main, side in in_step for plan in (*main, *side)] + rounds[-1]
+        in_step = zip_longest(rounds[:-1], [None, *plate])
+        plans = [plan for both in in_step for each in both for plan in each or ()] + rounds[-1]
         if settings.third_place and count > 2:
             key = FixtureKey(THIRD, len(rounds), 1)
             plans.insert(-1, FixturePlan(key, tuple(finishers(rounds[-2], 2))))
