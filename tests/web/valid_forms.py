@@ -93,7 +93,8 @@ def someone_waits(site):
 
 
 def import_tournament(site):
-    return {"file": SimpleUploadedFile("t.json", pack(export_tournament(own(site))))}
+    file = SimpleUploadedFile("t.json", pack(export_tournament(own(site))))
+    return {"file": file, "replace": "no"}
 
 
 def import_roster(site):
@@ -160,7 +161,7 @@ def enter_season(site):
     """Each organiser can offer only a tournament of their own, but anyone's file."""
     made = event(site.users["organiser"], "Dot Eve", name="Elsewhere")
     file = SimpleUploadedFile("t.json", pack(export_tournament(made)))
-    return {"region": site.region, "file": file}
+    return {"region": site.region, "file": file, "replace": "no"}
 
 
 def accept_event(site):

@@ -13,7 +13,7 @@ import { _, holds, ngettext } from "./text.js";
 
 const MOST_OFFERED = 8;
 const MOST_NOTED = 6;
-const row = element("div", { id: "offers", class: "offers", role: "listbox" });
+const row = element("div", { id: "offers", class: "offers", role: "listbox", tabindex: 0 });
 /** @type {Field | null} */
 let open = null;
 
@@ -54,9 +54,15 @@ function offer(field) {
   row.replaceChildren(...options);
   row.setAttribute("aria-label", _("People you know"));
   field.after(row);
-  row.style.cssText = `top: ${field.offsetTop}px; left: ${field.offsetLeft}px; max-width: ${field.offsetWidth}px`;
   field.setAttribute("aria-controls", row.id);
   open = field;
+  place();
+}
+
+function place() {
+  if (!open) return;
+  const { offsetTop, offsetLeft, offsetWidth } = open;
+  row.style.cssText = `top: ${offsetTop}px; left: ${offsetLeft}px; max-width: ${offsetWidth}px`;
 }
 
 /** The very name first, then those that start with it. @param {Field} field @param {string} text */
@@ -133,7 +139,7 @@ function followKeys(event) {
     next?.scrollIntoView({ block: "nearest", inline: "nearest" });
   } else if (event.key === "Enter" && at >= 0) options[at].click();
   else if (event.key === "Escape") close();
-  else return event.key.startsWith("Arrow") ? close() : undefined;
+  else return /^(Arrow|Tab)/.test(event.key) ? close() : undefined;
   event.preventDefault();
 }
 
@@ -159,4 +165,5 @@ document.addEventListener("submit", close);
 document.addEventListener("keydown", followKeys);
 document.addEventListener("reset", () => choices.tapped.clear());
 document.addEventListener("page:update", refresh);
+addEventListener("resize", place);
 refresh();

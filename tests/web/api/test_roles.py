@@ -17,7 +17,7 @@ from tests import factories as f
 from tests.factories import api_client
 from tests.pictures import picture
 from tests.played_rooms import match_in, play_out
-from tests.seasons import event, join_namesakes, profile
+from tests.seasons import event, hold, profile, season_of
 from tests.web.api.declared import assert_declared, operation_of, operations
 from tests.web.roles import Site
 
@@ -162,7 +162,11 @@ CALLS = [
     Call("POST /seasons/{season}/events", {"tournament": "{outside}", "region": "{region}"}),
     Call("POST /seasons/{season}/events/{held}/accept", {"region": "{spare_region}"}),
     Call("DELETE /seasons/{season}/events/{held}?confirm=true"),
+    Call("POST /tournaments/import?replace={outside}", "{file}"),
+    Call("POST /seasons/{season}/regions/{region}/import?replace={outside}", "{file}"),
     Call("POST /seasons/{season}/final"),
+    Call("POST /seasons/{one_event_season}/close", {"confirm": True}),
+    Call("POST /seasons/{season}/reopen"),
     Call("PUT /seasons/{season}/declines/{contender}"),
     Call("DELETE /seasons/{season}/declines/{contender}"),
     for_all("GET /ratings"),
@@ -177,6 +181,7 @@ CALLS = [
     Call("POST /players/{player}/appearances/{appearance}/split"),
     Call("GET /tournaments/{held}/players"),
     for_all("GET /claims"),
+    for_all("GET /people?tournament={planned}"),
     for_all("GET /clubs"),
     for_all("POST /clubs", {"name": "Tuesdays", "people": ["Al", "Bo"]}),
     *(
@@ -241,7 +246,8 @@ def furnished():
     outside = event(owner, "Annie Dot", name="Plate")
     site.outside, site.alias = outside.public_id, profile("Annie").public_id
     site.rated = event(owner, "Ben Eve", play=False).public_id
-    join_namesakes(owner)
+    hold(closable := season_of(owner), "Uma Vic")
+    site.one_event_season = closable.public_id
     site.file = export_tournament(outside).decode()
     return site
 

@@ -8,7 +8,7 @@
  * @property {string} name
  * @property {number} start
  * @property {number} end
- * @property {string} slot the same while the name is, wherever it moves to
+ * @property {string} slot the same while the name is, also when fair teams move it to another seat
  * @property {string} [choice] a person's id, or NEW
  */
 
@@ -47,17 +47,15 @@ export async function loadPeople() {
   }
 }
 
-/** @param {Field} field @returns {Typed[]} */
-export function namesIn(field) {
+/** @param {Field} field @param {Map<string, number>} counts of each name so far @returns {Typed[]} */
+function namesIn(field, counts) {
   const pattern = field instanceof HTMLTextAreaElement ? LISTED : /.+/g;
-  /** @type {Map<string, number>} */
-  const counts = new Map();
   return [...field.value.matchAll(pattern)].flatMap(({ 0: text, index }) => {
     const name = text.trim();
     if (!name || text === " and " || name.endsWith(":")) return [];
     const nth = (counts.get(likeness(name)) ?? 0) + 1;
     counts.set(likeness(name), nth);
-    const slot = `${field.name} ${nth} ${likeness(name)}`;
+    const slot = `${nth} ${likeness(name)}`;
     return [{ name, start: index + text.indexOf(name), end: index + text.length, slot }];
   });
 }
@@ -69,7 +67,8 @@ export function namesIn(field) {
  */
 export function choicesIn(form) {
   const shown = fieldsIn(form).filter((field) => !field.closest("[hidden]"));
-  const choices = new Map(shown.map((field) => [field, namesIn(field)]));
+  const counts = new Map();
+  const choices = new Map(shown.map((field) => [field, namesIn(field, counts)]));
   const taken = new Set([...choices.values()].flat().map(({ slot }) => tapped.get(slot)));
   for (const [field, names] of choices) {
     /** Null for a name that several have. @type {Map<string, Person | null>} */
