@@ -1,5 +1,6 @@
 """A day that runs late: a round fewer, lunch, and an early finish."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import answer, button, link, organise
@@ -7,6 +8,7 @@ from tests.browser.steps import answer, button, link, organise
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 
 
+@pytest.mark.slow
 def test_the_day_is_cut_short_from_a_phone(server, device):
     page = device("phone")
     stages = [{"format": "swiss", "rounds": 5}, {"format": "single_elimination", "takes": 4}]

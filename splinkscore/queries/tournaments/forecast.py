@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from math import ceil
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count
 from django.utils import timezone
 
 from splinkscore.brackets.chain import field_sizes
@@ -14,6 +14,7 @@ from splinkscore.brackets.replanning import planned_rounds, replanned
 from splinkscore.brackets.seeding import tables_for
 from splinkscore.brackets.time_left import OpenFixture, minutes_to_play
 from splinkscore.models import Fixture, Match, Stage, Tournament
+from splinkscore.models.matches import MatchQuerySet
 from splinkscore.options import RawOptions
 from splinkscore.queries.tournaments.pace import pace_of
 
@@ -30,7 +31,7 @@ def roughly(minutes: float) -> int:
 class Forecast:
     """Reads a started tournament once. `earlier` matches give the pace until today has its own."""
 
-    def __init__(self, tournament: Tournament, earlier: QuerySet[Match] | None = None) -> None:
+    def __init__(self, tournament: Tournament, earlier: MatchQuerySet | None = None) -> None:
         self.tournament, self.now = tournament, timezone.now()
         self.stages = list(tournament.stages.all())
         self.pace = pace_of(tournament, self.stages[0].shape, earlier)

@@ -3,11 +3,10 @@
 from statistics import median
 from typing import NamedTuple
 
-from django.db.models import QuerySet
-
 from splinkscore.games.game import Game
 from splinkscore.games.scoring import Shape
 from splinkscore.models import Match, Tournament
+from splinkscore.models.matches import MatchQuerySet
 from splinkscore.options import RawOptions
 
 MATCHES_TIMED = 25
@@ -27,7 +26,7 @@ class Pace(NamedTuple):
         return self.ratio * self.game.scoring.minutes(self.game.options.read(options), shape)
 
 
-def pace_of(tournament: Tournament, shape: Shape, earlier: QuerySet[Match] | None = None) -> Pace:
+def pace_of(tournament: Tournament, shape: Shape, earlier: MatchQuerySet | None = None) -> Pace:
     """It starts from the organiser's figure, or else the `earlier` matches, or else the game's."""
     game, prior = tournament.game, 1.0
     if tournament.match_minutes:
@@ -41,7 +40,7 @@ def pace_of(tournament: Tournament, shape: Shape, earlier: QuerySet[Match] | Non
     return Pace(game, (PRIOR_WEIGHT * prior + measured) / (PRIOR_WEIGHT + len(today)), len(today))
 
 
-def _ratios(matches: QuerySet[Match]) -> list[float]:
+def _ratios(matches: MatchQuerySet) -> list[float]:
     played = matches.filter(status=Match.Status.FINISHED, rounds_played__gt=0)
     ratios = []
     for match in played.with_sides().order_by("-finished_at")[:MATCHES_TIMED]:
