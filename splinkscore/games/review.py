@@ -10,6 +10,8 @@ from typing import Any, TypedDict
 from splinkscore.games.engine import Json
 
 MOMENTS = 3
+SAME_MOMENT = 3_000
+"""Misses that began this close together were one lapse."""
 
 
 class Frame(TypedDict):
@@ -72,11 +74,19 @@ class Review:
 
     @property
     def moments(self) -> list[Miss]:
-        """The misses that cost most, dearest first. A card that was missed again shows once."""
+        """The misses that cost most, dearest first. A card that was missed again shows once.
+
+        A second miss from the same lapse shows only if there are too few others.
+        """
         dearest: dict[object, Miss] = {}
         for miss in sorted(self.misses, key=lambda miss: -miss.cost):
             dearest.setdefault(miss.move.get("card", miss.frame), miss)
-        return list(dearest.values())[:MOMENTS]
+        apart: list[Miss] = []
+        for miss in dearest.values():
+            if all(abs(miss.at - other.at) >= SAME_MOMENT for other in apart):
+                apart.append(miss)
+        chosen = sorted(dearest.values(), key=lambda miss: miss not in apart)[:MOMENTS]
+        return sorted(chosen, key=lambda miss: -miss.cost)
 
 
 Reviewer = Callable[[Any, Sequence[Frame], int, Sequence[str]], Review]

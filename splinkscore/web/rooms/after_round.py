@@ -35,7 +35,8 @@ def replay(request: HttpRequest, public_id: str, number: int) -> HttpResponse:
     match, played = round_to_watch(access.Visitor.of(request), public_id, number)
     config = played.public() | {"game": match.game_key}
     context = {"match": match, "game": match.game, "number": number, "config": config}
-    if (seat := _asked_for(request, "seat", reviews.people(played))) is not None:
+    context["people"] = people = reviews.people(played)
+    if (seat := _asked_for(request, "seat", people)) is not None:
         moments = dict(enumerate(reviews.review(match.game, played, seat).moments, 1))
         if moment := _asked_for(request, "moment", moments):
             config["moment"] = context["moment"] = asdict(moments[moment]) | {"seat": seat}
