@@ -75,7 +75,9 @@ function matching(field, text) {
   };
   return choices
     .peopleFor(field)
-    .filter((each) => rank(each) < 2 || (typed.length > 1 && holds(`${each.name}/${each.key}`, text)))
+    .filter(
+      (each) => rank(each) < 2 || (typed.length > 1 && holds(`${each.name}/${each.key}`, text)),
+    )
     .sort((one, other) => rank(one) - rank(other))
     .slice(0, MOST_OFFERED);
 }

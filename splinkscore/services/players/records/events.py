@@ -16,9 +16,10 @@ def follow_date(steps: Steps, tournament: QuerySet[Tournament], matches: QuerySe
     if not (row := tournament.values_list("pk", "date", "checkpoint__days_late").first()):
         return 0
     pk, date, counted_as = row
-    first = date and matches.aggregate(at=Min("finished_at"))["at"]
+    days = 0
     # No date before 1970 is meant, and Windows could not show one.
-    days = max((timezone.localdate(first) - date).days, 0) if first and date.year > 1970 else 0
+    if date and date.year > 1970 and (first := matches.aggregate(at=Min("finished_at"))["at"]):
+        days = max((timezone.localdate(first) - date).days, 0)
     if days != (counted_as or 0):
         with steps.write(tournament):
             Result.objects.filter(tournament=pk).update(match=None)

@@ -93,7 +93,9 @@ document.addEventListener(
     const { formData } = /** @type {FormDataEvent} */ (event);
     for (const [field, names] of choicesIn(/** @type {HTMLFormElement} */ (event.target))) {
       // A request holds only so many fields, so a name is sent only if it or a twin has a choice.
-      const chosen = new Set(names.filter(({ choice }) => choice).map(({ name }) => likeness(name)));
+      const chosen = new Set(
+        names.filter(({ choice }) => choice).map(({ name }) => likeness(name)),
+      );
       for (const { name, choice } of names.filter(({ name }) => chosen.has(likeness(name)))) {
         formData.append(`chosen_${field.name}`, `${choice ?? "-"} ${name}`);
       }
