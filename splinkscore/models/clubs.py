@@ -16,6 +16,8 @@ class Club(Public):
     """The secret in the link that lets a device score its matches and change it."""
     watch_key = models.CharField(max_length=26, unique=True, default=new_secret)
     """The secret in the link that only watches."""
+    night_setup = models.JSONField(default=dict, blank=True)
+    """How its last night was set up when it began. The next one starts from that."""
     submission = models.CharField(max_length=64, unique=True, null=True, blank=True)
     is_demo = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)

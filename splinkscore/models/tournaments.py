@@ -79,6 +79,9 @@ class Tournament(Public):
     status = models.CharField(max_length=10, choices=Status, default=Status.SETUP)
     organisers = models.ManyToManyField(User, related_name="tournaments")
     club = models.ForeignKey("Club", models.CASCADE, null=True, related_name="tournaments")
+    """With one, it is a night: the club's keepers run it, and only its links show it."""
+    closing_time = models.TimeField(null=True, blank=True)
+    """When a night's hall closes, in the site's time zone."""
     submission = models.CharField(max_length=64, unique=True, null=True, blank=True)
     is_demo = models.BooleanField(default=False)
     places_only = models.BooleanField(default=False)
@@ -145,6 +148,13 @@ class Tournament(Public):
     """It was ended on its results so far. Corrections still count, but nothing more is played."""
     clock_ends_at = models.DateTimeField(null=True)
     clock_paused_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(club=None) | models.Q(listed=False), name="a_night_is_unlisted"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.name

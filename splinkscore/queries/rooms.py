@@ -12,10 +12,10 @@ def cups_in_progress(link_ids: Iterable[str]) -> list[SeatLink]:
     still_in = Entrant.objects.filter(
         tournament=OuterRef("tournament"), team__members__player=OuterRef("player"), place=None
     )
-    # A Bot Cup is the one kind of tournament that nobody organises.
+    # A Bot Cup is the one kind of tournament that has neither an organiser nor a club.
     links = SeatLink.objects.filter(
         public_id__in=link_ids, tournament__organisers=None, tournament__listed=False
-    )
+    ).filter(tournament__club=None)
     cups = links.annotate(going=Exists(still_in)).select_related("tournament", "player")
     latest = {link.tournament.game_key: link for link in cups.order_by("pk")}
     return [link for link in latest.values() if link.going]

@@ -12,6 +12,7 @@ from splinkscore.queries.clubs.strengths import records_before, records_by_name
 from splinkscore.rooms import opening
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.clubs import people, setup
+from splinkscore.services.clubs.names import people_named
 from splinkscore.services.clubs.taking_in import count_room_for, take_in
 from splinkscore.services.matches import amendments
 from splinkscore.services.matches.setup import edit_players, rematch
@@ -81,7 +82,7 @@ def test_people_keep_distinct_names_and_their_matches(club):
     with pytest.raises(Conflict, match="Retire or merge"):
         people.remove_person(club, person(club, "Ann"))
     with pytest.raises(InvalidInput, match="at most 200"):
-        people.people_named(club, [f"P{n}" for n in range(196)])
+        people_named(club, [f"P{n}" for n in range(196)])
 
 
 def test_a_match_and_its_rematch_can_go_to_different_clubs(club):

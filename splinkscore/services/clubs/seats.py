@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from splinkscore.errors import InvalidInput, Problem
 from splinkscore.models import Appearance, Checkpoint, Match, Player, Profile
-from splinkscore.services.clubs.people import lock_club, people_named
+from splinkscore.services.clubs.names import lock_club, people_named
 
 
 def seat_people(match: Match, *, strict: bool = True) -> None:

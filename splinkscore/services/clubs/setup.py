@@ -12,7 +12,7 @@ from splinkscore.models import Club, Match, Side, User
 from splinkscore.models.keys import new_secret
 from splinkscore.names import clean_name
 from splinkscore.queries.clubs.matches import club_matches
-from splinkscore.services.clubs.people import lock_club, people_named
+from splinkscore.services.clubs.names import lock_club, people_named
 from splinkscore.services.confirmation import require_confirmation
 from splinkscore.services.live_updates import announce_match, announce_matches
 from splinkscore.services.locks import lock_match

@@ -15,6 +15,7 @@ from splinkscore.models.profiles import namesake_key, search_key
 from splinkscore.queries.players.look_alikes import names_of
 from splinkscore.queries.players.matching import ALIKE
 from splinkscore.rosters import Person
+from splinkscore.services.clubs.names import people_named
 from splinkscore.services.players import masking, records
 from splinkscore.services.players.records.steps import lock_records
 
@@ -37,11 +38,26 @@ def profiles_of(chosen: Sequence[Person]) -> list[Profile | None]:
     return [profile and (profile.merged_into or profile) for profile in profiles]
 
 
+def within_club(
+    tournament: Tournament | None, names: Sequence[str], profiles: list[Profile | None]
+) -> list[Profile | None]:
+    """At a club's night everyone is one of its people. Anyone else is found or added by name."""
+    if tournament is None or tournament.club is None:
+        return profiles
+    outside = [at for at, p in enumerate(profiles) if not p or p.club_id != tournament.club_id]
+    named = people_named(tournament.club, [names[at] for at in outside])
+    found = dict(zip(outside, named, strict=True))
+    return [found.get(at, profile) for at, profile in enumerate(profiles)]
+
+
 def new_players(
     names: Sequence[str], chosen: Sequence[Person], tournament: Tournament | None, *, is_demo: bool
 ) -> list[Player]:
     """A hidden person's name is never stored as a public one."""
-    profiles, players = profiles_of(chosen), [Player(is_demo=is_demo) for _name in names]
+    profiles = within_club(tournament, names, profiles_of(chosen))
+    if tournament and tournament.club_id:
+        check_once([profile.pk for profile in profiles if profile], tournament)
+    players = [Player(is_demo=is_demo) for _name in names]
     for player, name, profile in zip(players, names, profiles, strict=True):
         player.set_name(name, hidden=bool(profile and profile.hidden and not profile.anonymised))
     Player.objects.bulk_create(players)

@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from splinkscore.errors import Conflict
 from splinkscore.games import simulation
 from splinkscore.games.game import Game
 from splinkscore.models import Match, Player, Seat, SeatLink, Tournament
@@ -38,6 +39,8 @@ def bot_names(taken: Iterable[str]) -> Iterator[str]:
 @transaction.atomic
 def enter_bots(tournament: Tournament, levels: Iterable[int]) -> None:
     """One entrant for each level given."""
+    if tournament.club_id:
+        raise Conflict(_("A club’s night is for its own people, so it takes no bots."))
     entered = Player.objects.filter(memberships__team__entrants__tournament=tournament)
     names, levels = bot_names(entered.values_list("name", flat=True)), list(levels)
     entries = [

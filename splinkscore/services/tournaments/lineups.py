@@ -22,6 +22,7 @@ def retype(entrant: Entrant, entry: RosterEntry, *, author: Author, confirm: boo
     played = Seat.objects.filter(player__in=players, side__match__rounds_played__gt=0).exists()
     before = [Profile.objects.filter(appearances__player=player).first() for player in players]
     after = _people_meant(names, entry, players, before, played=played)
+    after = links.within_club(tournament, names, after)
     links.check_once([each.pk for each in after if each])
     links.check_once([each.pk for each in after if each and each not in before], tournament)
     old = {likeness(player.entered_name) for player in players}

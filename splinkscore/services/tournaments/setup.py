@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from splinkscore.brackets.chain import check_chain
 from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.games.game import Game
-from splinkscore.models import Match, Season, Side, Tournament, User
+from splinkscore.models import Club, Match, Season, Side, Tournament, User
+from splinkscore.names import likeness
 from splinkscore.options import RawOptions
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
@@ -50,10 +51,11 @@ def create_tournament(
     entrants: Sequence[RosterEntry] = (),
     submission: str | None = None,
     is_demo: bool = False,
+    club: Club | None = None,
 ) -> Tournament:
-    tournament = Tournament(
-        game_key=game.key, is_demo=is_demo, submission=creation_key(organiser, submission)
-    )
+    """A club's is run by its keepers, so it needs no `organiser`."""
+    key = creation_key(organiser, submission)
+    tournament = Tournament(game_key=game.key, is_demo=is_demo, submission=key, club=club)
     try:
         with transaction.atomic():
             _save(tournament, details, rules)
@@ -113,6 +115,8 @@ def _save(tournament: Tournament, details: Details, rules: Rules | None) -> None
         setattr(tournament, name, value)
     tournament.title = tournament.title or game.title
     tournament.sign_up = details.get("sign_up", tournament.sign_up)
+    if tournament.club_id:
+        _keep_in_club(tournament)
     if rules is None:
         tournament.save()
         return
@@ -121,3 +125,10 @@ def _save(tournament: Tournament, details: Details, rules: Rules | None) -> None
     tournament.options = game.clean_options(rules.options)
     tournament.save()
     save_stages(tournament, rules.stages)
+
+
+def _keep_in_club(night: Tournament) -> None:
+    """Whatever is asked for, a night is on no list, takes no strangers and crowns nobody."""
+    night.listed = night.sign_up = False
+    if likeness(night.title) == likeness(night.game.title):
+        night.title = _("Winner of the night")

@@ -36,6 +36,7 @@ from splinkscore.web.access.seasons import (
 )
 from splinkscore.web.access.tournaments import (
     entrant_by_link,
+    must_sign_in_to_run,
     own_entrant,
     tournament_to_match,
     tournament_to_run,

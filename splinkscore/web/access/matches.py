@@ -70,8 +70,12 @@ def _sits_in(visitor: Visitor, room: Room | None) -> bool:
     return bool(visitor.device.who) and visitor.device.who in seated
 
 
-def room_to_watch(public_id: str) -> Room:
-    return get_object_or_404(Room, public_id=public_id)
+def room_to_watch(visitor: Visitor, public_id: str) -> Room:
+    """A casual room's address is its invitation, even if it counts for a club."""
+    room = get_object_or_404(Room, public_id=public_id)
+    if room.tournament and not visitor.follows(room.tournament):
+        raise Http404
+    return room
 
 
 def own_seat_link(visitor: Visitor, public_id: str) -> SeatLink:

@@ -41,7 +41,23 @@ class Visitor:
         return cls(account(scope["user"]), Device(scope["session"]))
 
     def organises(self, tournament: Tournament) -> bool:
+        if tournament.club:
+            return self.keeps(tournament.club)
         return self.user is not None and tournament.organisers.filter(pk=self.user.pk).exists()
+
+    @property
+    def author(self) -> Author:
+        return Author.of(self.user) if self.user else Author(self.device.name)
+
+    def follows(self, tournament: Tournament) -> bool:
+        """A night is seen through its club's links, and those that were made for that night."""
+        return (
+            tournament.club is None
+            or self.watches(tournament.club)
+            or self.link_for(tournament) is not None
+            or self.own_entrants(tournament).exists()
+            or tournament.seat_links.filter(public_id__in=self.device.seats).exists()
+        )
 
     def kept_clubs(self) -> QuerySet[Club]:
         owned = self.user.clubs.values("pk") if self.user else []
@@ -62,9 +78,7 @@ class Visitor:
         return shown or club.watch_key in self.device.club_keys or self.keeps(club)
 
     def as_keeper(self, club: Club) -> Author | None:
-        if not self.keeps(club):
-            return None
-        return Author.of(self.user) if self.user else Author(self.device.name)
+        return self.author if self.keeps(club) else None
 
     def link_for(self, tournament: Tournament) -> ScorekeeperLink | None:
         links = tournament.scorekeeper_links.filter(revoked_at=None)
@@ -73,10 +87,8 @@ class Visitor:
     def as_scorer(self, match: Match) -> Author | None:
         """How the history will name this visitor, or None if they may not score the match."""
         if tournament := match.tournament:
-            if self.user and self.organises(tournament):
-                return Author.of(self.user)
-            if tournament.club and (keeper := self.as_keeper(tournament.club)):
-                return keeper
+            if self.organises(tournament):
+                return self.author
             if link := self.link_for(tournament):
                 return Author(f"{link.label}, {self.device.name}")
             return self._as_player(tournament, match)
@@ -103,9 +115,10 @@ class Visitor:
         return Author.of_entrant(entrant) if (entrant := playing.first()) else None
 
     def sees(self, match: Match) -> bool:
-        """A club's match is also seen by the guests in its room, and by a night's scorekeepers."""
-        club = match.home_club
-        if club is None or self.watches(club) or self.as_scorer(match):
+        """A club's match is also seen by the guests in its room."""
+        if match.tournament:
+            return self.follows(match.tournament)
+        if match.club is None or self.watches(match.club):
             return True
         return match.room is not None and match.room.public_id in self.device.rooms
 

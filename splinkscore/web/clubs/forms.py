@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from splinkscore.models import Club, Profile, Single
 from splinkscore.names import NAME_LENGTH
-from splinkscore.services.clubs.people import MOST_PEOPLE
+from splinkscore.services.clubs.names import MOST_PEOPLE
 from splinkscore.web.edits import EditForm
 from splinkscore.web.forms import NameField, Segments
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from splinkscore.models import Match
 from splinkscore.names import likeness
 from splinkscore.queries.clubs.matches import free_matches
-from splinkscore.services.clubs.people import people_named
+from splinkscore.services.clubs.names import people_named
 from splinkscore.services.clubs.taking_in import count_room_for, take_in
 from splinkscore.web import access
 from splinkscore.web.clubs.forms import KeepForm

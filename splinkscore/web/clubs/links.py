@@ -12,11 +12,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from splinkscore.models import Club, Match, keys
+from splinkscore.models import Club, Match, Tournament, keys
 from splinkscore.services.clubs import setup
 from splinkscore.web import access
 from splinkscore.web.errors import ask_first, confirmed
 from splinkscore.web.sharing import Shared, share
+
+LEADS_TO = {"match": "open-match", "night": "tournament"}
 
 
 @require_safe
@@ -27,8 +29,20 @@ def open_link(request: HttpRequest, key: str) -> HttpResponse:
         context = {"heading": _("This link no longer works"), "detail": detail}
         return render(request, "error.html", context, status=404)
     access.Visitor.of(request).device.admit_to_club(key)
-    match = request.GET.get("match", "")
-    return redirect("open-match", match) if re.fullmatch(keys.PATTERN, match) else redirect(club)
+    for name, route in LEADS_TO.items():
+        if re.fullmatch(keys.PATTERN, public_id := request.GET.get(name, "")):
+            return redirect(route, public_id)
+    return redirect(club)
+
+
+def link_to_follow(
+    request: HttpRequest, tournament: Tournament, route: str = "tournament"
+) -> Shared:
+    """A night has no public address either."""
+    club = tournament.club
+    if club and access.Visitor.of(request).watches(club):
+        return share(request, f"{club.watch_path}?night={tournament.public_id}")
+    return share(request, reverse(route, args=[tournament.public_id]))
 
 
 def link_to_watch(request: HttpRequest, match: Match) -> Shared:

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 
 from splinkscore.models import Club, Profile
 from splinkscore.services.clubs import people
+from splinkscore.services.clubs.names import lock_club, people_named
 from splinkscore.web import access
 from splinkscore.web.clubs.forms import PeopleForm, PersonForm
 from splinkscore.web.clubs.pages import club_page
@@ -21,7 +22,7 @@ def everyone(request: HttpRequest, public_id: str) -> HttpResponse:
     form = PeopleForm(request.POST or None)
     if form.is_valid():
         with refusals_on(form):
-            people.people_named(club, form.cleaned_data["people"])
+            people_named(club, form.cleaned_data["people"])
             return redirect("club-people", public_id)
     listed = club.people.order_by("retired", "search_key")
     return club_page(request, club, "people", form=form, people=listed)
@@ -31,7 +32,7 @@ def person(request: HttpRequest, public_id: str, person_id: str) -> HttpResponse
     club, person = _open(request, public_id, person_id)
     with saving(request) as posted:
         if posted:
-            person = get_object_or_404(people.lock_club(club).people, pk=person.pk)
+            person = get_object_or_404(lock_club(club).people, pk=person.pk)
         form = PersonForm(person, request.POST or None)
         if form.is_valid():
             with refusals_on(form):

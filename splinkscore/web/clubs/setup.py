@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from splinkscore.models import Club
 from splinkscore.services.clubs import setup
-from splinkscore.services.clubs.people import lock_club
+from splinkscore.services.clubs.names import lock_club
 from splinkscore.web import access
 from splinkscore.web.clubs.forms import ClubNameForm, NewClubForm
 from splinkscore.web.clubs.pages import club_page

@@ -5,7 +5,7 @@ from functools import wraps
 from typing import Any, TypeVar
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
@@ -25,11 +25,12 @@ Answer = TypeVar("Answer")
 def for_organisers(view: View) -> View:
     """Gives the view the tournament in the address, if the visitor runs it."""
 
-    @login_required
     @wraps(view)
     def guarded(request: HttpRequest, public_id: str, **kwargs: Any) -> HttpResponse:
-        tournament = access.tournament_to_run(access.Visitor.of(request), public_id)
-        return view(request, tournament, **kwargs)
+        visitor = access.Visitor.of(request)
+        if access.must_sign_in_to_run(visitor, public_id):
+            return redirect_to_login(request.get_full_path())
+        return view(request, access.tournament_to_run(visitor, public_id), **kwargs)
 
     return guarded
 

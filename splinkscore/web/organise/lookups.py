@@ -19,7 +19,7 @@ def number_in(request: HttpRequest, name: str) -> int:
 
 
 def author(request: HttpRequest) -> Author:
-    return Author.of(access.signed_in(request)).at_a_page()
+    return access.Visitor.of(request).author.at_a_page()
 
 
 def fixture_of(tournament: Tournament, pk: int) -> Fixture:

@@ -10,6 +10,7 @@ from splinkscore.queries.tournaments import papers
 from splinkscore.queries.tournaments.entrants import entrant_lines
 from splinkscore.queries.tournaments.find_me import next_matches
 from splinkscore.queries.tournaments.stages import all_cards, stage_views
+from splinkscore.web.clubs.links import link_to_follow
 from splinkscore.web.organise.decorators import for_organisers
 from splinkscore.web.sharing import share
 from splinkscore.web.tournaments.downloads import download
@@ -32,7 +33,7 @@ def pairings(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             line for line in next_matches(entrants, cards) if line.card or not line.entrant.place
         ],
         "cards": papers.by_table([card for card in cards if card.is_open]),
-        "find_link": share(request, reverse("find", args=[tournament.public_id])),
+        "find_link": link_to_follow(request, tournament, "find"),
     }
     return render(request, "organise/print/pairings.html", context)
 

@@ -8,10 +8,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
+from splinkscore.errors import Conflict
 from splinkscore.models import Tournament
 from splinkscore.models.keys import digest
 from splinkscore.services import accounts
 from splinkscore.web import access
+from splinkscore.web.clubs.links import link_to_follow
 from splinkscore.web.errors import ask_first
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.organise.decorators import action, for_organisers, render_tab
@@ -43,7 +45,7 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         "invitation_link": invitations.filter(digest=digest(key)).exists()
         and share(request, reverse("go-invite", args=[key])),
         "embed_link": share(request, reverse("embed", args=[tournament.public_id])),
-        "watch_link": share(request, tournament.get_absolute_url()),
+        "watch_link": link_to_follow(request, tournament),
     }
     return render_tab(request, tournament, "people", "organise/people.html", context)
 
@@ -60,6 +62,8 @@ def revoke_link(request: HttpRequest, tournament: Tournament, link_id: str) -> s
 @for_organisers
 @require_POST
 def invite(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    if tournament.club:
+        raise Conflict(_("A night is run by whoever has the club’s keeper link. Give them that."))
     request.session[INVITATION] = accounts.invite(tournament, by=access.signed_in(request))
     return redirect(reverse("people", args=[tournament.public_id], fragment="invitation"))
 

@@ -25,7 +25,7 @@ class RosterPeople:
         self._sent = set(request.POST.getlist("chosen_lines"))
         self._taken: set[str | None] = set()
         self._named = defaultdict(list)
-        for offer in people_offered(access.signed_in(request), tournament):
+        for offer in people_offered(access.account(request.user), tournament):
             if not offer.here:
                 self._named[namesake_key(offer.name)].append(offer)
 

@@ -132,4 +132,4 @@ def delete(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     ask_first(request, question % tournament.name, *what_deleting_does(tournament))
     tournament_setup.delete_tournament(tournament)
     messages.success(request, _("“%s” is deleted.") % tournament.name)
-    return redirect("dashboard")
+    return redirect(tournament.club or "dashboard")

@@ -57,7 +57,7 @@ def join(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def room(request: HttpRequest, public_id: str) -> HttpResponse:
-    room = access.room_to_watch(public_id)
+    room = access.room_to_watch(access.Visitor.of(request), public_id)
     device, game = Device(request.session), room.game
     device.enter(room)
     visitor = access.Visitor.of(request)
@@ -88,7 +88,7 @@ def room(request: HttpRequest, public_id: str) -> HttpResponse:
 @never_cache
 def score(request: HttpRequest, public_id: str) -> HttpResponse:
     """The part of a room that shows between rounds."""
-    room = access.room_to_watch(public_id)
+    room = access.room_to_watch(access.Visitor.of(request), public_id)
     if not (match := Match.objects.with_scores().filter(room=room).order_by("pk").last()):
         if room.tournament_id:
             return render(request, "rooms/called_off.html")

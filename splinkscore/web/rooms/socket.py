@@ -100,7 +100,7 @@ async def _converse(
 
 def _identify(scope: Message) -> tuple[Room, str, bool, SeatLink | None]:
     visitor = access.Visitor.of_socket(scope)
-    room = access.room_to_watch(scope["url_route"]["kwargs"]["public_id"])
+    room = access.room_to_watch(visitor, scope["url_route"]["kwargs"]["public_id"])
     if visitor.user:
         guests.sign_in_to_room(room, visitor.device.who, visitor.user)
     organiser = room.tournament is not None and visitor.organises(room.tournament)

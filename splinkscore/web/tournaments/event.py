@@ -32,7 +32,7 @@ CARDS = (("#1f6fe5", -400, 16), ("#12874a", 400, -16), ("#f07c12", -250, 8), ("#
 
 @require_safe
 def logo(request: HttpRequest, public_id: str) -> HttpResponse:
-    tournament = access.tournament_to_watch(public_id)
+    tournament = access.tournament_to_watch(access.Visitor.of(request), public_id)
     picture = get_object_or_404(Logo, tournament=tournament).picture
     return _picture(request, tournament, picture, "image/webp")
 
@@ -40,7 +40,7 @@ def logo(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_safe
 def preview(request: HttpRequest, public_id: str) -> HttpResponse:
     """It shows no names, because a chat keeps its copy after someone has asked to be hidden."""
-    tournament = access.tournament_to_watch(public_id)
+    tournament = access.tournament_to_watch(access.Visitor.of(request), public_id)
     own = Logo.objects.filter(tournament=tournament).first()
     return _picture(request, tournament, _draw_preview(own.picture if own else b""), "image/jpeg")
 
@@ -83,7 +83,7 @@ def _card(size: tuple[int, int], colour: str) -> Image.Image:
 
 @require_safe
 def calendar(request: HttpRequest, public_id: str) -> HttpResponse:
-    tournament = access.tournament_to_watch(public_id)
+    tournament = access.tournament_to_watch(access.Visitor.of(request), public_id)
     if tournament.date is None:
         raise Http404(_("This event has no date yet."))
     url = share(request, tournament.get_absolute_url()).url

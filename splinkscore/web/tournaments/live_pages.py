@@ -7,7 +7,6 @@ from csp.decorators import csp_replace
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
-from django.urls import reverse
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
@@ -15,11 +14,11 @@ from splinkscore.models import Tournament
 from splinkscore.queries.tournaments.lists import season_address
 from splinkscore.queries.tournaments.overview import Overview, overview_of
 from splinkscore.web import access
+from splinkscore.web.clubs.links import link_to_follow
 from splinkscore.web.device import Device
 from splinkscore.web.feeds.shared_pages import shared_page
 from splinkscore.web.feeds.snapshot import Snapshot
 from splinkscore.web.feeds.windows import PAGE, View
-from splinkscore.web.sharing import share
 from splinkscore.web.tournaments import snapshots
 from splinkscore.web.tournaments.event_card import summary
 from splinkscore.web.tournaments.tablets import tied_table
@@ -29,13 +28,13 @@ MakeSnapshot = Callable[[Overview, View], Snapshot]
 
 @require_safe
 def bracket(request: HttpRequest, public_id: str) -> HttpResponse:
-    tournament = access.tournament_to_watch(public_id)
+    tournament = access.tournament_to_watch(access.Visitor.of(request), public_id)
     return _tab(request, tournament, "bracket", snapshots.bracket_snapshot)
 
 
 @require_safe
 def tables(request: HttpRequest, public_id: str) -> HttpResponse:
-    tournament = access.tournament_to_watch(public_id)
+    tournament = access.tournament_to_watch(access.Visitor.of(request), public_id)
     if (tied := tied_table(request, tournament)) is not None and not request.GET:
         return redirect("table", public_id, tied)
     return _tab(request, tournament, "tables", snapshots.tables_snapshot)
@@ -43,7 +42,7 @@ def tables(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_safe
 def table(request: HttpRequest, public_id: str, table: int) -> HttpResponse:
-    tournament = access.tournament_to_watch(public_id)
+    tournament = access.tournament_to_watch(access.Visitor.of(request), public_id)
     snapshot = partial(snapshots.table_snapshot, table=table)
     tied = tied_table(request, tournament) == table
     context = frame_context(request, tournament) | {"tab": "tables", "table": table, "tied": tied}
@@ -52,19 +51,24 @@ def table(request: HttpRequest, public_id: str, table: int) -> HttpResponse:
 
 @require_safe
 def find(request: HttpRequest, public_id: str) -> HttpResponse:
-    return _tab(request, access.tournament_to_watch(public_id), "find", snapshots.find_snapshot)
+    return _tab(
+        request,
+        access.tournament_to_watch(access.Visitor.of(request), public_id),
+        "find",
+        snapshots.find_snapshot,
+    )
 
 
 @require_safe
 def podium(request: HttpRequest, public_id: str) -> HttpResponse:
-    tournament = access.tournament_to_watch(public_id)
+    tournament = access.tournament_to_watch(access.Visitor.of(request), public_id)
     return _tab(request, tournament, "podium", snapshots.standings_snapshot)
 
 
 @require_safe
 def tv(request: HttpRequest, public_id: str) -> HttpResponse:
-    tournament = access.tournament_to_watch(public_id)
-    link = share(request, reverse("find", args=[public_id]))
+    tournament = access.tournament_to_watch(access.Visitor.of(request), public_id)
+    link = link_to_follow(request, tournament, "find")
     return _page(request, tournament, "tv", snapshots.tv_snapshot, {"find_link": link})
 
 
@@ -73,7 +77,7 @@ def tv(request: HttpRequest, public_id: str) -> HttpResponse:
 @csp_replace({"frame-ancestors": ["*"]})  # type: ignore[arg-type]  # typed for no arguments
 def embed(request: HttpRequest, public_id: str) -> HttpResponse:
     """Any site may frame this one page. It changes nothing, and has nothing of the viewer's."""
-    tournament = access.tournament_to_watch(public_id)
+    tournament = access.tournament_to_watch(access.Visitor.of(request), public_id)
     return _page(request, tournament, "embed", snapshots.bracket_snapshot, {})
 
 
@@ -90,7 +94,7 @@ def frame_context(request: HttpRequest, tournament: Tournament) -> dict[str, Has
     return {
         "organises": organises,
         "keeps_score": organises or visitor.link_for(tournament) is not None,
-        "watch_link": share(request, tournament.get_absolute_url()),
+        "watch_link": link_to_follow(request, tournament),
         "signed_up": bool(Device(request.session).sign_ups(tournament)),
         "season_address": season_address(tournament),
     }

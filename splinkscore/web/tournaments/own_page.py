@@ -33,7 +33,7 @@ class DisputeForm(forms.Form):
 @require_safe
 def own_page(request: HttpRequest, public_id: str, entrant_id: str) -> HttpResponse:
     visitor = access.Visitor.of(request)
-    tournament = access.tournament_to_watch(public_id)
+    tournament = access.tournament_to_watch(visitor, public_id)
     entrant = get_object_or_404(tournament.entrants.select_related("team"), public_id=entrant_id)
     holds_link = visitor.own_entrants(tournament).filter(pk=entrant.pk).exists()
     context = frame_context(request, tournament) | {

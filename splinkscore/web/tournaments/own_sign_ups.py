@@ -27,7 +27,7 @@ def open_link(request: HttpRequest, key: str) -> HttpResponse:
 @require_safe
 @never_cache
 def index(request: HttpRequest, public_id: str) -> HttpResponse:
-    tournament = access.tournament_to_watch(public_id)
+    tournament = access.tournament_to_watch(access.Visitor.of(request), public_id)
     lines = sign_up_lines(tournament, only=Device(request.session).sign_ups(tournament))
     own = [(line, share(request, line.sign_up.get_absolute_url())) for line in lines]
     return render(request, "tournaments/signed_up.html", {"tournament": tournament, "own": own})

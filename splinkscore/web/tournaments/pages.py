@@ -11,7 +11,7 @@ from splinkscore.queries.tournaments.lists import public_tournaments
 from splinkscore.queries.tournaments.stages import stage_views
 from splinkscore.server_state import server
 from splinkscore.web import access
-from splinkscore.web.sharing import share
+from splinkscore.web.clubs.links import link_to_follow
 
 PAGE_SIZE = 24
 
@@ -24,20 +24,20 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def print_bracket(request: HttpRequest, public_id: str) -> HttpResponse:
-    tournament = access.tournament_to_watch(public_id)
+    tournament = access.tournament_to_watch(access.Visitor.of(request), public_id)
     pages = [
         (view, tree)
         for view in stage_views(tournament, entrant_lines(tournament))
         for tree in (sheets(view.cards) if view.is_tree else [None])
     ]
-    link = share(request, tournament.get_absolute_url())
+    link = link_to_follow(request, tournament)
     context = {"tournament": tournament, "sheets": pages, "watch_link": link}
     return render(request, "tournaments/print.html", context)
 
 
 @require_safe
 def certificate(request: HttpRequest, public_id: str) -> HttpResponse:
-    tournament = access.tournament_to_watch(public_id)
+    tournament = access.tournament_to_watch(access.Visitor.of(request), public_id)
     entrants = entrant_lines(tournament)
     if not (holders := champions(entrants)):
         return redirect("podium", public_id)

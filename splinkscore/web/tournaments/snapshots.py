@@ -157,7 +157,7 @@ def source(make: Callable[..., Snapshot], *, private: bool = False) -> Callable[
         if private:
             access.tournament_to_run(visitor, public_id)
         else:
-            access.tournament_to_watch(public_id)
+            access.tournament_to_watch(visitor, public_id)
         return Source(
             broadcast.tournament_topic(public_id),
             subject=lambda: overview_of(public_id),

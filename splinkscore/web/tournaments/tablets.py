@@ -28,7 +28,10 @@ def open_scorekeeper_link(request: HttpRequest, key: str, table: int | None = No
 
 @require_safe
 def tie(request: HttpRequest, public_id: str, table: int) -> HttpResponse:
-    request.session[TIE] = (access.tournament_to_watch(public_id).public_id, table)
+    request.session[TIE] = (
+        access.tournament_to_watch(access.Visitor.of(request), public_id).public_id,
+        table,
+    )
     return redirect("table", public_id, table)
 
 

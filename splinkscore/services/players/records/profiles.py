@@ -9,6 +9,7 @@ PLAYERS_A_STEP = 100
 
 
 def create_missing(steps: Steps, tournament: QuerySet[Tournament]) -> None:
+    tournament = tournament.filter(club=None)  # A club's night counts for its own people only.
     # Someone who was substituted is left only in the seats of the matches that they played.
     entered = (
         (TeamMember.objects.all(), "team__entrants__tournament"),

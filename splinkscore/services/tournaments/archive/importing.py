@@ -66,7 +66,8 @@ def _fill(tournament: Tournament, archive: Archive) -> None:
     tournament.calls_held, tournament.finished_early = archive.calls_held, archive.finished_early
     if not archive.stages[0].drawn and (archive.calls_held or archive.finished_early):
         raise InvalidInput(_("It is finished or has a break, but is not drawn."))
-    tournament.save(update_fields=["calls_held", "finished_early"])
+    tournament.closing_time = archive.model_dump(include={"closing_time"})["closing_time"]
+    tournament.save(update_fields=["calls_held", "finished_early", "closing_time"])
     cast = read_people(tournament, archive)
     if archive.announcement:
         Announcement.objects.create(tournament=tournament, **archive.announcement.model_dump())

@@ -62,6 +62,8 @@ def replace_tournament(old: Tournament, organiser: User, data: bytes) -> Tournam
     _carry_people(old, new)
     _carry_declines(old, new)
     new.organisers.add(*old.organisers.all())
+    if old.club_id:
+        new.organisers.clear()
     old.scorekeeper_links.update(tournament=new)
     in_season = SeasonEvent.objects.filter(tournament=old).update(tournament=new)
     Season.objects.filter(final=old).update(final=new)
@@ -72,7 +74,7 @@ def replace_tournament(old: Tournament, organiser: User, data: bytes) -> Tournam
         version=F("version") + old.version + 1,
         listed=old.listed,
         club=old.club_id,
-        title=old.title if in_season else new.title,
+        title=old.title if in_season or old.club_id else new.title,
     )
     new.refresh_from_db()
     announce_tournament(new)

@@ -182,7 +182,7 @@ class LogPart(ArchivePart):
     """A line about lots may name every entrant."""
 
 
-@with_fields(Tournament, Tournament.EDITABLE)
+@with_fields(Tournament, (*Tournament.EDITABLE, "closing_time"))
 class Archive(ArchivePart):
     format: Text
     version: int

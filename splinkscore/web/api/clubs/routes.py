@@ -19,6 +19,7 @@ from splinkscore.rankings.ratings import display_rating
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
 from splinkscore.services.clubs import people, setup
+from splinkscore.services.clubs.names import people_named
 from splinkscore.services.clubs.taking_in import take_in
 from splinkscore.services.players.records.worker import wait_for_records
 from splinkscore.web import access
@@ -115,7 +116,7 @@ def replace_link(club: Club, author: Author, link: setup.Link, data: schemas.Con
 
 @change("POST", "/{id}/people")
 def add_people(club: Club, author: Author, data: schemas.ClubPeopleIn) -> None:
-    people.people_named(club, data.people)
+    people_named(club, data.people)
 
 
 @change("PATCH", "/{id}/people/{person}")

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, StrictInt
 
 from splinkscore.bounds import Few, Text, at_most
 from splinkscore.games import DEFAULT_GAME
-from splinkscore.services.clubs.people import MOST_PEOPLE
+from splinkscore.services.clubs.names import MOST_PEOPLE
 from splinkscore.web.api.options import MatchOptions
 from splinkscore.web.api.schemas import In, Out, Players, Ref
 

@@ -18,7 +18,7 @@ from splinkscore.queries.tournaments.own_day import own_days
 from splinkscore.services.author import Author
 from splinkscore.services.tournaments import announcements, disputes, private_links
 from splinkscore.web import access
-from splinkscore.web.api.auth import checked
+from splinkscore.web.api.auth import caller, checked
 from splinkscore.web.api.openapi import PRIVATE_READ
 from splinkscore.web.api.schemas import In
 from splinkscore.web.api.tournaments.response import entrant_of, to_run, tournament_router
@@ -75,7 +75,7 @@ class OwnDayOut(BaseModel):
 @router.get("/{id}/entrants/{entrant}/day", response=OwnDayOut)
 def get_own_day(request: HttpRequest, id: str, entrant: str) -> dict[str, Any]:
     """What the entrant's own page shows."""
-    access.tournament_to_watch(checked(id))
+    access.tournament_to_watch(caller(request), checked(id))
     overview = overview_of(id)
     if (pk := overview.entrant_pks.get(entrant)) is None:
         raise Http404

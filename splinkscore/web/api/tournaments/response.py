@@ -41,7 +41,7 @@ def entrant_of(tournament: Tournament, id: str) -> Entrant:
 @one_moment()
 def answer(request: HttpRequest, id: str) -> TournamentOut:
     """The whole tournament. Draft draws and hidden names are included only for its organisers."""
-    tournament = access.tournament_to_watch(checked(id))
+    tournament = access.tournament_to_watch(caller(request), checked(id))
     organises = caller(request).organises(tournament)
     entrants, clock = standings(tournament, reveal=organises), clock_of(tournament)
     views = stage_views(tournament, entrants, drafts=organises)

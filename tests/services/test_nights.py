@@ -1,0 +1,92 @@
+import datetime
+
+import pytest
+
+from splinkscore.errors import ConfirmationNeeded, InvalidInput
+from splinkscore.games import get_game
+from splinkscore.models import Match, Player, Profile, Team, Tournament
+from splinkscore.rosters import RosterEntry
+from splinkscore.services.clubs.setup import delete_club
+from splinkscore.services.nights.setup import NightSetup, last_setup
+from splinkscore.services.nights.starting import start_night
+from splinkscore.services.players import records
+from splinkscore.services.tournaments import absences
+from splinkscore.services.tournaments.archive import export_tournament, import_tournament
+from splinkscore.services.tournaments.setup import update_tournament
+from tests import clubs, nights
+from tests import factories as f
+from tests.mixers import BY
+
+pytestmark = pytest.mark.django_db
+TEN = datetime.time(22)
+
+
+def test_a_night_counts_for_the_clubs_own_people_only():
+    club = clubs.family()
+    night = nights.start(club, 4, rounds=2)
+    absences.enter_now(night, [RosterEntry(("gran",))], **BY)
+    absences.substitute(night.entrants.get(team__name="Di"), 0, "Zed", **BY)
+    nights.play_round(night)
+
+    assert sum(matches for matches, _wins in clubs.tallies(club).values()) == 4
+    assert {p.name for p in Profile.objects.all()} == {*clubs.FAMILY, "Zed"}
+    assert not Profile.objects.filter(club=None).exists()
+    assert not Profile.objects.public().exists()
+
+
+def test_a_night_cannot_be_listed_opened_to_sign_up_or_given_the_games_title():
+    night = nights.start(clubs.family())
+    update_tournament(night, {"listed": True, "sign_up": True, "title": "Splink Master"})
+    night.refresh_from_db()
+    assert (night.listed, night.sign_up, night.title) == (False, False, "Winner of the night")
+
+
+def test_an_imported_night_is_unlisted_and_on_no_public_record():
+    night = nights.start(clubs.family(), rounds=1, closing_time=TEN)
+    nights.play_round(night)
+    copy = import_tournament(None, export_tournament(night))
+    records.catch_up()
+    assert (copy.status, copy.listed, copy.club) == ("finished", False, None)
+    assert (copy.title, copy.closing_time) == ("Winner of the night", TEN)
+    assert not Profile.objects.public().exists()
+
+
+def test_deleting_a_club_leaves_nothing_of_its_nights():
+    club = clubs.family()
+    nights.play_round(nights.start(club))
+    records.catch_up()
+    delete_club(club, confirm=True)
+    assert not any(model.objects.exists() for model in (Tournament, Match, Team, Player, Profile))
+
+
+def test_the_club_remembers_the_set_up_and_another_game_keeps_only_the_closing_time():
+    club = clubs.family()
+    how = {"pairing": "ladder", "rounds": 4, "closing_time": TEN, "options": {"target": 50}}
+    nights.start(club, **how)
+    club.refresh_from_db()
+    assert last_setup(club) == NightSetup(**how)
+    other = last_setup(club, get_game("deck_splash"))
+    assert other == NightSetup(game_key="deck_splash", closing_time=TEN)
+
+
+def test_three_are_too_few_for_partners_and_can_play_cutthroat():
+    club = clubs.family()
+    with pytest.raises(InvalidInput, match="Play cutthroat instead"):
+        nights.start(club, 3)
+    [match] = f.matches_of(nights.start(club, 3, pairing="alone"))
+    assert (list(match.shape), match.options["target"]) == ([1, 1, 1], 50)
+
+
+def test_a_new_night_asks_before_it_ends_one_that_was_left_in_play():
+    club = clubs.family()
+    nights.play_round(old := nights.start(club))
+    with pytest.raises(ConfirmationNeeded, match="still in play"):
+        start_night(club, clubs.FAMILY, NightSetup(), author=f.DIRECTOR)
+    assert club.tournaments.get().status == "playing"
+
+    new = start_night(club, clubs.FAMILY, NightSetup(), submission="s", **BY)
+    assert start_night(club, clubs.FAMILY, NightSetup(), submission="s", **BY) == new
+    assert dict(club.tournaments.values_list("pk", "status")) == {
+        old.pk: "finished",
+        new.pk: "playing",
+    }
