@@ -8,7 +8,23 @@ from splinkscore.services.nights.starting import start_night
 from tests import factories as f
 from tests.mixers import BY
 
-PEOPLE = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou", "Max", "Nia", "Oz"]
+PEOPLE = [
+    "Ann",
+    "Bo",
+    "Cy",
+    "Di",
+    "Ed",
+    "Flo",
+    "Gus",
+    "Hal",
+    "Ivy",
+    "Jo",
+    "Kit",
+    "Lou",
+    "Max",
+    "Nia",
+    "Oz",
+]
 
 
 def start(club, count=8, **setup):
