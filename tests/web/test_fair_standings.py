@@ -109,7 +109,7 @@ def test_on_one_table_those_who_have_just_played_let_another_match_go_first():
 
 def test_a_plate_is_on_every_page(client):
     tournament = TournamentFactory(size=6, stages=[stage("single_elimination", plate=True)])
-    assert "Perhaps the loser of match" in page(client, "tournament", tournament)
+    assert "Loser of 3, or a bye" in page(client, "tournament", tournament)
     play_out(tournament)
     assert places(tournament) == [1, 2, 3, 3, 5, 5]
     for name in ("tournament", "print-bracket"):

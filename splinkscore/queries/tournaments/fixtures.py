@@ -275,7 +275,7 @@ def _hint(
     if state.rules.also_fed_by and (feeder.result or feeder.number is None):
         # After two byes, whoever loses the next match loses their first.
         sure = Gap.NOBODY in state.occupants
-        message = _("Loser of match %d") if sure else _("Perhaps the loser of match %d")
+        message = _("Loser of match %d") if sure else _("Loser of %d, or a bye")
         return message % (fixtures[state.rules.also_fed_by].number or 0)
     if feeder.number is None:
         return _("To be decided")
