@@ -1,11 +1,13 @@
 import django.db.models.deletion
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 import splinkscore.models.keys
 import splinkscore.models.tournaments
 
 
-def keep_links_private(apps, schema_editor):
+def keep_links_private(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """A sign-up link that was handed to a few must not appear on the public page."""
     tournaments = apps.get_model("splinkscore", "Tournament").objects
     tournaments.using(schema_editor.connection.alias).exclude(sign_up_key=None).update(

@@ -1,11 +1,13 @@
 import django.db.models.deletion
 import django.utils.timezone
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 import splinkscore.models.keys
 
 
-def give_each_a_key(apps, schema_editor):
+def give_each_a_key(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Adding the field gave every entrant the same one."""
     entrants = apps.get_model("splinkscore", "Entrant").objects.using(
         schema_editor.connection.alias
