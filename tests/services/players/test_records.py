@@ -57,7 +57,7 @@ def test_a_record_adds_up_what_was_counted(organiser):
     own, team = record([al], SPLINK), record([al, bo], SPLINK)
     assert (own.matches, own.wins, own.rounds, own.best_round) == (1, 1, 2, 21)
     assert (own.mean_points, own.mean_deduction, own.clean_percent) == (12.5, 1.5, 50)
-    assert (team.mean_points, team.clean_percent, team.best_round) == (10.5, 75, 32)
+    assert (team.mean_points, team.clean_percent, team.best_round) == (10.5, 100, 32)
     assert [(each.lineup.name, each.wins) for each in own.partners] == [("Bo", 1)]
     assert [(each.lineup.name, each.wins, each.losses) for each in team.rivals] == [
         ("Cy & Di", 1, 0)
@@ -210,8 +210,8 @@ def test_seeding_by_rating_puts_newcomers_in_the_middle(organiser):
         seeding.seed_by_rating(cup, author=f.DIRECTOR)
 
 
-def test_balanced_teams_go_by_rating_before_level(organiser):
-    event(organiser, "Ace Bo Cy Dud")
+def test_balanced_teams_go_by_a_settled_rating_before_level(organiser):
+    event(organiser, "Ace Bo Cy Di Dud", stages=[f.stage("round_robin")])
     event(f.UserFactory(), "Star Zed")
     cup = f.TournamentFactory(organiser=organiser, size=0, started=False)
     singles.add_singles(cup, ["Ace", "Star"], Single.Level.NEW, author=f.DIRECTOR)

@@ -46,7 +46,7 @@ def already_imported(organiser: User, data: bytes) -> list[Tournament]:
     begun = Match.objects.filter(created_at__in=sorted(made)[:1])
     events = list(begun.exclude(fixture=None).values_list("fixture__stage__tournament", flat=True))
     own = organiser.tournaments.filter(game_key=archive.game, team_size=archive.team_size)
-    alike = own.filter(Q(name__iexact=archive.name, date=archive.date) | Q(pk__in=events))
+    alike = own.filter(Q(name__iexact=archive.name, date=dict(archive)["date"]) | Q(pk__in=events))
     return list(alike.filter(is_demo=archive.demo, club=None).order_by("-pk")[:MOST_TWINS])
 
 
