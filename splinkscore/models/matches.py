@@ -17,7 +17,7 @@ from splinkscore.options import Options
 
 if TYPE_CHECKING:
     from splinkscore.models.clubs import Club
-    from splinkscore.models.tournaments import Tournament
+    from splinkscore.models.tournaments import Entrant, Tournament
 
 
 def _scores() -> list[Any]:
@@ -248,6 +248,13 @@ class Side(models.Model):
     @property
     def name(self) -> str:
         return self.team.name
+
+    @property
+    def named_entrants(self) -> list[tuple["Entrant | None", str]]:
+        """Each under the name that it played this match by."""
+        if not self.partner:
+            return [(self.entrant, self.name)]
+        return list(zip((self.entrant, self.partner), map(str, self.seats.all()), strict=True))
 
     @property
     def entrant_ids(self) -> list[int]:

@@ -76,7 +76,8 @@ def lapsed(
                 off.append(match.pk)
             elif not state.kind and (paused or not state.ready):
                 waiting.append(match.pk)
-    return lines + _called_off(off) + _sent_back(waiting)
+    changed = _seated_again(off) if stored.stage.format.mixes else _called_off(off)
+    return lines + changed + _sent_back(waiting)
 
 
 def of_ruling(fixture: Fixture) -> str:
@@ -93,6 +94,12 @@ def _called_off(matches: Collection[int]) -> list[str]:
     more = len(matches) - MOST_MATCHES
     rest = ngettext("%d more match is called off.", "%d more matches are called off.", more)
     return _each(matches, _("%s is called off."), rest % more)
+
+
+def _seated_again(matches: Collection[int]) -> list[str]:
+    more = len(matches) - MOST_MATCHES
+    rest = ngettext("%d more table is seated again.", "%d more tables are seated again.", more)
+    return _each(matches, _("%s is seated again."), rest % more)
 
 
 def _sent_back(matches: Collection[int]) -> list[str]:

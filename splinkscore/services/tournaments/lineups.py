@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import InvalidInput, Problem
-from splinkscore.models import Entrant, Player, Profile, Seat
+from splinkscore.models import Entrant, Player, Profile, Seat, Side, TeamMember
 from splinkscore.names import clean_name, likeness
 from splinkscore.rosters import Person, RosterEntry
 from splinkscore.services.author import Author
@@ -89,8 +89,10 @@ def substitute_for(
     name = clean_name(name, field="name")
     if person is None and any(likeness(name) == likeness(each.entered_name) for each in players):
         raise InvalidInput(Problem(_("“%s” is already in this team.") % name, "name"))
-    left = Player.objects.filter(seats__side__entrant=entrant, bot_level=None)
-    left = left.exclude(pk__in=[player.pk for player in players])
+    left = Player.objects.filter(seats__side__in=Side.objects.of(entrant), bot_level=None)
+    # In a mixer, those sides have held their partners too.
+    entered = TeamMember.objects.filter(team__entrants__tournament=tournament)
+    left = left.exclude(pk__in=list(entered.values_list("player", flat=True)))
     if person is None:
         left_by_name = [each for each in left if likeness(each.entered_name) == likeness(name)]
         back = left_by_name[0] if left_by_name else None

@@ -31,7 +31,7 @@ function lightPath() {
     entrants().find(([, name]) => name === followed)?.[0] ??
     all(".slot [title]").find(({ title }) => title === followed)?.parentElement.dataset.seed;
   for (const row of all(`tr[data-seed="${seed}"]`)) row.classList.add("lit");
-  const slots = all(`.slot[data-seed="${seed}"]`);
+  const slots = all(`.slot:is([data-seed="${seed}"], [data-partner="${seed}"])`);
   for (const slot of slots) {
     slot.classList.add("lit");
     const cell = slot.closest(".cell");

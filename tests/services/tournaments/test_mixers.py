@@ -164,6 +164,13 @@ def test_pairs_follow_a_rename_and_a_substitute_and_leave_nothing_behind():
     assert not Player.objects.exists()
 
 
+def test_a_substitute_who_shares_a_partners_name_is_someone_else():
+    night = mixer(4)
+    one, partner = seats(in_play(night)[0])[:2]
+    absences.substitute(f.entrant(night, one), 0, f"A{partner}", **BY)
+    assert len({seat.player for seat in in_play(night)[0].seats}) == 4
+
+
 def test_each_player_has_one_record_with_their_partners_and_a_rating():
     night = mixer(4, rounds=3)
     for _round in range(3):

@@ -41,6 +41,16 @@ def test_find_me_and_the_papers_name_the_partner_and_who_sits_out(desk, organise
     assert any(f"Sitting out A{out}" in slide for slide in slides)
 
 
+def test_a_table_is_seated_again_only_once_the_organiser_agrees(desk, organiser):
+    night = mixer(5, organiser=organiser)
+    tired = f.entrant(night, min(seated(night)))
+    address = at("rest", night, tired.public_id, 1)
+    assert "at table 1 is seated again." in words(desk.post(address))
+    assert tired.seed in seated(night)
+    assert "Rests in round 1" in words(desk.post(address, {"confirm": ""}, follow=True))
+    assert tired.seed not in seated(night)
+
+
 def test_the_api_tells_of_rests_wishes_and_the_next_seating(organiser):
     night, api = mixer(6, organiser=organiser), f.api_client(organiser)
     path, ids = (
