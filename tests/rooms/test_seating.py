@@ -178,3 +178,13 @@ def test_a_rematch_frees_the_seat_that_a_bot_kept_for_a_removed_player():
     lobby = Lobby(options={}, team_size=1, seats=seats, phase=Phase.FINISHED, removed={"bo": "Bo"})
     again = commands.rematch(SimpleNamespace(lobby=lobby, is_host=True))
     assert [sitter.name for sitter in again.seats] == ["Al", "", "Bolt"]
+
+
+async def test_the_host_has_a_bot_match_the_players_until_a_level_is_chosen(venue):
+    host = await venue.open()
+    await host.send("bot", seat=1, level=2, match_me=True)
+    await host.until(lambda: host.lobby["seats"][1]["bot"])
+    assert host.lobby["seats"][1]["strength"] == 2
+    await host.send("bot", seat=1, level=3)
+    await host.until(lambda: host.lobby["seats"][1]["bot"] == 3)
+    assert host.lobby["seats"][1]["strength"] is None

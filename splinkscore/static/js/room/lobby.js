@@ -121,7 +121,11 @@ export class LobbyView {
       return element("button", { ...attributes, ...named }, icon(picture));
     };
     const level = ({ target: { value } }) =>
-      room.send("bot", { seat: at, level: Number(value) || seat.bot, match_me: value === MATCH_ME });
+      room.send("bot", {
+        seat: at,
+        level: Number(value) || seat.bot,
+        match_me: value === MATCH_ME,
+      });
     const addBot = () => room.send("bot", { seat: at, level: config.usual_bot });
     const remove = () =>
       seat.person && !mine ? this.#remove(at) : room.send("remove", { seat: at });

@@ -102,7 +102,9 @@ export class Table {
   placesOf(move) {
     if (!move) return [];
     const own = this.seats[this.cast.mine[0]].slot;
-    return [{ keep: own, swap: part("discard"), dive: part("splash") }[move.type].firstElementChild];
+    return [
+      { keep: own, swap: part("discard"), dive: part("splash") }[move.type].firstElementChild,
+    ];
   }
 
   async #teach() {
