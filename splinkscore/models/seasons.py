@@ -1,4 +1,4 @@
-"""Local tournaments that lead to a national final."""
+"""Tournaments that add up to a table, and perhaps a final. A club's league is one."""
 
 from typing import Self
 
@@ -19,12 +19,16 @@ class Season(Public):
     name = models.CharField(max_length=TOURNAMENT_NAME_LENGTH)
     owner = models.ForeignKey("User", models.SET_NULL, null=True, related_name="seasons")
     club = models.ForeignKey("Club", models.CASCADE, null=True, related_name="seasons")
+    """With one, it is a league: it has no regions, and is as private as the club."""
     game_key = models.CharField(max_length=20)
     team_size = models.PositiveSmallIntegerField()
     title = models.CharField(max_length=TITLE_LENGTH)
     best_of = models.PositiveSmallIntegerField(null=True)
     """How many of a contender's events count. None for all."""
+    pairs_count = models.BooleanField(default=False)
+    """In a season for singles, an event of pairs gives each player their pair's points."""
     final_size = models.PositiveSmallIntegerField()
+    """0 in a league that is to have no final."""
     final = models.OneToOneField(Tournament, models.SET_NULL, null=True, related_name="final_of")
     invited = models.JSONField(default=list)
     """The final's entrants that came from the leaderboard. Any others are the owner's guests."""
@@ -32,6 +36,8 @@ class Season(Public):
     """It was ended without a final, so the top of the leaderboard holds the title."""
     leader = models.ForeignKey("Entrant", models.SET_NULL, null=True, related_name="leads")
     """While `closed_by_owner`, the top line's latest entry. It follows corrections."""
+    leader_member = models.PositiveSmallIntegerField(null=True)
+    """Which player of `leader` it is, from 0, if that entry is a pair in a season for singles."""
     deleted = models.BooleanField(default=False)
     """Deleted once it was finished, so it is left only in the hall of fame."""
     submission = models.CharField(max_length=64, unique=True, null=True, blank=True)
@@ -63,7 +69,7 @@ class Season(Public):
 
     @property
     def public_final(self) -> Tournament | None:
-        return self.final if self.final and self.final.listed else None
+        return self.final if self.final and (self.final.listed or self.club_id) else None
 
 
 class Region(Public):
@@ -83,9 +89,13 @@ class SeasonEventQuerySet(models.QuerySet["SeasonEvent"]):
     def public(self) -> Self:
         return self.filter(accepted=True, tournament__listed=True)
 
+    def shown(self) -> Self:
+        """To those who may see the season. A club's nights are never listed."""
+        return self.public() | self.filter(accepted=True, tournament__club__isnull=False)
+
     def counting(self) -> Self:
-        shown = models.Q(tournament__listed=True) | models.Q(counts_unlisted=True)
-        return self.filter(shown, accepted=True, tournament__status=Tournament.Status.FINISHED)
+        held = self.shown() | self.filter(accepted=True, counts_unlisted=True)
+        return held.filter(tournament__status=Tournament.Status.FINISHED)
 
 
 class SeasonEvent(Public):
@@ -93,7 +103,8 @@ class SeasonEvent(Public):
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="events")
     tournament = models.OneToOneField(Tournament, models.CASCADE, related_name="season_event")
-    region = models.ForeignKey(Region, models.RESTRICT, related_name="events")
+    region = models.ForeignKey(Region, models.RESTRICT, null=True, related_name="events")
+    """None in a league."""
     accepted = models.BooleanField(default=False)
     counts_unlisted = models.BooleanField(default=False)
     """It was unlisted after the season had finished, so its points stay."""
@@ -111,7 +122,7 @@ class SeasonEvent(Public):
         """Its winner's title: the region's, if its own is the one that the final awards."""
         national = (likeness(self.season.title), likeness(self.season.game.title))
         own = self.tournament.title
-        return self.region_title if likeness(own) in national else own
+        return self.region_title if self.region_id and likeness(own) in national else own
 
     @property
     def region_title(self) -> str:
@@ -123,6 +134,8 @@ class Decline(models.Model):
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="declines")
     entrant = models.ForeignKey("Entrant", models.CASCADE, related_name="declines")
+    member = models.PositiveSmallIntegerField(null=True)
+    """Which of its players, from 0, if it is a pair in a season for singles."""
 
     def __str__(self) -> str:
         return f"{self.entrant} declined"

@@ -146,6 +146,8 @@ class Tournament(Public):
     """There is a break, so no further match is called."""
     finished_early = models.BooleanField(default=False)
     """It was ended on its results so far. Corrections still count, but nothing more is played."""
+    planned_stages = models.JSONField(default=list, blank=True)
+    """Its stages as they were at the draw, once they have been changed on the day."""
     clock_ends_at = models.DateTimeField(null=True)
     clock_paused_at = models.DateTimeField(null=True)
 
