@@ -67,10 +67,10 @@ def swap(draw: Draw, facts: StageFacts, one: int, other: int) -> Draw:
 def take_back_round(draw: Draw, facts: StageFacts) -> Draw:
     """Drop the latest round, so that `compute_progress` draws it again from the present results."""
     if not draw.format.by_round:
-        raise InvalidInput(_("This format is not drawn round by round."))
+        raise InvalidInput(_("This format is drawn all at once."))
     latest = rounds_drawn(draw.states(facts))
     if any(key.round == latest for key in facts.started):
-        raise InvalidInput(_("This round has begun, so it cannot be drawn again."))
+        raise InvalidInput(_("These matches have begun, so they cannot be drawn again."))
     return replace(draw, plans=[plan for plan in draw.plans if plan.key.round < latest])
 
 

@@ -4,7 +4,6 @@ from collections.abc import MutableMapping
 from typing import Any
 
 from django.contrib.sessions.backends.base import SessionBase
-from django.utils.translation import gettext as _
 
 from splinkscore.models import (
     Club,
@@ -17,6 +16,7 @@ from splinkscore.models import (
     Tournament,
 )
 from splinkscore.models.keys import digest, new_secret
+from splinkscore.web.device_names import device_name
 
 REMEMBERED = 200
 
@@ -28,7 +28,7 @@ class Device:
     @property
     def name(self) -> str:
         """Tells two tablets apart in a match's history."""
-        return _("device %s") % str(self._session.get("device", ""))[:4].upper()
+        return device_name(str(self._session.get("device", ""))[:4].upper())
 
     @property
     def matches(self) -> list[str]:

@@ -14,9 +14,13 @@ from django.utils.safestring import SafeString, mark_safe
 from splinkscore.models import Tournament
 from splinkscore.models.keys import new_secret
 from splinkscore.queries.tournaments.entrants import hidden_entrants
+from splinkscore.queries.tournaments.next_step import next_step
+from splinkscore.web.device_names import friendly
 from splinkscore.web.feeds.snapshot import Detail
 
 register = template.Library()
+register.simple_tag(next_step)
+register.filter(friendly)
 
 TONES = 8
 

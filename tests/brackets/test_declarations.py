@@ -51,7 +51,7 @@ def test_unknown_names_are_answered_with_the_known_ones():
             4,
             "Winners’ round 1, Winners’ final, Losers’ round 1, Losers’ final, Final, Second final",
         ),
-        ("round_robin", 3, "Round 1, Round 2, Round 3"),
+        ("round_robin", 3, "Group round 1, Group round 2, Group round 3"),
         ("heats", 8, "Heats, round 1, Final table"),
     ],
 )

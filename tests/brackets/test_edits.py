@@ -103,5 +103,5 @@ def test_swaps_that_are_refused(one, other):
 
 def test_a_knockout_has_no_round_to_take_back():
     event = Event("single_elimination", 4)
-    with pytest.raises(InvalidInput, match="round by round"):
+    with pytest.raises(InvalidInput, match="all at once"):
         take_back_round(event.draw, event.facts)

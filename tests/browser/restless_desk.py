@@ -10,7 +10,7 @@ from tests.browser.steps import answer, button, link, organise, tap_twice
 from tests.server import eventually
 from tests.visitor import Visitor
 
-TABS = {"entrants": "Entrants", "details": "Details", "people": "Helpers"}
+TABS = {"entrants": "Entrants", "details": "Details", "people": "Share"}
 IDLE = "() => !document.querySelector('[aria-busy]')"
 
 

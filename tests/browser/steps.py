@@ -19,12 +19,17 @@ def link(page, name):
     return page.get_by_role("link", name=name).first
 
 
+def tab(page, name):
+    """One of the organiser's five."""
+    page.get_by_role("navigation", name="Organising").get_by_role("link", name=name).click()
+
+
 def choose(page, name):
     page.get_by_role("radio", name=name, exact=True).check()
 
 
 def expect_live(page):
-    expect(page.locator("[data-live]")).to_have_text("Live")
+    expect(page.locator("[data-live]")).to_have_attribute("data-state", "live")
 
 
 def start_match(page, target=100, singles=None):
@@ -76,7 +81,7 @@ def become_first_organiser(page, server):
 
 
 def scorekeeper_link(page):
-    link(page, "Helpers").click()
+    tab(page, "Share")
     button(page, "Make a scorekeeper link").click()
     return page.get_by_role("textbox", name="Scorekeepers").input_value()
 

@@ -151,7 +151,7 @@ def test_on_localhost_the_pad_installs_stays_awake_and_opens_with_the_server_gon
 def test_a_scoreboard_says_that_it_is_stale_and_catches_up(device, server):
     match, page = server.new_match(), device("phone")
     page.goto(f"/matches/{match}/")
-    expect(page.locator("[data-live]")).to_have_text("Live")
+    expect(page.locator("[data-live]")).to_have_attribute("data-state", "live")
     page.context.set_offline(True)
     expect(page.locator("[data-live]")).to_have_text("Offline")
     server.record(match, 1, (9, 0), (9, 0), (3, 1), (3, 1))

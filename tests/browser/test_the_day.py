@@ -12,6 +12,7 @@ from tests.browser.steps import (
     expect_live,
     link,
     scorekeeper_link,
+    tab,
     tap,
     type_numbers,
 )
@@ -21,10 +22,6 @@ TEAMS = ["Owls", "Foxes", "Bears", "Hares", "Wolves", "Élans"]
 ROSTER = "Sign-ups (demo)\n\nClub;Player 1;Player 2\n" + "".join(
     f"{t};{t} 1;{t} 2\n" for t in TEAMS
 )
-
-
-def tab(page, name):
-    page.get_by_role("navigation", name="Organising").get_by_role("link", name=name).click()
 
 
 def set_up(desk, tmp_path):
@@ -43,7 +40,9 @@ def set_up(desk, tmp_path):
     button(desk, "Save 6 entrants").click()
     expect(desk.get_by_text("Added 6 entrants")).to_be_visible()
 
-    tab(desk, "Format")
+    tab(desk, "Draw")
+    link(desk, "Change the format").click()
+    desk.wait_for_url("**/format/")
     link(desk, "Change").click()
     desk.wait_for_url("**/format/1/")
     link(desk, "Round robin").click()
@@ -83,7 +82,7 @@ def test_groups_into_double_elimination_with_a_no_show_a_withdrawal_and_a_correc
         become_first_organiser(desk, site)
         found = [fault for _pause in set_up(desk, tmp_path) for fault in faults(desk)]
         scorekeeper_link(desk)
-        tab(desk, "Papers")
+        link(desk, "Papers").click()
         link(desk, "Table cards").click()
         tablet.goto(desk.locator(".table-card").get_attribute("data-link"))
         desk.go_back()

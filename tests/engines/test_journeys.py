@@ -24,7 +24,7 @@ def start_scoring(person, names):
         person.fill(f"name_{seat}", name)
     person.fill("target", "100")
     person.send("Start scoring")
-    person.sees("[data-live]", "Live")
+    person.counts("[data-live][data-state=live]", 1)
     return person.path.split("/")[2]
 
 
@@ -49,7 +49,7 @@ def test_a_match_is_scored_while_the_network_comes_and_goes(person, wifi, server
 
     wifi.restore()
     person.counts("#unsent", 0)
-    person.sees("[data-live]", "Live")
+    person.counts("[data-live][data-state=live]", 1)
     assert recorded() == [[38, 2]] * 2
 
     person.reload()

@@ -12,6 +12,7 @@ from splinkscore.brackets.schedule import schedule_length
 from splinkscore.brackets.standings import Standing
 from splinkscore.brackets.states import FixtureKey, FixtureRules
 from splinkscore.i18n import gettext as _
+from splinkscore.i18n import gettext_noop
 from splinkscore.options import Options, RawOptions
 
 Settings = TypeVar("Settings", bound=Options)
@@ -33,6 +34,7 @@ class Format(ABC, Generic[Settings]):
     key: str
     name: str
     summary: str
+    numbered_round = gettext_noop("Stage round %d")
     settings: type[Settings]
     layout = DrawLayout.TABLE
     has_standings = False
@@ -113,4 +115,5 @@ class Format(ABC, Generic[Settings]):
         return ""
 
     def round_name(self, count: int, key: FixtureKey) -> str:
-        return _("Round %d") % key.round
+        """Never "Round 2" alone, which is a deal of the cards."""
+        return _(self.numbered_round) % key.round

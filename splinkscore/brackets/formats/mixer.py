@@ -27,7 +27,7 @@ USUAL_ROUNDS = 5
 
 class MixerSettings(Options):
     rounds = Number[int | None](
-        label=gettext_noop("Rounds"),
+        label=gettext_noop("Mixer rounds"),
         help=gettext_noop("How often everyone is seated. Leave it empty to play until you finish."),
         default=None,
         most=MOST_ROUNDS,
@@ -55,6 +55,7 @@ class MixerSettings(Options):
 class Mixer(Format[MixerSettings]):
     key = "mixer"
     name = gettext_noop("Mixer")
+    numbered_round = gettext_noop("Mixer round %d")
     summary = gettext_noop("Everyone enters alone, and gets a new partner for each match.")
     settings = MixerSettings
     has_standings = True
@@ -76,7 +77,7 @@ class Mixer(Format[MixerSettings]):
             )
             warnings.append(message % {"count": count, "out": count - seats})
         if settings.pairing == VARIETY and (settings.rounds or 0) > most:
-            message = _("With %(count)d players, partners repeat after %(most)d rounds.")
+            message = _("With %(count)d players, partners repeat after %(most)d mixer rounds.")
             warnings.append(message % {"count": count, "most": most})
         return warnings
 
@@ -143,7 +144,9 @@ class Mixer(Format[MixerSettings]):
         """A latecomer is seated afterwards, by `reseated` or with the next round."""
         is_over = all(state.kind for state in states.values())
         if is_over and rounds_drawn(states) >= (settings.rounds or MOST_ROUNDS):
-            raise Conflict(_("The last round has been played. Add one more, and they can join."))
+            raise Conflict(
+                _("The last mixer round has been played. Add one more, and they can join.")
+            )
         yield plans
 
     def length(self, count: int, settings: MixerSettings, tables: int) -> int:

@@ -17,7 +17,7 @@ from splinkscore.options import Number
 
 class QualifyingSettings(TableSettings):
     rounds = Number[int](
-        label=gettext_noop("Rounds"),
+        label=gettext_noop("Qualifying rounds"),
         help=gettext_noop("How many matches everyone plays."),
         default=3,
         most=MOST_ROUNDS,
@@ -31,7 +31,8 @@ class QualifyingSettings(TableSettings):
 class Qualifying(ByRound[QualifyingSettings]):
     key = "qualifying"
     name = gettext_noop("Qualifying rounds")
-    summary = gettext_noop("Everyone plays every round at a new table, for points by place.")
+    numbered_round = gettext_noop("Qualifying round %d")
+    summary = gettext_noop("Everyone plays each match at a new table, for points by place.")
     settings = QualifyingSettings
 
     def warnings(self, count: int, settings: QualifyingSettings) -> list[str]:

@@ -72,6 +72,7 @@ def _members(states: FixtureStates) -> dict[str, list[int]]:
 class RoundRobin(Format[RoundRobinSettings]):
     key = "round_robin"
     name = gettext_noop("Round robin")
+    numbered_round = gettext_noop("Group round %d")
     summary = gettext_noop("Everyone plays everyone else in their group.")
     has_standings = True
     settings = RoundRobinSettings

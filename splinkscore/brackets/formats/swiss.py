@@ -18,7 +18,7 @@ from splinkscore.options import Number, Options
 
 class SwissSettings(Options):
     rounds = Number[int | None](
-        label=gettext_noop("Rounds"),
+        label=gettext_noop("Swiss rounds"),
         help=gettext_noop("Leave it empty for as many as a knockout would take."),
         default=None,
         most=MOST_ROUNDS,
@@ -32,7 +32,8 @@ class SwissSettings(Options):
 class Swiss(ByRound[SwissSettings]):
     key = "swiss"
     name = gettext_noop("Swiss")
-    summary = gettext_noop("Everyone plays every round, against someone who has won as often.")
+    numbered_round = gettext_noop("Swiss round %d")
+    summary = gettext_noop("Nobody is knocked out. Each plays someone who has won as often.")
     settings = SwissSettings
 
     def rounds(self, count: int, settings: SwissSettings) -> int:
@@ -43,9 +44,11 @@ class Swiss(ByRound[SwissSettings]):
         # While everyone has half the field left to meet, a round without a rematch exists.
         safe = slots - 1 if slots <= 4 else slots // 2
         if rounds >= slots:
-            message = _("With %(count)d entrants, %(rounds)d rounds are sure to bring rematches.")
+            message = _(
+                "With %(count)d entrants, %(rounds)d Swiss rounds are sure to bring rematches."
+            )
         elif rounds > safe:
-            message = _("With %(count)d entrants, %(rounds)d rounds may bring rematches.")
+            message = _("With %(count)d entrants, %(rounds)d Swiss rounds may bring rematches.")
         else:
             return []
         advice = _("To avoid them, play no more than %d, or play a round robin.") % safe

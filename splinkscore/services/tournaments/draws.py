@@ -117,7 +117,7 @@ def draw_again(tournament: Tournament, *, author: Author, confirm: bool = False)
     else:
         stored = load_stage_data(stage)
         losses = save_plans(stored, edits.take_back_round(stored.draw, stored.facts).plans)
-    text = _("Had the latest round drawn again.")
+    text = _("Had the latest matches drawn again.")
     log_and_advance(tournament, author, text, losses=losses, confirm=_confirmed(author, confirm))
 
 
@@ -158,7 +158,7 @@ def save_plans(
     wanted = dict(plans)
     dropped = [fixture.pk for key, fixture in stored.fixtures.items() if key not in wanted]
     if Round.objects.filter(match__fixture__in=dropped).exists():
-        raise Conflict(_("This round has scores in its history, so it cannot be drawn again."))
+        raise Conflict(_("These matches have had scores, so they cannot be drawn again."))
     losses = remove_fixtures(Fixture.objects.filter(pk__in=dropped), reason)
 
     changed = [f for k, f in stored.fixtures.items() if k in wanted and f.plan.sources != wanted[k]]

@@ -53,15 +53,17 @@ def rest(
     if number in row.rests:
         return number
     if number < latest or (number == latest and theirs in begun):
-        raise Conflict(_("Their match in round %d has begun.") % number)
+        raise Conflict(_("Their match in mixer round %d has begun.") % number)
     if number > min(latest + 1, stage.settings["rounds"] or stage.format.most_rounds):
-        raise Conflict(_("Round %d is not planned, or is too far ahead to rest for.") % number)
+        raise Conflict(
+            _("Mixer round %d is not planned, or is too far ahead to rest for.") % number
+        )
     here = [each for each in stored.seeds if not each.withdrawal and number not in each.rests]
     if len(here) <= 4:
         raise Conflict(_("Without %s there would be too few for a table.") % entrant)
     row.rests = [*row.rests, number]
     row.save(update_fields=["rests"])
-    text = _("Let %(name)s rest in round %(number)d.") % {"name": entrant, "number": number}
+    text = _("Let %(name)s rest in mixer round %(number)d.") % {"name": entrant, "number": number}
     _follow(stage, author, text, confirm)
     return number
 

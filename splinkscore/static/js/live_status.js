@@ -1,5 +1,5 @@
 // @ts-check
-/** A live page's light, and what it does when its subject is deleted. */
+/** A live page's light, which shows only while it is offline, and what it does when its subject is deleted. */
 
 import { _ } from "./text.js";
 
@@ -10,7 +10,7 @@ export const PATIENCE = 25000;
 /** Fires `live:state` on the document. @param {boolean} up */
 export function showState(up) {
   light.dataset.state = up ? "live" : "stale";
-  light.textContent = up ? _("Live") : _("Offline");
+  light.textContent = up ? "" : _("Offline");
   light.title = up ? "" : _("This page may be behind. It catches up by itself.");
   document.dispatchEvent(new CustomEvent("live:state", { detail: up }));
 }

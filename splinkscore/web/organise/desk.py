@@ -19,7 +19,7 @@ from splinkscore.services.tournaments import venue
 from splinkscore.web.errors import ask_first
 from splinkscore.web.feeds.snapshot import Detail, Part, Snapshot
 from splinkscore.web.feeds.windows import View
-from splinkscore.web.organise.decorators import action, for_organisers, locked
+from splinkscore.web.organise.decorators import action, for_organisers, locked, render_tab
 from splinkscore.web.organise.lookups import author, number_in
 from splinkscore.web.organise.plans import day_end_context
 from splinkscore.web.tournaments.snapshots import announcement_part, banner_part, snapshot
@@ -86,13 +86,11 @@ def desk_snapshot(overview: Overview, view: View) -> Snapshot:
 def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     stage = tournament.stages.exclude(status=Stage.Status.OVER).first()
     context = {
-        "tournament": tournament,
-        "tab": "desk",
         "live": desk_snapshot(overview_of(tournament.public_id), View(request.GET.urlencode())),
         "minutes": stage and queries.match_minutes(tournament, stage),
         **day_end_context(tournament),
     }
-    return render(request, "organise/desk.html", context)
+    return render_tab(request, tournament, "desk", "organise/desk.html", context)
 
 
 @action("desk")

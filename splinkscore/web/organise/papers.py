@@ -19,7 +19,7 @@ from splinkscore.web.tournaments.downloads import download
 @for_organisers
 @require_safe
 def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    return render(request, "organise/papers.html", {"tournament": tournament, "tab": "papers"})
+    return render(request, "organise/papers.html", {"tournament": tournament, "tab": "people"})
 
 
 @for_organisers

@@ -28,7 +28,7 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         "wishes": tournament.seating_wishes.select_related("one__team", "other__team"),
         "levels": Single.Level.choices if stage and stage.settings["pairing"] == BALANCED else (),
     }
-    return render_tab(request, tournament, "seating", "organise/seating.html", context)
+    return render_tab(request, tournament, "desk", "organise/seating.html", context)
 
 
 @action("seating")
@@ -49,7 +49,7 @@ def rest(request: HttpRequest, tournament: Tournament, entrant_id: str, resting:
         mixers.cancel_rest(entrant, author=author(request), confirm=confirmed(request))
         return _("%s gets the next free seat.") % entrant
     number = mixers.rest(entrant, author=author(request), confirm=confirmed(request))
-    return _("%(name)s rests in round %(number)d.") % {"name": entrant, "number": number}
+    return _("%(name)s rests in mixer round %(number)d.") % {"name": entrant, "number": number}
 
 
 @action("seating")

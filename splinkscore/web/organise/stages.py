@@ -46,7 +46,7 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             for each in found
         ],
     }
-    return render_tab(request, tournament, "format", "organise/format.html", context)
+    return render_tab(request, tournament, "draw", "organise/format.html", context)
 
 
 @action("format")
@@ -102,7 +102,7 @@ def edit(request: HttpRequest, tournament: Tournament, number: int) -> HttpRespo
         "formats": _offered(tournament, len(specs) == number == 1),
         "seen": seen,
     }
-    return render_tab(request, tournament, "format", "organise/stage.html", context)
+    return render_tab(request, tournament, "draw", "organise/stage.html", context)
 
 
 def _offered(tournament: Tournament, only_stage: bool) -> list[Format[Any]]:

@@ -118,7 +118,7 @@ def match_players(request: HttpRequest, public_id: str) -> HttpResponse:
         "entered_players": entered_players,
         "form": form,
     }
-    return render_tab(request, tournament, "players", "players/matching.html", context)
+    return render_tab(request, tournament, "entrants", "players/matching.html", context)
 
 
 @action("entrants")

@@ -47,7 +47,7 @@ def online(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         "links": [(link, share(request, link.get_absolute_url())) for link in links],
         "matches": _open_matches(tournament).select_related("room")[:MATCHES_SHOWN],
     }
-    return render_tab(request, tournament, "online", "rooms/online.html", context)
+    return render_tab(request, tournament, "people", "rooms/online.html", context)
 
 
 @action("online")

@@ -47,7 +47,7 @@ def test_a_table_is_seated_again_only_once_the_organiser_agrees(desk, organiser)
     address = at("rest", night, tired.public_id, 1)
     assert "at table 1 is seated again." in words(desk.post(address))
     assert tired.seed in seated(night)
-    assert "Rests in round 1" in words(desk.post(address, {"confirm": ""}, follow=True))
+    assert "Rests in mixer round 1" in words(desk.post(address, {"confirm": ""}, follow=True))
     assert tired.seed not in seated(night)
 
 

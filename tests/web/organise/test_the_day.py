@@ -68,7 +68,7 @@ def test_a_deck_splash_event_starts_as_heats_of_six(desk):
 def test_a_suggestion_is_adopted_with_its_length_and_tables(desk, organiser):
     event = TournamentFactory(organiser=organiser, size=60, started=False)
     day = {"count": 60, "tables": 12, "hours": 4, "sides": 2}
-    assert "3 h 30 min Best fit Swiss Rounds: 6" in words(desk.get(at("format", event), day))
+    assert "3 h 30 min Best fit Swiss Swiss rounds: 6" in words(desk.get(at("format", event), day))
     page = desk.post(at("adopt-format", event), day | {"choice": 1}, follow=True)
     assert "About 3 h 30 min 60 entrants on 12 tables" in words(page)
 

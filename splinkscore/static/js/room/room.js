@@ -143,9 +143,8 @@ room.addEventListener("state", ({ detail: up }) => {
   const light = part("signal");
   light.dataset.state = up ? "live" : "stale";
   light.classList.toggle("slow", room.lag > SLOW);
-  const quality = room.lag > SLOW ? _("Slow, %(ms)s ms", { ms: room.lag }) : `${room.lag} ms`;
-  const online = room.lag ? quality : _("Live");
-  light.textContent = up ? online : _("Offline");
+  const quality = room.lag > SLOW ? _("Slow Wi-Fi") : "";
+  light.textContent = up ? quality : _("Offline");
   part("between").inert = !up;
   if (!up) table.reset();
   // The score may have been asked for while the connection was down.
