@@ -22,6 +22,9 @@ TEAMS = ["Owls", "Foxes", "Bears", "Hares", "Wolves", "Élans"]
 ROSTER = "Sign-ups (demo)\n\nClub;Player 1;Player 2\n" + "".join(
     f"{t};{t} 1;{t} 2\n" for t in TEAMS
 )
+CUT_SHORT = """() => [...document.querySelectorAll(".slide .clip")]
+  .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight * 1.2)
+  .map((e) => e.textContent)"""
 
 
 def set_up(desk, tmp_path):
@@ -141,7 +144,7 @@ def test_groups_into_double_elimination_with_a_no_show_a_withdrawal_and_a_correc
 
 
 def test_the_tv_pages_through_sixty_names_and_follows_the_day_unattended(device, server):
-    entrants = [[f"Player {n}"] for n in range(1, 61)]
+    entrants = [[f"Wilhelmina Featherstonehaugh {n}"] for n in range(1, 61)]
     body = {"name": "Hall", "entrants": entrants, "stages": [{"format": "swiss"}]}
     event = server.api("POST", "/tournaments", body)
     api, tv = f"/tournaments/{event['id']}", device("tv")
@@ -158,8 +161,9 @@ def test_the_tv_pages_through_sixty_names_and_follows_the_day_unattended(device,
         titles.add(tv.locator(".slide:visible > h2").inner_text())
         names |= set(tv.locator(".names-slide:visible .clip").all_inner_texts())
         assert tv.locator("main").evaluate("main => main.scrollHeight <= main.clientHeight")
-        assert tv.locator(".slide:visible").evaluate("slide => slide.style.zoom >= 0.8")
+        assert tv.locator(".slide:visible").evaluate("slide => slide.style.zoom >= 0.65")
+        assert tv.evaluate(CUT_SHORT) == []
         tv.clock.run_for(10_000)
     assert titles == {"On the tables now", "Where do I play?", "Standings"}
-    assert len(names) == 60
+    assert (count, len(names)) == (5, 60)
     assert faults(tv) == []

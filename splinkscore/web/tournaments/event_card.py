@@ -13,6 +13,8 @@ from splinkscore.web.feeds.snapshot import Part
 
 PREVIEW_LENGTH = 200
 MOST_RUNNERS_UP = 4
+MOST_NAMED = 3
+"""More joint winners are counted, as in `tournaments/firsts.html`."""
 
 
 def event_part(overview: Overview) -> Part:
@@ -49,8 +51,10 @@ def room_left(overview: Overview) -> str:
 def summary(overview: Overview) -> str:
     """For a link's preview. Its names are the public ones, so whoever is hidden stays hidden."""
     tournament = overview.tournament
-    if champions := ", ".join(entrant.name for entrant in overview.champions):
-        news = f"{tournament.title}: {champions}"
+    if len(names := [entrant.name for entrant in overview.champions]) > MOST_NAMED:
+        news = _("%d share first place") % len(names)
+    elif names:
+        news = f"{tournament.title}: {', '.join(names)}"
     elif tournament.started:
         news = str(tournament.get_status_display())
     else:
