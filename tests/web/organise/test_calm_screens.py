@@ -32,7 +32,7 @@ TABS = {
 def test_every_page_is_under_one_of_five_tabs_and_a_tap_from_it(desk, organiser):
     night = mixer(4, organiser=organiser)
     for name, routes in TABS.items():
-        pages = [desk.get(at(route, night)).text for route in routes]
+        pages = [desk.get(at(route, night), follow=True).text for route in routes]
         for page in pages:
             nav = re.search(r'aria-label="Organising">(.*?)</nav>', page, re.S)[1]
             assert re.findall(r"</svg>(\w+)", nav) == list(TABS)
@@ -45,7 +45,7 @@ def test_the_next_step_follows_the_day(desk, organiser):
         found = re.search(r'id="next-step".*?>(.*?)<', desk.get(at(page, tournament)).text)
         return found and found[1]
 
-    empty, event = (f.TournamentFactory(organiser=organiser, size=n, start=False) for n in (0, 2))
+    empty, event = (f.TournamentFactory(organiser=organiser, size=n, started=False) for n in (0, 2))
     assert (step(empty), step(empty, "entrants")) == ("Add the entrants", None)
     assert (step(event), step(event, "draw")) == ("Preview the draw", None)
     start_tournament(event, author=f.DIRECTOR)
