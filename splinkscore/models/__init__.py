@@ -6,6 +6,7 @@
 
 from splinkscore.models.accounts import ApiToken, Invitation, ScorekeeperLink, User
 from splinkscore.models.clubs import Club
+from splinkscore.models.deals import Attempt, ClubDevice, Deal
 from splinkscore.models.device_rounds import DeviceRound
 from splinkscore.models.events import Logo, SignUp
 from splinkscore.models.fixtures import Fixture, Slot

@@ -20,6 +20,8 @@ class Room(Public):
 
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
     seed = models.CharField(max_length=26, default=new_secret)
+    set_seed = models.CharField(max_length=40, blank=True, default="")
+    """The seed of its only round, if it was opened for a try at a `Deal`."""
     game_key = models.CharField(max_length=20)
     tournament = models.ForeignKey("Tournament", models.CASCADE, null=True, related_name="rooms")
     club = models.ForeignKey("Club", models.SET_NULL, null=True, related_name="rooms")

@@ -32,6 +32,8 @@ class Command:
         kind = self.message["type"]
         if kind not in COMMANDS:
             raise MalformedMove(_("A message’s “type” is move, ping, %s.") % ", ".join(COMMANDS))
+        if self.lobby.set_round and kind not in ("ready", "pause"):
+            raise Conflict(_("This deal is one round, at the same table for everyone."))
         return COMMANDS[kind](self)
 
     def field(self, key: str, kind: type, allowed: Container[object] | None = None) -> Any:
@@ -172,6 +174,8 @@ def pause(command: Command) -> Lobby:
         command.need_host()
     if command.lobby.phase != Phase.PLAYING:
         raise Conflict(_("No round is being played."))
+    if command.lobby.counts:
+        raise Conflict(_("A try that counts cannot be paused."))
     return replace(command.lobby, paused=command.field("paused", bool))
 
 

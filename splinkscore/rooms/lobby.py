@@ -58,6 +58,10 @@ class Lobby:
     fixed: bool = False
     """A tournament's room, whose seats and options are not the players' to change."""
     guided: bool = False
+    set_round: int = 0
+    """In a try at a set deal, the round that it is dealt as. Such a room plays no other."""
+    counts: bool = False
+    """A first try at a set deal, which has no pause and no hints."""
     phase: str = Phase.SEATING
     paused: bool = False
     ending: bool = False
@@ -132,6 +136,7 @@ class Lobby:
         return (
             self.phase in (Phase.SEATING, Phase.SCORED)
             and self.attended
+            and not (self.set_round and self.number)
             and all(sitter.bot or (sitter.who and sitter.ready) for sitter in self.seats)
         )
 
@@ -157,7 +162,9 @@ class Lobby:
         """What everyone in the room is told. Nobody's `who` is in it."""
         shown = ("options", "team_size", "fixed", "guided", "phase", "paused", "match", "number")
         return {name: getattr(self, name) for name in (*shown, "previous", "playing", "totals")} | {
-            "practice": len(self.people) == 1 and not self.fixed,
+            "practice": len(self.people) == 1 and not (self.fixed or self.counts),
+            "set_deal": bool(self.set_round),
+            "counts": self.counts,
             "solo": len(self.people) == 1,
             "seats": [
                 {

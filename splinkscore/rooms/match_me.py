@@ -17,7 +17,7 @@ from splinkscore.rooms.state import RoomState
 
 def with_matched_bots(game: Game, lobby: Lobby) -> Lobby:
     """Matched bots take the mean level of those at the table who have one."""
-    if all(sitter.strength is None for sitter in lobby.seats):
+    if lobby.set_round or all(sitter.strength is None for sitter in lobby.seats):
         return lobby
     levels = [known.levels[-1] for who in lobby.people if (known := progress(who, game))]
     if not levels:
@@ -52,9 +52,10 @@ def device_rounds(room: Room, state: RoomState, facts: Sequence[ScoreFacts]) -> 
             seat=seat,
             score=scores[seat],
             won=sides[seat // lobby.team_size] == best,
-            # A device in several seats is shared, so its play is no one person's.
+            # A device in several seats is shared, so its play is no one person's. A set deal's
+            # cards may be known, and its bots were not chosen for this player.
             performance=game.matching.performance(summary, seat)
-            if len(lobby.seats_of(sitter.who)) == 1
+            if len(lobby.seats_of(sitter.who)) == 1 and not lobby.set_round
             else None,
         )
         for seat, sitter in enumerate(sitters)

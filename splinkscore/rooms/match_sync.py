@@ -20,6 +20,7 @@ from splinkscore.rooms.state import DEAL, LOBBY, RoomState, round_seed
 from splinkscore.services.players import guests
 from splinkscore.services.progression.void_matches import abandon
 from splinkscore.services.rooms import lifecycle
+from splinkscore.services.rooms.deals import finish_attempt
 from splinkscore.services.rooms.rounds import record_played_round
 
 Step = Callable[[Room, RoomState, MatchCache], tuple[str, Lobby]]
@@ -109,7 +110,8 @@ def _deal(room: Room, state: RoomState, cache: MatchCache) -> tuple[str, Lobby]:
         sides = by_side(lobby.shape(len(players)), players)
         symbols = [sitter.symbol for sitter in lobby.seats]
         started = lifecycle.start_room_match(room, lobby.matches, lobby.options, sides, symbols)
-        guests.link_seats_to_profiles(room, started, [sitter.who for sitter in lobby.seats])
+        if not lobby.set_round:  # a set deal is on nobody's record
+            guests.link_seats_to_profiles(room, started, [sitter.who for sitter in lobby.seats])
         lobby = replace(lobby, match=started.public_id, previous=None)
     match = cache.load(lobby.match)
     lobby = synced_with(_without_hidden_names(lobby, match), match)
@@ -129,6 +131,9 @@ def _deal(room: Room, state: RoomState, cache: MatchCache) -> tuple[str, Lobby]:
 def _record(room: Room, state: RoomState, cache: MatchCache) -> tuple[str, Lobby]:
     lobby = state.lobby
     counted = dict(zip(lobby.playing, room.game.engine.result(state.round) or (), strict=True))
+    if lobby.set_round:
+        finish_attempt(room, lobby.match, [*counted.values()])
+        lobby = replace(lobby, ending=True)
     if match := cache.take(lobby.match):
         facts = [counted.get(seat, {}) for seat in range(len(lobby.seats))]
         seed, played = (

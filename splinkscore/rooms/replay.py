@@ -1,8 +1,10 @@
 """A finished round, move by move, as everyone saw it."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from splinkscore.games.review import Frame
+from splinkscore.games.scoring import ScoreFacts
 from splinkscore.models import Match
 from splinkscore.models.keys import digest
 from splinkscore.rooms import state as states
@@ -15,6 +17,8 @@ MOST_MOVES = 5000
 class FinishedRound(NamedTuple):
     lobby: Lobby
     frames: list[Frame]
+    facts: Sequence[ScoreFacts] = ()
+    """What was counted for each seat that was dealt in."""
 
     def public(self) -> dict[str, Any]:
         return {"lobby": self.lobby.public(), "frames": self.frames}
@@ -48,6 +52,6 @@ def finished_round(match: Match, number: int) -> FinishedRound | None:
         state, events = states.apply(room, state, entry)
         if entry.kind in (DEAL, PLAY):
             frames.append({"now": state.at, "view": engine.view(state.round), "events": events})
-        if engine.result(state.round) is not None:
-            return FinishedRound(state.lobby, frames)
+        if (facts := engine.result(state.round)) is not None:
+            return FinishedRound(state.lobby, frames, facts)
     return None

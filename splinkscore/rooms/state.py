@@ -34,7 +34,7 @@ class RoomState(NamedTuple):
 
 
 def round_seed(room: Room, deal: int | None) -> str:
-    return f"{room.seed}/{deal}"
+    return room.set_seed or f"{room.seed}/{deal}"
 
 
 def apply(
@@ -46,7 +46,8 @@ def apply(
         lobby = Lobby.from_json(entry.body, room.game)
         seats, bots = len(lobby.playing), lobby.bots()
         seed = round_seed(room, entry.seq)
-        dealt = engine.deal(lobby.options, lobby.shape(seats), seed, bots, lobby.number)
+        number = lobby.set_round or lobby.number
+        dealt = engine.deal(lobby.options, lobby.shape(seats), seed, bots, number)
         presence = engine.presence(frozenset(), bots)
         return RoomState(entry.seq, lobby, entry.seq, dealt, 0, presence, (0,) * seats), ()
     if state is None:

@@ -19,7 +19,7 @@ from splinkscore.services.players.merging import merge_pair
 @transaction.atomic
 def change_person(club: Club, person: Profile, changes: Mapping[str, Any]) -> None:
     """Of `name`, `level` and `retired`. Their matches keep the name as it was entered."""
-    person = _current(lock_club(club), person)
+    person = current(lock_club(club), person)
     name = clean_name(changes.get("name", person.name), field="name")
     others = club.people.exclude(pk=person.pk).values_list("name", flat=True)
     if likeness(name) in map(likeness, others):
@@ -35,10 +35,11 @@ def merge_people(club: Club, keep: Profile, other: Profile, *, confirm: bool = F
     """`other`'s matches become `keep`'s, and `other` leaves the list."""
     with records.editing():
         club = lock_club(club)
-        keep, other = _current(club, keep), _current(club, other)
+        keep, other = current(club, keep), current(club, other)
         if keep == other:
             raise InvalidInput(Problem(_("Choose two different people."), "other"))
         merge_pair(keep, other)
+        other.devices.update(person=keep)
         Profile.objects.filter(pk=other.pk).delete()
         message = _("Every match of %(other)s becomes %(keep)s’s. This cannot be undone.")
         require_confirmation([message % {"other": other, "keep": keep}], confirm)
@@ -46,13 +47,13 @@ def merge_people(club: Club, keep: Profile, other: Profile, *, confirm: bool = F
 
 def remove_person(club: Club, person: Profile) -> None:
     with records.editing():
-        person = _current(lock_club(club), person)
+        person = current(lock_club(club), person)
         if person.appearances.exists():
             raise Conflict(_("%s has played here. Retire or merge them instead.") % person)
         person.delete()
 
 
-def _current(club: Club, person: Profile) -> Profile:
+def current(club: Club, person: Profile) -> Profile:
     if found := club.people.filter(pk=person.pk).first():
         return found
     raise DeletedMeanwhile(_("%s has been removed from the club meanwhile.") % person)

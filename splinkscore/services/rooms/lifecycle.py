@@ -31,7 +31,9 @@ ENGINE = Author("Digital play")
 
 
 @transaction.atomic
-def open_room(game: Game, lobby: Mapping[str, Any], match: Match | None = None) -> Room:
+def open_room(
+    game: Game, lobby: Mapping[str, Any], match: Match | None = None, *, set_seed: str = ""
+) -> Room:
     """A new room. If the given match has a room already, that one is returned instead."""
     if match:
         match = lock_match(match)
@@ -39,7 +41,9 @@ def open_room(game: Game, lobby: Mapping[str, Any], match: Match | None = None) 
             return match.room
         if match.status != Match.Status.PLAYING:
             raise Conflict(_("This match is over."))
-    room = Room(game_key=game.key, tournament=match.tournament if match else None)
+    room = Room(
+        game_key=game.key, set_seed=set_seed, tournament=match.tournament if match else None
+    )
     while Room.objects.filter(code=room.code).exists():
         room.code = Room().code
     room.save()
