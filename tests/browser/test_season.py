@@ -90,7 +90,7 @@ def test_a_season_is_run_and_a_record_is_claimed(device, tmp_path):
         button(child, "Make my account").tap()
         child.get_by_label("How will the organiser know").fill("I play with Theo.")
         check(child, "Claim the record of Maya")
-        child.get_by_text("Mine", exact=True).tap()
+        choose(child, "Mine")
         button(child, "Ask the organiser").tap()
         expect(child.get_by_text("Waiting for an organiser")).to_be_visible()
 

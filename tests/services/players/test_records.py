@@ -211,7 +211,7 @@ def test_seeding_by_rating_puts_newcomers_in_the_middle(organiser):
 
 
 def test_balanced_teams_go_by_a_settled_rating_before_level(organiser):
-    event(organiser, "Ace Bo Cy Di Dud", stages=[f.stage("round_robin")])
+    event(organiser, "Ace Bo Cy Di Ed Dud", stages=[f.stage("round_robin")])
     event(f.UserFactory(), "Star Zed")
     cup = f.TournamentFactory(organiser=organiser, size=0, started=False)
     singles.add_singles(cup, ["Ace", "Star"], Single.Level.NEW, author=f.DIRECTOR)
