@@ -26,7 +26,7 @@ class Finish(NamedTuple):
     """A contender's place in one event, which had `field` entrants."""
 
     event: int
-    region: int
+    region: int | None
     place: int
     field: int
 
@@ -47,9 +47,9 @@ class Contender:
         return sum(finish.points for finish in self.finishes[: self.best_of])
 
     @cached_property
-    def region(self) -> int:
+    def region(self) -> int | None:
         """The region where it earned most points. In a tie, the one with its best finish."""
-        earned = Counter[int]()
+        earned = Counter[int | None]()
         for finish in self.finishes:
             earned[finish.region] += finish.points
         return earned.most_common(1)[0][0]
@@ -106,17 +106,20 @@ def tiebreak(above: Contender, below: Contender) -> str:
 
 
 def allocate(
-    order: Sequence[Contender], quotas: Mapping[int, int], size: int, declined: Collection[Players]
+    order: Sequence[Contender],
+    quotas: Mapping[int | None, int],
+    size: int,
+    declined: Collection[Players],
 ) -> dict[Players, Qualification]:
     """The regions' places go first. The rest, and any that a region cannot fill, are open."""
     qualifications = {
         c.players: Qualification(Route.DECLINED) for c in order if c.players in declined
     }
     placed: set[int] = set()
-    given = Counter[int]()
+    given = Counter[int | None]()
     for contender in order:
         free = contender.players not in qualifications and placed.isdisjoint(contender.players)
-        if free and given[contender.region] < quotas[contender.region]:
+        if free and given[contender.region] < quotas.get(contender.region, 0):
             given[contender.region] += 1
             qualifications[contender.players] = Qualification(Route.REGION, given[contender.region])
             placed |= contender.players

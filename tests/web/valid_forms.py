@@ -10,7 +10,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 from django.urls import reverse
 
-from splinkscore.models import Claim, Club, Match, Revision, Tournament
+from splinkscore.models import Claim, Club, Match, Revision, Season, Tournament
 from splinkscore.services.matches import amendments, rounds
 from splinkscore.services.players import claims
 from splinkscore.services.seasons import events
@@ -25,6 +25,7 @@ from tests.web.html_forms import SCRIPT, form_on
 
 NEW_PASSWORD = "another long test password"
 ACCOUNT = {"username": "newcomer", "password1": PASSWORD, "password2": PASSWORD}
+LEAGUE = {"name": "Winter", "final_size": 0}
 PLANNER = {"count": 4, "tables": 2, "hours": 4, "sides": 2}
 
 
@@ -339,6 +340,8 @@ VALID = {
     "follow-club": club_by_link,
     "leave-club": {},
     "delete-club": {},
+    "new-league": lambda site: Season.objects.exclude(club=None).delete() and LEAGUE,
+    "run-again": {"name": "Spring Cup", "everyone": ""},
     "delete-club-match": {},
 }
 

@@ -27,6 +27,12 @@ class Lineup:
     def key(self) -> frozenset[int]:
         return frozenset(profile.pk for profile in self.profiles)
 
+    def member(self, position: int | None) -> "Lineup":
+        """One of its players alone or, for None, all of it."""
+        if position is None:
+            return self
+        return Lineup(self.profiles[position : position + 1], reveal=self.reveal)
+
     @property
     def masked(self) -> bool:
         return not self.reveal and any(profile.off_lists for profile in self.profiles)
@@ -56,7 +62,7 @@ class Lineup:
 
     @property
     def url(self) -> str | None:
-        if self.masked:
+        if self.masked or any(profile.club_id for profile in self.profiles):
             return None
         ids = [profile.public_id for profile in self.profiles]
         return reverse("team" if len(ids) > 1 else "profile", args=ids)

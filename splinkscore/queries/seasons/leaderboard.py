@@ -30,7 +30,9 @@ class LeaderboardLine:
     lineup: Lineup
     entrant: str | None
     """The id of its latest entry, which a request to decline the final must give."""
-    region: Region
+    member: int | None
+    """Which player of that entry it is, if the entry is a pair in a season for singles."""
+    region: Region | None
     points: int
     earned: Sequence[EventPoints]
     qualification: Qualification
@@ -54,7 +56,8 @@ class LeaderboardLine:
             return "qualified"
         if self.declined:
             return "declined"
-        return "reserve" if self.qualification.route == Route.RESERVE and not self.closed else "out"
+        waits = self.qualification.route == Route.RESERVE
+        return "reserve" if waits and not (self.closed or self.without_final) else "out"
 
     @property
     def why(self) -> str:
@@ -75,26 +78,28 @@ class LeaderboardLine:
 
 def leaderboard(season: Season, *, reveal: bool = False) -> list[LeaderboardLine]:
     """Best first, in the same few queries however large the season. It needs current profiles."""
-    regions = {region.pk: region for region in season.regions.all()}
+    reveal = reveal or season.club_id is not None  # only the club sees its league
+    regions: dict[int | None, Region] = {region.pk: region for region in season.regions.all()}
     events = {e.tournament_id: e for e in season.events.counting().select_related("tournament")}
     finishes: dict[Players, list[Finish]] = defaultdict(list)
-    latest: dict[Players, tuple[Lineup, str]] = {}
-    for lineup, entrant, finish in _finishes(events, season.team_size, reveal):
-        finishes[lineup.key].append(finish)
-        latest[lineup.key] = lineup, entrant
+    latest: dict[Players, tuple[Lineup, str, int | None]] = {}
+    for entered, entrant, finish in _finishes(events, season, reveal):
+        size = len(entered.profiles)
+        for member in range(size) if size > season.team_size else [None]:
+            lineup = entered.member(member)
+            finishes[lineup.key].append(finish)
+            latest[lineup.key] = lineup, entrant, member
 
     order = qualifying.rank_contenders(finishes, season.best_of, season.public_id)
-    declined = lineups_of(Entrant.objects.filter(declines__season=season)).values()
+    declined = set(who_declined(season).values())
     quotas = {pk: region.places for pk, region in regions.items()}
-    qualifications = qualifying.allocate(
-        order, quotas, season.final_size, {d.key for d in declined}
-    )
+    qualifications = qualifying.allocate(order, quotas, season.final_size, declined)
     finalists = lineups_of(Entrant.objects.filter(tournament__final_of=season)).values()
     in_final = {lineup.key for lineup in finalists}
 
     lines = []
     for rank, contender in enumerate(order, 1):
-        lineup, entrant = latest[contender.players]
+        lineup, entrant, member = latest[contender.players]
         rule = qualifying.tiebreak(contender, order[rank]) if rank < len(order) else ""
         lines.append(
             LeaderboardLine(
@@ -103,12 +108,13 @@ def leaderboard(season: Season, *, reveal: bool = False) -> list[LeaderboardLine
                 # With either, a hidden player's name could be found on the event's pages.
                 entrant=None if lineup.masked else entrant,
                 earned=[] if lineup.masked else _earned(contender, events),
-                region=regions[contender.region],
+                member=None if lineup.masked else member,
+                region=regions.get(contender.region),
                 points=contender.points,
                 qualification=qualifications[contender.players],
                 in_final=contender.players in in_final,
                 closed=season.closed,
-                without_final=season.closed_by_owner,
+                without_final=season.closed_by_owner or not season.final_size,
                 tiebreak=rule and _(rule),
             )
         )
@@ -126,10 +132,21 @@ def final_is_behind(season: Season, lines: Sequence[LeaderboardLine]) -> bool:
     return chosen != [key for key in wanted if key not in guests]
 
 
-def leader_of(season: Season) -> Entrant | None:
-    """The latest entry of whoever is top."""
-    top = [line.entrant for line in leaderboard(season, reveal=True)[:1]]
-    return Entrant.objects.filter(public_id__in=top).first()
+def leader_of(season: Season) -> tuple[Entrant | None, int | None]:
+    """Whoever is top, as `Season.leader` and `leader_member` hold them."""
+    if not (lines := leaderboard(season, reveal=True)):
+        return None, None
+    return Entrant.objects.filter(public_id=lines[0].entrant).first(), lines[0].member
+
+
+def who_declined(season: Season) -> dict[int, Players]:
+    """By the id of each `Decline`."""
+    lineups = lineups_of(Entrant.objects.filter(declines__season=season))
+    return {
+        each.pk: lineups[each.entrant_id].member(each.member).key
+        for each in season.declines.all()
+        if each.entrant_id in lineups
+    }
 
 
 def who_played(entrants: QuerySet[Entrant]) -> QuerySet[Entrant]:
@@ -141,10 +158,12 @@ def who_played(entrants: QuerySet[Entrant]) -> QuerySet[Entrant]:
 
 
 def _finishes(
-    events: Mapping[int, SeasonEvent], team_size: int, reveal: bool
+    events: Mapping[int, SeasonEvent], season: Season, reveal: bool
 ) -> Iterator[tuple[Lineup, str, Finish]]:
     """Oldest event first. Bots, and entrants who never played, are no part of a field."""
-    entrants = Entrant.objects.filter(tournament__in=events, tournament__team_size=team_size)
+    entrants = Entrant.objects.filter(tournament__in=events)
+    if not season.pairs_count:
+        entrants = entrants.filter(tournament__team_size=season.team_size)
     lineups = lineups_of(entrants, reveal=reveal)
     fields = defaultdict(list)
     rows = who_played(entrants).order_by("place")

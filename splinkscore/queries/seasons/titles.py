@@ -1,7 +1,7 @@
 """Who holds which title. A title is read from the result, so a correction moves it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.db.models import Count, F, Q, QuerySet
 from django.utils.translation import gettext as _
@@ -33,19 +33,24 @@ def seasons() -> QuerySet[Season]:
 
 
 def seasons_on_record() -> QuerySet[Season]:
-    """With those that were deleted once they had finished."""
+    """With those that were deleted once they had finished, and never a club's league."""
     held = Count("events", filter=Q(events__accepted=True, events__tournament__listed=True))
-    return Season.objects.select_related("final").annotate(held=held).order_by("-pk")
+    return (
+        Season.objects.filter(club=None).select_related("final").annotate(held=held).order_by("-pk")
+    )
 
 
 def titles_of(profiles: Iterable[Profile], game_key: str) -> list[Title]:
     """The titles that these players won together, national ones first."""
-    winners = _winners().filter(tournament__game_key=game_key)
-    led = Season.objects.filter(game_key=game_key)
+    winners = _winners().filter(tournament__game_key=game_key, tournament__listed=True)
+    led, wanted = Season.objects.filter(game_key=game_key, club=None), set()
     for profile in profiles:
         winners = winners.filter(team__members__player__appearance__profile=profile)
         led = led.filter(leader__team__members__player__appearance__profile=profile)
-    return sorted([*_titles(winners), *_leaders(led)], key=lambda title: not title.national)
+        wanted.add(profile.pk)
+    # The partner of a season's leader shares their entry, but not their title.
+    leaders = [title for title in _leaders(led) if wanted <= title.holder.key]
+    return sorted([*_titles(winners), *leaders], key=lambda title: not title.national)
 
 
 def hall_of_fame(wanted: Iterable[Season]) -> list[SeasonTitles]:
@@ -54,16 +59,18 @@ def hall_of_fame(wanted: Iterable[Season]) -> list[SeasonTitles]:
     winners = _winners().filter(
         Q(tournament__final_of__in=hall) | Q(tournament__season_event__season__in=hall)
     )
+    winners = winners.filter(Q(tournament__listed=True) | Q(tournament__club__isnull=False))
     for title in (*_titles(winners), *_leaders(Season.objects.filter(pk__in=hall))):
         if title.season:
+            if title.season.club_id:  # only the club sees its league
+                title = replace(title, holder=replace(title.holder, reveal=True))
             honours = hall[title.season.pk]
             (honours.national if title.national else honours.local).append(title)
     return list(hall.values())
 
 
 def _winners() -> QuerySet[Entrant]:
-    finished = Tournament.Status.FINISHED
-    return Entrant.objects.filter(place=1, tournament__status=finished, tournament__listed=True)
+    return Entrant.objects.filter(place=1, tournament__status=Tournament.Status.FINISHED)
 
 
 def _titles(winners: QuerySet[Entrant]) -> list[Title]:
@@ -80,7 +87,13 @@ def _leaders(among: QuerySet[Season]) -> list[Title]:
     closed = list(among.exclude(leader=None).order_by("-pk"))
     holders = lineups_of(Entrant.objects.filter(leads__in=closed))
     return [
-        Title(season.title, None, holders[season.leader_id], season, national=True)
+        Title(
+            season.title,
+            None,
+            holders[season.leader_id].member(season.leader_member),
+            season,
+            national=True,
+        )
         for season in closed
         if season.leader_id in holders
     ]

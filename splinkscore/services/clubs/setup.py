@@ -100,6 +100,7 @@ def delete_club(club: Club, *, confirm: bool = False) -> None:
     )
     require_confirmation([message % {"name": club, "count": count}], confirm)
     with records.editing():
+        club.seasons.all().delete()  # first, or a finished one would keep its nights' places
         for tournament in club.tournaments.all():
             delete_tournament(tournament)
         announce_matches(club.matches.all())

@@ -54,10 +54,11 @@ def accept(event: SeasonEvent, region: Region | None = None, *, author: Author) 
     check_open(season)
     if not (found := season.events.filter(pk=event.pk).first()):
         raise Conflict(_("That offer has been withdrawn meanwhile."))
-    given_title = tournament.title == found.region_title
+    given_title = found.region and tournament.title == found.region_title
     if not found.accepted:
         note(tournament, author, _("Accepted this tournament into %s.") % season)
-    found.accepted, found.region = True, current_region(season, region or found.region)
+    region = region or found.region
+    found.accepted, found.region = True, region and current_region(season, region)
     found.save()
     title = found.region_title if given_title else found.title
     update_tournament(tournament, {"title": title}, author=author)
@@ -73,14 +74,20 @@ def take_out(event: SeasonEvent, *, author: Author, confirm: bool = False) -> No
         if not confirm:
             question = _("“%(event)s” leaves %(season)s, and its points no longer count.")
             raise ConfirmationNeeded([question % {"event": event, "season": season}])
-    if season.events.filter(pk=event.pk).delete()[0]:
+    row = season.events.filter(pk=event.pk)
+    if season.club_id:  # A night stays on its league's list, where it can be counted again.
+        if row.filter(accepted=True).update(accepted=False):
+            note(event.tournament, author, _("Took this tournament out of %s.") % season)
+    elif row.delete()[0]:
         note(event.tournament, author, _("Took this tournament out of %s.") % season)
         if event.tournament.places_only:
             delete_tournament(event.tournament)
 
 
 def _check_fits(season: Season, tournament: Tournament) -> None:
-    if SeasonEvent.objects.filter(tournament=tournament).exists():
+    if tournament.club_id:
+        fault = _("“%(event)s” is a club’s, and counts in that club’s league only.")
+    elif SeasonEvent.objects.filter(tournament=tournament).exists():
         fault = _("“%(event)s” has been offered to another season.")
     elif Season.objects.filter(final=tournament).exists():
         fault = _("“%(event)s” is a season’s final.")
@@ -88,8 +95,11 @@ def _check_fits(season: Season, tournament: Tournament) -> None:
         fault = _("This season is for %(game)s, and “%(event)s” is not.")
     elif tournament.team_size != season.team_size and season.team_size > 1:
         fault = _("This season is for teams, and “%(event)s” is for singles.")
-    elif tournament.team_size != season.team_size:
-        fault = _("This season is for singles, and “%(event)s” is for teams.")
+    elif tournament.team_size != season.team_size and not season.pairs_count:
+        fault = _(
+            "This season is for singles, and “%(event)s” is for teams. "
+            "Its owner can let events of pairs count."
+        )
     elif tournament.is_demo != season.is_demo:
         fault = _("Demo events and real ones cannot share a season.")
     elif not tournament.listed:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from django.db.models import Count
 from django.utils.translation import gettext as _
 
-from splinkscore.errors import Conflict, InvalidInput
+from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.models import Entrant, Profile, Season, Tournament
 from splinkscore.models.profiles import namesake_key
 from splinkscore.models.tournaments import TOURNAMENT_NAME_LENGTH
 from splinkscore.names import likeness
 from splinkscore.queries.players.public_names import Lineup, lineups_of
-from splinkscore.queries.seasons.leaderboard import leaderboard
+from splinkscore.queries.seasons.leaderboard import leaderboard, who_declined
 from splinkscore.rosters import MOST_ENTRANTS, RosterEntry
 from splinkscore.services.author import Author
 from splinkscore.services.confirmation import require_confirmation
@@ -30,6 +30,8 @@ def build_final(season: Season, *, author: Author, confirm: bool = False) -> Tou
     with records.editing():
         season = lock_season(season)
         check_open(season)
+        if not season.final_size:
+            raise Conflict(_("This league has no final. Say how many play in it first."))
         final = season.final = season.final or _create(season)
         season.save(update_fields=["final"])
         update_entrants(season, author=author, confirm=confirm)
@@ -39,20 +41,33 @@ def build_final(season: Season, *, author: Author, confirm: bool = False) -> Tou
 
 
 def set_declined(
-    season: Season, entrant: Entrant, declined: bool, *, author: Author, confirm: bool = False
+    season: Season,
+    entrant: Entrant,
+    declined: bool,
+    *,
+    member: int | None = None,
+    author: Author,
+    confirm: bool = False,
 ) -> None:
-    """Gives up a place in the final, or takes it back. `entrant` is any entry of that team."""
+    """Gives up a place in the final, or takes it back. `entrant` is any entry of that team.
+
+    In a season for singles, `member` says which player of a pair is meant.
+    """
     with records.editing():
         season = lock_season(season)
         check_open(season)
-        earlier = lineups_of(Entrant.objects.filter(declines__season=season))
         lineup = lineups_of(Entrant.objects.filter(pk=entrant.pk)).get(entrant.pk)
         if lineup is None:
             raise Conflict(_("%s is not on the leaderboard.") % entrant)
-        same = [pk for pk, other in earlier.items() if other.key == lineup.key]
-        season.declines.filter(entrant__in=same).delete()
+        if len(lineup.profiles) <= season.team_size:
+            member = None
+        elif member not in range(len(lineup.profiles)):
+            raise InvalidInput(Problem(_("Say which player of %s is meant.") % entrant, "member"))
+        players = lineup.member(member).key
+        same = [pk for pk, other in who_declined(season).items() if other == players]
+        season.declines.filter(pk__in=same).delete()
         if declined:
-            season.declines.create(entrant=entrant)
+            season.declines.create(entrant=entrant, member=member)
         update_entrants(season, author=author, confirm=confirm)
 
 
@@ -64,6 +79,7 @@ def _create(season: Season) -> Tournament:
         {"name": name % season.name[: TOURNAMENT_NAME_LENGTH - len(name)], "title": season.title},
         Rules(team_size=season.team_size, stages=[StageSpec.usual(season.game)]),
         is_demo=season.is_demo,
+        club=season.club,
     )
 
 

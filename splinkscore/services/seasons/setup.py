@@ -1,12 +1,13 @@
 """A season's details and regions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict, InvalidInput, Problem
+from splinkscore.games import GAMES
 from splinkscore.games.game import Game
 from splinkscore.models import User
 from splinkscore.models.seasons import REGION_LENGTH, Region, Season
@@ -25,6 +26,7 @@ class SeasonTerms:
     title: str = ""
     best_of: int | None = 3
     final_size: int = 8
+    pairs_count: bool = False
 
     @classmethod
     def of(cls, season: Season) -> "SeasonTerms":
@@ -50,7 +52,7 @@ def create_season(
     season.submission = creation_key(owner, submission)
     try:
         with transaction.atomic():
-            _save(season, terms)
+            save_terms(season, terms)
             for name, places in regions:
                 _save_region(season, Region(season=season), name, places, "regions")
     except IntegrityError:
@@ -63,9 +65,15 @@ def create_season(
 @transaction.atomic
 def update_season(season: Season, terms: SeasonTerms) -> None:
     season = lock_season(season)
-    if (terms.best_of, terms.final_size) != (season.best_of, season.final_size):
+    if replace(terms, name=season.name, title=season.title) != SeasonTerms.of(season):
         check_open(season)
-    _save(season, terms)
+    if season.final_id and season.club_id and not terms.final_size:
+        raise InvalidInput(Problem(_("Its final is built. Delete that first."), "final_size"))
+    pairs = season.events.filter(tournament__team_size__gt=season.team_size)
+    if season.pairs_count and not terms.pairs_count and (event := pairs.first()):
+        message = _("“%s” is an event of pairs. Take it out first.") % event
+        raise InvalidInput(Problem(message, "pairs_count"))
+    save_terms(season, terms)
     _check_places(season, "final_size")
 
 
@@ -73,6 +81,8 @@ def update_season(season: Season, terms: SeasonTerms) -> None:
 def save_region(season: Season, name: str, places: int, region: Region | None = None) -> None:
     """Change `region`, or add one."""
     season = lock_season(season)
+    if season.club_id:
+        raise Conflict(_("A club’s league has no regions."))
     region = region and current_region(season, region)
     if region is None or region.places != places:
         check_open(season)
@@ -104,21 +114,31 @@ def current_region(season: Season, region: Region) -> Region:
 
 
 def check_open(season: Season) -> None:
+    if season.closed_by_owner and season.club_id:
+        raise Conflict(_("This league is closed. Reopen it first."))
     if season.closed_by_owner:
         raise Conflict(_("This season is closed. Its owner can reopen it."))
     if season.closed:
         raise Conflict(_("The final is drawn, so qualifying is over. Undo its draw to reopen it."))
 
 
-def _save(season: Season, terms: SeasonTerms) -> None:
+def save_terms(season: Season, terms: SeasonTerms) -> None:
+    """The season must be locked, or new."""
     season.name = clean_name(terms.name, field="name", most=TOURNAMENT_NAME_LENGTH)
     title = terms.title if terms.title.strip() else season.game.title
+    if season.club_id and likeness(title) in (likeness(game.title) for game in GAMES.values()):
+        title = _("League champion")  # like its nights, it cannot award a game's own title
     season.title = clean_name(title, field="title", most=TITLE_LENGTH)
-    if not 2 <= terms.final_size <= MOST_FINALISTS:
+    without_final = season.club_id and terms.final_size == 0
+    if not (without_final or 2 <= terms.final_size <= MOST_FINALISTS):
         message = _("A final has from 2 to %d places.") % MOST_FINALISTS
         raise InvalidInput(Problem(message, "final_size"))
     if terms.best_of is not None and not 1 <= terms.best_of <= MOST_COUNTED:
         raise InvalidInput(Problem(_("From 1 to %d events can count.") % MOST_COUNTED, "best_of"))
+    if terms.pairs_count and season.team_size > 1:
+        message = _("Only a season for singles can give a pair’s points to each player.")
+        raise InvalidInput(Problem(message, "pairs_count"))
+    season.pairs_count = terms.pairs_count
     season.best_of, season.final_size = terms.best_of, terms.final_size
     season.save()
 

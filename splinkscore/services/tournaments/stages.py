@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
+from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -98,6 +99,12 @@ def save_stages(tournament: Tournament, specs: Sequence[StageSpec]) -> None:
     _save_chain(tournament, _chain(tournament, specs))
 
 
+def checked_plan(tournament: Tournament, specs: Sequence[StageSpec]) -> list[dict[str, Any]]:
+    """As `Tournament.planned_stages` holds it."""
+    stages = [_stage(tournament, position, spec) for position, spec in enumerate(specs)]
+    return [vars(StageSpec.of(stage)) for stage in stages]
+
+
 def _chain(tournament: Tournament, specs: Sequence[StageSpec]) -> list[Stage]:
     """Checked, but not saved."""
     if len(specs) > MOST_STAGES:
@@ -138,11 +145,22 @@ def _save_chain(tournament: Tournament, wanted: Sequence[Stage]) -> list[str]:
         raise Conflict(message % replaced[0].number)
     if tournament.finished_early and (added or not all(map(_only_reorders, staying))):
         raise Conflict(_("The tournament was finished early. Play on first, to change its plan."))
+    _remember_plan(tournament)
     losses = clear_stages(replaced, RemovedMatch.Reason.LEFT_OUT)
     tournament.stages.filter(position__gte=len(staying)).delete()
     losses += [loss for pair in staying for loss in change_drawn_stage(*pair)]
     Stage.objects.bulk_create(added)
     return losses
+
+
+def _remember_plan(tournament: Tournament) -> None:
+    """Before the first change after the draw, so that a copy need not inherit the day's cuts."""
+    planned = []
+    if tournament.started:
+        planned = tournament.planned_stages or list(map(vars, stage_specs(tournament)))
+    if planned != tournament.planned_stages:
+        tournament.planned_stages = planned
+        tournament.save(update_fields=["planned_stages"])
 
 
 def _only_reorders(pair: tuple[Stage, Stage]) -> bool:

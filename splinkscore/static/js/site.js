@@ -12,7 +12,7 @@ const actions = {
   prints: () => print(),
   returns: () => history.back(),
   copies(button) {
-    button.closest(".link-card").querySelector("input").select();
+    button.closest(".link-card").querySelector("input, textarea").select();
     // The clipboard API is missing on plain HTTP, which is what a venue has.
     if (document.execCommand("copy")) {
       button.lastChild.textContent = _("Copied");

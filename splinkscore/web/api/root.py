@@ -9,6 +9,7 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from splinkscore.errors import Refusal
 from splinkscore.web.api.auth import TokenAuth
+from splinkscore.web.api.clubs import leagues as league_routes
 from splinkscore.web.api.clubs import routes as club_routes
 from splinkscore.web.api.errors import as_invalid_input
 from splinkscore.web.api.matches import reviews
@@ -33,6 +34,7 @@ api.add_router("/matches", sheet_routes.router)
 api.add_router("/matches", reviews.router)
 api.add_router("/tournaments", tournament_routes.router)
 api.add_router("/clubs", club_routes.router)
+api.add_router("/clubs", league_routes.router)
 api.add_router("/seasons", season_routes.router)
 api.add_router("", player_routes.router)
 

@@ -1,11 +1,13 @@
 from django.urls import include, path
 
-from splinkscore.web.clubs import keeping, links, pages, people, playing, setup
+from splinkscore.web.clubs import keeping, league, links, pages, people, playing, setup
 
 one = [
     path("", pages.club, name="club"),
     path("matches/", pages.matches, name="club-matches"),
     path("matches/<key:match_id>/delete/", setup.delete_match, name="delete-club-match"),
+    path("league/", league.latest, name="club-league"),
+    path("league/new/", league.new, name="new-league"),
     path("export/<str:file>", pages.export, name="club-export"),
     path("play/", playing.new_match, name="club-match"),
     path("play/fair/", playing.suggest, name="club-fair-match"),

@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from splinkscore.web.organise import (
+    again,
     desk,
     draws,
     entrants,
@@ -44,6 +45,7 @@ fixture = [
 one: list[URLPattern | URLResolver] = [
     path("", tournaments.open_best, name="organise"),
     path("details/", tournaments.details, name="details"),
+    path("again/", again.again, name="run-again"),
     path("delete/", tournaments.delete, name="delete-tournament"),
     path("entrants/", entrants.index, name="entrants"),
     path("entrants/import/", roster.import_roster, name="import-roster"),

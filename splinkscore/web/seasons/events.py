@@ -17,6 +17,7 @@ from splinkscore.web.errors import confirmed, reporting
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.organise.lookups import author
 from splinkscore.web.organise.replacing import event_to_replace
+from splinkscore.web.seasons.decorators import signed_in_or_in_club
 from splinkscore.web.seasons.forms import EnterForm
 from splinkscore.web.seasons.pages import frame
 from splinkscore.web.sharing import share
@@ -24,23 +25,27 @@ from splinkscore.web.sharing import share
 RESERVES_SHOWN = 4
 
 
-@login_required
+@signed_in_or_in_club
 @require_safe
 def run(request: HttpRequest, public_id: str) -> HttpResponse:
-    user = access.signed_in(request)
-    season = access.season_to_run(user, public_id)
+    season = access.season_to_run(access.Visitor.of(request), public_id)
     wait_for_records()
     lines = leaderboard(season, reveal=True)
     held = season.events.select_related("tournament", "region")
-    context = {
-        "offers": held.filter(accepted=False).prefetch_related("tournament__organisers"),
-        "events": held.filter(accepted=True),
-        "regions": list(season.regions.all()),
+    context: dict[str, object] = {
         "qualified": [line for line in lines if line.qualified],
         "reserves": [line for line in lines if line.status == "reserve"][:RESERVES_SHOWN],
         "declined": [line for line in lines if line.declined],
         "behind": final_is_behind(season, lines),
-        "duplicates": len(duplicates(user)),
+    }
+    if season.club:
+        context |= {"nights": held.reverse(), "begun": bool(lines)}
+        return render(request, "seasons/run_league.html", frame(request, season, "run") | context)
+    context |= {
+        "offers": held.filter(accepted=False).prefetch_related("tournament__organisers"),
+        "events": held.filter(accepted=True),
+        "regions": list(season.regions.all()),
+        "duplicates": len(duplicates(access.signed_in(request))),
         "link": share(request, reverse("enter-season", args=[public_id])),
     }
     return render(request, "seasons/run.html", frame(request, season, "run") | context)
@@ -48,7 +53,7 @@ def run(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @login_required
 def enter(request: HttpRequest, public_id: str) -> HttpResponse:
-    user, season = access.organiser(request), access.season_to_watch(public_id)
+    user, season = access.organiser(request), access.seasons.season_to_enter(public_id)
     sent = (request.POST, request.FILES) if request.method == "POST" else ()
     form = EnterForm(season, user, *sent)
     if form.is_valid():
@@ -66,50 +71,59 @@ def enter(request: HttpRequest, public_id: str) -> HttpResponse:
     return render(request, "seasons/enter.html", {"season": season, "form": form})
 
 
-@login_required
+@signed_in_or_in_club
 @require_POST
 def accept(request: HttpRequest, public_id: str, tournament_id: str) -> HttpResponse:
-    season = access.season_to_run(access.signed_in(request), public_id)
+    season = access.season_to_run(access.Visitor.of(request), public_id)
     event = get_object_or_404(season.events, tournament__public_id=tournament_id)
     region = {r.public_id: r for r in season.regions.all()}.get(request.POST.get("region", ""))
-    names = {"event": event, "region": region or event.region}
+    names = {"event": event, "region": region or event.region or season}
     with reporting(request, _("“%(event)s” counts for %(region)s.") % names):
         events.accept(event, region, author=author(request))
-        if not event.accepted:
+        if not (event.accepted or season.club):
             return redirect("match-players", tournament_id)
     return redirect("run-season", public_id)
 
 
-@login_required
+@signed_in_or_in_club
 @require_POST
 def take_out(request: HttpRequest, public_id: str, tournament_id: str) -> HttpResponse:
-    user, season = access.signed_in(request), access.season_to_watch(public_id)
-    event = access.event_to_take_out(user, season, tournament_id)
-    with reporting(request, _("“%s” is out of the season.") % event):
+    visitor = access.Visitor.of(request)
+    season = access.season_to_watch(visitor, public_id)
+    event = access.event_to_take_out(visitor, season, tournament_id)
+    with reporting(request, _("“%s” no longer counts.") % event):
         events.take_out(event, author=author(request), confirm=confirmed(request))
-    if season.owner_id == user.pk:
+    if access.seasons.runs_season(visitor, season):
         return redirect("run-season", public_id)
     return redirect("match-players", tournament_id)
 
 
-@login_required
+@signed_in_or_in_club
 @require_POST
 def build_final(request: HttpRequest, public_id: str) -> HttpResponse:
-    season = access.season_to_run(access.signed_in(request), public_id)
+    season = access.season_to_run(access.Visitor.of(request), public_id)
     with reporting(request, _("The final has the qualifiers, seeded by their points.")):
         final.build_final(season, author=author(request), confirm=confirmed(request))
     return redirect("run-season", public_id)
 
 
-@login_required
+@signed_in_or_in_club
 @require_POST
 def decline(request: HttpRequest, public_id: str, entrant_id: str) -> HttpResponse:
-    season = access.season_to_run(access.signed_in(request), public_id)
+    season = access.season_to_run(access.Visitor.of(request), public_id)
     entrant = access.entrant_in(season, entrant_id)
     declined = "undo" not in request.POST
     done = _("%s declined. The next in line moves up.") if declined else _("%s can come after all.")
-    with reporting(request, done % entrant):
+    member = {"0": 0, "1": 1}.get(request.POST.get("member", ""))
+    players = entrant.team.players
+    who = entrant if member is None or member >= len(players) else players[member]
+    with reporting(request, done % who):
         final.set_declined(
-            season, entrant, declined, author=author(request), confirm=confirmed(request)
+            season,
+            entrant,
+            declined,
+            member=member,
+            author=author(request),
+            confirm=confirmed(request),
         )
     return redirect("run-season", public_id)

@@ -1,3 +1,4 @@
+from dataclasses import asdict, replace
 from typing import Any
 
 from django import forms
@@ -35,11 +36,47 @@ class TermsForm(EditForm):
         initial=SeasonTerms.best_of,
         widget=SuggestedNumber((2, 3, 5), NUMERIC),
     )
+    pairs_count = forms.BooleanField(
+        label=_("Events of pairs count too"),
+        help_text=_("In a season for singles, each player gets their pair’s points."),
+        required=False,
+    )
 
     def terms(self) -> SeasonTerms:
-        return SeasonTerms(
-            **{name: self.cleaned_data[name] for name in SeasonTerms.__dataclass_fields__}
-        )
+        given = self.cleaned_data.keys() & SeasonTerms.__dataclass_fields__
+        return SeasonTerms(**{name: self.cleaned_data[name] for name in given})
+
+
+class LeagueForm(TermsForm):
+    field_order = ["name", "best_of", "title"]
+    best_of = forms.IntegerField(
+        label=_("Best nights that count"),
+        help_text=_("So that missing a week costs nothing. Blank counts them all."),
+        required=False,
+        min_value=1,
+        max_value=MOST_COUNTED,
+        widget=SuggestedNumber((4, 6, 10), NUMERIC),
+    )
+    final_size = forms.IntegerField(
+        label=_("Places in a final"),
+        help_text=_("With 0 there is no final, and the top of the table wins."),
+        min_value=0,
+        max_value=MOST_FINALISTS,
+        widget=SuggestedNumber((0, 4, 8), NUMERIC),
+    )
+    pairs_count = None  # type: ignore[assignment]
+
+    def terms(self) -> SeasonTerms:
+        return replace(super().terms(), pairs_count=True)
+
+
+def terms_form(season: Season, data: Any) -> TermsForm:
+    form = (LeagueForm if season.club_id else TermsForm)(
+        data, initial=asdict(SeasonTerms.of(season))
+    )
+    if season.team_size > 1:
+        del form.fields["pairs_count"]
+    return form
 
 
 class NewSeasonForm(TermsForm):
@@ -62,6 +99,7 @@ class NewSeasonForm(TermsForm):
         self.fields["team_size"].choices = sizes  # type: ignore[attr-defined]
         if len(sizes) == 1:
             self.fields["team_size"].widget = forms.HiddenInput()
+            del self.fields["pairs_count"]
 
     def region_list(self) -> list[tuple[str, int]]:
         names = self.cleaned_data["regions"].splitlines()
@@ -91,7 +129,9 @@ class EnterForm(forms.Form):
 
     def __init__(self, season: Season, user: User, *args: Any) -> None:
         super().__init__(*args)
-        free = user.tournaments.filter(season_event=None, final_of=None, game_key=season.game_key)
+        free = user.tournaments.filter(
+            season_event=None, final_of=None, club=None, game_key=season.game_key
+        )
         self.regions = {region.public_id: region for region in season.regions.all()}
         self.tournaments = {each.public_id: each for each in free.order_by("-pk")}
         own = [("", _("Choose…")), *self.tournaments.items()]

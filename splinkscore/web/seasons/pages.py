@@ -6,13 +6,14 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from splinkscore.models.profiles import search_key
 from splinkscore.models.seasons import Season
 from splinkscore.queries.seasons import titles
 from splinkscore.queries.seasons.leaderboard import leaderboard
+from splinkscore.queries.seasons.leagues import current_league, leagues_of
 from splinkscore.queries.tournaments.lists import field_size
 from splinkscore.rankings.points import points
 from splinkscore.rankings.qualifying import TIEBREAKS
@@ -41,7 +42,7 @@ def hall_of_fame(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def season(request: HttpRequest, public_id: str) -> HttpResponse:
-    season = access.season_to_watch(public_id)
+    season = access.season_to_watch(access.Visitor.of(request), public_id)
     wait_for_records()
     everyone, regions = leaderboard(season), list(season.regions.all())
     region = next((r for r in regions if r.public_id == request.GET.get("region")), None)
@@ -49,19 +50,30 @@ def season(request: HttpRequest, public_id: str) -> HttpResponse:
     lines = [line for line in everyone if region in (None, line.region)]
     if sought:
         lines = [line for line in lines if sought in search_key(line.lineup.all_names)]
-    context = {
+    context: dict[str, Any] = {
         "page": Paginator(lines, LINES_A_PAGE).get_page(request.GET.get("page")),
         "begun": bool(everyone),
         "regions": regions,
         "region": region,
         "honours": titles.hall_of_fame([season])[0],
     }
-    return render(request, "seasons/leaderboard.html", frame(request, season, "points") | context)
+    page = "seasons/leaderboard.html"
+    if club := season.club:
+        page = "seasons/league.html"
+        context |= {
+            "nights": season.events.shown().select_related("tournament").reverse(),
+            "others": leagues_of(club).exclude(pk=season.pk),
+            "running": current_league(club),
+            "tiebreaks": TIEBREAKS,
+        }
+    return render(request, page, frame(request, season, "points") | context)
 
 
 @require_safe
 def events(request: HttpRequest, public_id: str) -> HttpResponse:
-    season = access.season_to_watch(public_id)
+    season = access.season_to_watch(access.Visitor.of(request), public_id)
+    if season.club:  # its one page has its nights and rules
+        return redirect(season)
     wait_for_records()
     held = season.events.public().select_related("tournament", "region")
     held = held.annotate(size=field_size("tournament")).order_by("tournament__date", "pk")
@@ -77,7 +89,9 @@ def events(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @require_safe
 def rules(request: HttpRequest, public_id: str) -> HttpResponse:
-    season = access.season_to_watch(public_id)
+    season = access.season_to_watch(access.Visitor.of(request), public_id)
+    if season.club:
+        return redirect(season)
     regions = list(season.regions.all())
     context = {
         "fields": FIELDS,
@@ -90,7 +104,9 @@ def rules(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 def frame(request: HttpRequest, season: Season, tab: str) -> dict[str, Any]:
-    owns = season.owner_id is not None and season.owner_id == request.user.pk
+    owns = access.seasons.runs_season(access.Visitor.of(request), season)
+    if season.club:
+        return {"season": season, "club": season.club, "tab": "league", "keeps": owns}
     return {"season": season, "tab": tab, "owns": owns}
 
 

@@ -1,7 +1,5 @@
 """Making a season, and changing its details and regions."""
 
-from dataclasses import asdict
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -16,7 +14,8 @@ from splinkscore.web.edits import saving
 from splinkscore.web.errors import ask_first, confirmed, reporting
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.middleware.submissions import submission_of
-from splinkscore.web.seasons.forms import NewSeasonForm, RegionForm, TermsForm
+from splinkscore.web.seasons.decorators import signed_in_or_in_club
+from splinkscore.web.seasons.forms import NewSeasonForm, RegionForm, terms_form
 from splinkscore.web.seasons.pages import frame
 
 
@@ -39,24 +38,25 @@ def new(request: HttpRequest) -> HttpResponse:
     return render(request, "seasons/new.html", context)
 
 
-@login_required
+@signed_in_or_in_club
 def terms(request: HttpRequest, public_id: str) -> HttpResponse:
-    season = access.season_to_run(access.signed_in(request), public_id)
+    season = access.season_to_run(access.Visitor.of(request), public_id)
     with saving(request) as posted:
         season = setup.lock_season(season) if posted else season
-        form = TermsForm(request.POST or None, initial=asdict(setup.SeasonTerms.of(season)))
+        form = terms_form(season, request.POST or None)
         form.remember()
         if form.is_valid():
             with refusals_on(form):
                 setup.update_season(season, form.terms())
                 messages.success(request, _("Saved."))
-                return redirect("season-terms", public_id)
-    return render(request, "seasons/terms.html", frame(request, season, "run") | {"form": form})
+                return redirect("season" if season.club_id else "season-terms", public_id)
+    page = "seasons/league_terms.html" if season.club_id else "seasons/terms.html"
+    return render(request, page, frame(request, season, "run") | {"form": form})
 
 
-@login_required
+@signed_in_or_in_club
 def region(request: HttpRequest, public_id: str, region_id: str | None = None) -> HttpResponse:
-    season = access.season_to_run(access.signed_in(request), public_id)
+    season = access.season_to_run(access.Visitor.of(request), public_id)
     with saving(request) as posted:
         season = setup.lock_season(season) if posted else season
         found = get_object_or_404(season.regions, public_id=region_id) if region_id else None
@@ -70,10 +70,10 @@ def region(request: HttpRequest, public_id: str, region_id: str | None = None) -
     return render(request, "seasons/region.html", {"season": season, "region": found, "form": form})
 
 
-@login_required
+@signed_in_or_in_club
 @require_POST
 def remove_region(request: HttpRequest, public_id: str, region_id: str) -> HttpResponse:
-    season = access.season_to_run(access.signed_in(request), public_id)
+    season = access.season_to_run(access.Visitor.of(request), public_id)
     found = get_object_or_404(season.regions, public_id=region_id)
     if not found.events.exists():
         ask_first(request, _("The region %s will be removed, with the places kept for it.") % found)
@@ -82,19 +82,19 @@ def remove_region(request: HttpRequest, public_id: str, region_id: str) -> HttpR
     return redirect("season-terms", public_id)
 
 
-@login_required
+@signed_in_or_in_club
 @require_POST
 def delete(request: HttpRequest, public_id: str) -> HttpResponse:
-    season = access.season_to_run(access.signed_in(request), public_id)
+    season = access.season_to_run(access.Visitor.of(request), public_id)
     ending.delete_season(season, erase="erase" in request.POST, confirm=confirmed(request))
     messages.success(request, _("“%s” is deleted.") % season)
-    return redirect("seasons")
+    return redirect("club-league", season.club.public_id) if season.club else redirect("seasons")
 
 
-@login_required
+@signed_in_or_in_club
 @require_POST
 def close(request: HttpRequest, public_id: str) -> HttpResponse:
-    season = access.season_to_run(access.signed_in(request), public_id)
+    season = access.season_to_run(access.Visitor.of(request), public_id)
     with reporting(request):
         if "undo" in request.POST:
             ending.reopen(season)

@@ -1,11 +1,13 @@
 from django.urls import include, path
 
+from splinkscore.web import group_chat
 from splinkscore.web.seasons import events, pages, setup
 
 one = [
     path("", pages.season, name="season"),
     path("events/", pages.events, name="season-events"),
     path("qualifying/", pages.rules, name="season-rules"),
+    path("share/", group_chat.season, name="share-season"),
     path("enter/", events.enter, name="enter-season"),
     path("run/", events.run, name="run-season"),
     path("events/<key:tournament_id>/accept/", events.accept, name="accept-event"),

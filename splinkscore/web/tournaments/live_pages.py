@@ -91,12 +91,13 @@ def _tab(
 def frame_context(request: HttpRequest, tournament: Tournament) -> dict[str, Hashable]:
     visitor = access.Visitor.of(request)
     organises = visitor.organises(tournament)
+    in_club = tournament.club is None or visitor.watches(tournament.club)
     return {
         "organises": organises,
         "keeps_score": organises or visitor.link_for(tournament) is not None,
         "watch_link": link_to_follow(request, tournament),
         "signed_up": bool(Device(request.session).sign_ups(tournament)),
-        "season_address": season_address(tournament),
+        "season_address": season_address(tournament) if in_club else "",
     }
 
 

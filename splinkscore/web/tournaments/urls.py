@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from splinkscore.web import group_chat
 from splinkscore.web.feeds.consumer import LivePage
 from splinkscore.web.organise.desk import desk_snapshot
 from splinkscore.web.tournaments import (
@@ -24,6 +25,7 @@ one = [
     path("find/<key:entrant_id>/", own_page.own_page, name="own-page"),
     path("find/<key:entrant_id>/dispute/<key:match_id>/", own_page.dispute, name="dispute"),
     path("podium/", live_pages.podium, name="podium"),
+    path("podium/share/", group_chat.result, name="share-result"),
     path("certificate/", pages.certificate, name="certificate"),
     path("print/", pages.print_bracket, name="print-bracket"),
     path("tv/", live_pages.tv, name="tv"),

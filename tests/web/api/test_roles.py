@@ -14,6 +14,7 @@ from splinkscore.services.matches import rounds
 from splinkscore.services.tournaments import absences, singles
 from splinkscore.services.tournaments.archive import export_tournament
 from tests import factories as f
+from tests.clubs import family
 from tests.factories import api_client
 from tests.pictures import picture
 from tests.played_rooms import match_in, play_out
@@ -153,6 +154,11 @@ CALLS = [
     for_all("POST /seasons", {"name": "The Road", "regions": [{"name": "East"}]}),
     for_all("GET /seasons/hall-of-fame"),
     for_all("GET /seasons/{season}"),
+    for_all("GET /seasons/{season}/summary"),
+    for_all("GET /tournaments/{held}/summary"),
+    Call("POST /tournaments/{running}/again", {"entrants": ["{running_1}"]}),
+    Call("GET /clubs/{leagueless}/leagues", others=404),
+    Call("POST /clubs/{leagueless}/leagues", {"name": "Winter"}, others=404),
     Call("PATCH /seasons/{season}", {"name": "The Way"}),
     Call("DELETE /seasons/{season}?confirm=true"),
     Call("POST /seasons/{season}/regions", {"name": "East", "places": 0}),
@@ -247,6 +253,7 @@ def furnished():
     site.outside, site.alias = outside.public_id, profile("Annie").public_id
     site.rated = event(owner, "Ben Eve", play=False).public_id
     hold(closable := season_of(owner), "Uma Vic")
+    site.leagueless = family(owner=owner).public_id
     site.one_event_season = closable.public_id
     site.file = export_tournament(outside).decode()
     return site

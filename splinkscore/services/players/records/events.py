@@ -30,6 +30,9 @@ def follow_date(steps: Steps, tournament: QuerySet[Tournament], matches: QuerySe
 def follow_leader(steps: Steps, tournament: QuerySet[Tournament]) -> None:
     """A correction can move the title of a season that was closed without a final."""
     for season in Season.objects.filter(closed_by_owner=True, events__tournament__in=tournament):
-        if (leader := leader_of(season)) != season.leader:
+        leader, member = leader_of(season)
+        if (leader, member) != (season.leader, season.leader_member):
             with steps.write():
-                Season.objects.filter(pk=season.pk, closed_by_owner=True).update(leader=leader)
+                Season.objects.filter(pk=season.pk, closed_by_owner=True).update(
+                    leader=leader, leader_member=member
+                )

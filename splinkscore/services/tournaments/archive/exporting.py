@@ -49,6 +49,7 @@ def export_tournament(tournament: Tournament) -> bytes:
         "game": tournament.game_key,
         **values_of(tournament, Tournament.EDITABLE),
         **_of(tournament, "team_size options online closed_tables calls_held finished_early"),
+        "planned_stages": tournament.planned_stages,
         "closing_time": tournament.closing_time and tournament.closing_time.isoformat(),
         "players": [
             {

@@ -22,6 +22,7 @@ from splinkscore.services.tournaments.archive.schema import Archive, FixturePart
 from splinkscore.services.tournaments.log import APP, note
 from splinkscore.services.tournaments.logos import encode_logo, store_logo
 from splinkscore.services.tournaments.setup import Rules, StageSpec, create_tournament
+from splinkscore.services.tournaments.stages import checked_plan
 
 
 def import_tournament(organiser: User | None, data: bytes) -> Tournament:
@@ -67,7 +68,11 @@ def _fill(tournament: Tournament, archive: Archive) -> None:
     if not archive.stages[0].drawn and (archive.calls_held or archive.finished_early):
         raise InvalidInput(_("It is finished or has a break, but is not drawn."))
     tournament.closing_time = archive.model_dump(include={"closing_time"})["closing_time"]
-    tournament.save(update_fields=["calls_held", "finished_early", "closing_time"])
+    planned = [StageSpec(**part.model_dump()) for part in archive.planned_stages]
+    tournament.planned_stages = checked_plan(tournament, planned)
+    tournament.save(
+        update_fields=["calls_held", "finished_early", "closing_time", "planned_stages"]
+    )
     cast = read_people(tournament, archive)
     if archive.announcement:
         Announcement.objects.create(tournament=tournament, **archive.announcement.model_dump())

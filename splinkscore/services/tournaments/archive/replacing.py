@@ -129,8 +129,12 @@ def _entered(tournament: Tournament) -> list[Entered]:
 
 
 def _carry_declines(old: Tournament, new: Tournament) -> None:
-    heirs = {lineup.key: pk for pk, lineup in lineups_of(new.entrants.all()).items()}
-    declined = Entrant.objects.filter(tournament=old, declines__isnull=False)
-    for pk, lineup in lineups_of(declined).items():
-        if lineup.key in heirs:
-            Decline.objects.filter(entrant=pk).update(entrant=heirs[lineup.key])
+    heirs = {lineup.key: (pk, lineup) for pk, lineup in lineups_of(new.entrants.all()).items()}
+    lineups = lineups_of(Entrant.objects.filter(tournament=old, declines__isnull=False))
+    for decline in Decline.objects.filter(entrant__in=lineups):
+        was = lineups[decline.entrant_id]
+        if was.key in heirs:
+            decline.entrant_id, heir = heirs[was.key]
+            if decline.member is not None:  # the file may name a pair the other way round
+                decline.member = heir.profiles.index(was.profiles[decline.member])
+            decline.save()

@@ -158,12 +158,15 @@ class SeedPart(ArchivePart):
     behind: Annotated[list[Address], at_most(MOST_ENTRANTS)] = []
 
 
-class StagePart(ArchivePart):
+class PlanPart(ArchivePart):
     format: Text
     settings: Json
     takes: Count | None = None
     options: Json = {}
     final_options: Json = {}
+
+
+class StagePart(PlanPart):
     drawn: bool = False
     latecomers: Index = 0
     seeds: Annotated[list[SeedPart], at_most(MOST_ENTRANTS)] = []
@@ -204,5 +207,6 @@ class Archive(ArchivePart):
     """A picture, in base64."""
     wishes: Annotated[list[WishPart], at_most(MOST_WISHES)] = []
     stages: Annotated[list[StagePart], at_most(MOST_ITEMS)]
+    planned_stages: Annotated[list[PlanPart], at_most(MOST_ITEMS)] = []
     announcement: AnnouncementPart | None = None
     log: Annotated[list[LogPart], at_most(MOST_ROWS)] = []

@@ -11,13 +11,14 @@ from django.shortcuts import get_object_or_404
 from splinkscore.bounds import Text
 from splinkscore.games import get_game
 from splinkscore.models import Region, Season
+from splinkscore.queries.group_chat import Summary, season_summary
 from splinkscore.queries.seasons import titles
 from splinkscore.queries.seasons.leaderboard import final_is_behind, leaderboard
 from splinkscore.services.author import Author
 from splinkscore.services.players.records.worker import wait_for_records
 from splinkscore.services.seasons import ending, events, final, setup
 from splinkscore.web import access
-from splinkscore.web.api.auth import checked
+from splinkscore.web.api.auth import caller, checked
 from splinkscore.web.api.changes import ChangeRouter
 from splinkscore.web.api.openapi import FILE_BODY
 from splinkscore.web.api.schemas import DeletedOut
@@ -30,15 +31,18 @@ TERMS = set(setup.SeasonTerms.__dataclass_fields__)
 
 
 def _to_run(request: HttpRequest, season: str) -> tuple[Season, Author]:
-    user = access.signed_in(request)
-    return access.season_to_run(user, checked(season)), Author.of(user)
+    return access.season_to_run(caller(request), checked(season)), caller(request).author
+
+
+def _to_watch(request: HttpRequest, season: str) -> Season:
+    return access.season_to_watch(caller(request), checked(season))
 
 
 def _answer(request: HttpRequest, season: str) -> Any:
-    user, found = access.signed_in(request), access.season_to_watch(checked(season))
+    user, found = access.signed_in(request), _to_watch(request, season)
     wait_for_records()
-    owns = found.owner_id == user.pk
-    shown = Q(pk__in=found.events.public()) | Q(tournament__in=user.tournaments.all())
+    owns = access.seasons.runs_season(caller(request), found)
+    shown = Q(pk__in=found.events.shown()) | Q(tournament__in=user.tournaments.all())
     held = found.events.select_related("tournament", "region")
     lines, [honours] = leaderboard(found, reveal=owns), titles.hall_of_fame([found])
     return SimpleNamespace(
@@ -91,6 +95,14 @@ def get_season(request: HttpRequest, season: str, deleted: bool = False) -> Any:
     return found
 
 
+@router.get("/{season}/summary", response=schemas.SummaryOut)
+def summary(request: HttpRequest, season: str) -> Summary:
+    """The table, for a group chat."""
+    found = _to_watch(request, season)
+    wait_for_records()
+    return season_summary(found)
+
+
 @router.change("PATCH", "/{season}")
 def change_season(season: Season, author: Author, data: schemas.TermsIn) -> None:
     changes = data.model_dump(exclude_unset=True)
@@ -137,7 +149,7 @@ def remove_region(season: Season, author: Author, region: str) -> None:
 def offer(request: HttpRequest, season: str, data: schemas.OfferIn) -> Any:
     """One of your own tournaments. It counts once the season's owner accepts it."""
     tournament, author = to_run(request, data.tournament)
-    region = _region(access.season_to_watch(checked(season)), data.region)
+    region = _region(access.seasons.season_to_enter(checked(season)), data.region)
     events.offer(tournament, region, author=author)
     return _answer(request, season)
 
@@ -155,7 +167,7 @@ def import_event(
     `replace` is the id of a tournament of yours that it corrects.
     """
     old = None if replace is None else to_run(request, replace)[0]
-    found = _region(access.season_to_watch(checked(season)), region)
+    found = _region(access.seasons.season_to_enter(checked(season)), region)
     events.import_event(access.organiser(request), request.body, found, old)
     return _answer(request, season)
 
@@ -169,8 +181,8 @@ def accept(season: Season, author: Author, tournament: str, data: schemas.Accept
 
 @router.delete("/{season}/events/{tournament}", response=SeasonOut)
 def take_out(request: HttpRequest, season: str, tournament: str, confirm: bool = False) -> Any:
-    found = access.season_to_watch(checked(season))
-    event = access.event_to_take_out(access.signed_in(request), found, checked(tournament))
+    found = _to_watch(request, season)
+    event = access.event_to_take_out(caller(request), found, checked(tournament))
     events.take_out(event, author=Author.of(access.signed_in(request)), confirm=confirm)
     return _answer(request, season)
 
@@ -182,14 +194,16 @@ def build_final(season: Season, author: Author) -> None:
 
 
 @router.change("PUT", "/{season}/declines/{entrant}")
-def decline(season: Season, author: Author, entrant: str) -> None:
+def decline(season: Season, author: Author, entrant: str, member: int | None = None) -> None:
     """A line of the leaderboard will not come to the final, so the next moves up."""
-    final.set_declined(season, access.entrant_in(season, checked(entrant)), True, author=author)
+    found = access.entrant_in(season, checked(entrant))
+    final.set_declined(season, found, True, member=member, author=author)
 
 
 @router.change("DELETE", "/{season}/declines/{entrant}")
-def undo_decline(season: Season, author: Author, entrant: str) -> None:
-    final.set_declined(season, access.entrant_in(season, checked(entrant)), False, author=author)
+def undo_decline(season: Season, author: Author, entrant: str, member: int | None = None) -> None:
+    found = access.entrant_in(season, checked(entrant))
+    final.set_declined(season, found, False, member=member, author=author)
 
 
 def _region(season: Season, region: str) -> Region:

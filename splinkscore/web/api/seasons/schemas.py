@@ -2,7 +2,7 @@
 
 import datetime
 
-from pydantic import Field, StrictInt
+from pydantic import Field, StrictBool, StrictInt
 
 from splinkscore.bounds import Few, Text
 from splinkscore.games import DEFAULT_GAME
@@ -19,7 +19,8 @@ class TermsIn(In):
     name: Text = ""
     title: Text = ""
     best_of: StrictInt | None = Field(SeasonTerms.best_of, description="Null counts every event.")
-    final_size: StrictInt = SeasonTerms.final_size
+    final_size: StrictInt = Field(SeasonTerms.final_size, description="0 if a league has no final.")
+    pairs_count: StrictBool = Field(False, description="Gives a pair's points to each player.")
 
 
 class SeasonIn(TermsIn):
@@ -60,7 +61,7 @@ class RegionOut(Ref):
 
 class EventOut(Out):
     tournament: TournamentRef
-    region: RegionOut
+    region: RegionOut | None = Field(description="Null in a club's league.")
     title: str
     accepted: bool
 
@@ -77,7 +78,8 @@ class LineOut(Out):
     rank: int
     lineup: LineupOut
     entrant: str | None = Field(description="What a decline names it by.")
-    region: RegionOut
+    member: int | None = Field(description="Which player of that entrant, if it is a pair.")
+    region: RegionOut | None = Field(description="Null in a club's league.")
     points: int
     status: str = Field(description="qualified, reserve, declined or out.")
     why: str
@@ -98,6 +100,7 @@ class SeasonRef(Ref):
     title: str
     best_of: int | None
     final_size: int
+    pairs_count: bool
     final: TournamentRef | None = Field(validation_alias="public_final")
     demo: bool = Field(validation_alias="is_demo")
     finished: bool = Field(description="Its final is played, or its owner has closed it.")
@@ -108,6 +111,23 @@ class HonoursOut(Out):
     season: SeasonRef
     national: list[TitleOut]
     local: list[TitleOut]
+
+
+class SummaryLineOut(Out):
+    place: int
+    name: str
+    points: str
+
+
+class SummaryOut(Out):
+    """The text to paste, and what the page's picture is drawn from."""
+
+    text: str
+    owner: str
+    name: str
+    note: str
+    lines: list[SummaryLineOut]
+    more: str = Field(description="Says how many lines were left off, if any were.")
 
 
 class SeasonOut(SeasonRef):

@@ -25,7 +25,7 @@ from splinkscore.web.access import signed_in
 from splinkscore.web.api.auth import caller
 from splinkscore.web.api.openapi import FILE_BODY, PRIVATE_READ, errors, file_answer
 from splinkscore.web.api.schemas import DeletedOut, entries
-from splinkscore.web.api.tournaments import desk, event, mixers, plans, players, schemas
+from splinkscore.web.api.tournaments import afterwards, desk, event, mixers, plans, players, schemas
 from splinkscore.web.api.tournaments import entrants as tournament_entrants
 from splinkscore.web.api.tournaments.response import answer, to_run, tournament_router
 from splinkscore.web.api.tournaments.schemas import TournamentOut
@@ -144,6 +144,7 @@ def export(request: HttpRequest, id: str, file: str) -> HttpResponse:
 
 router.add_router("", tournament_entrants.router)
 router.add_router("", event.router)
+router.add_router("", afterwards.router)
 router.add_router("", desk.router)
 router.add_router("", mixers.router)
 router.add_router("", players.router)
