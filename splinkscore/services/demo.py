@@ -18,6 +18,7 @@ from splinkscore.services.author import Author
 from splinkscore.services.clubs.setup import create_club
 from splinkscore.services.matches.rounds import record_round
 from splinkscore.services.matches.setup import start_match
+from splinkscore.services.nights.demo import ensure_demo_night
 from splinkscore.services.players import records
 from splinkscore.services.players.merging import merge
 from splinkscore.services.rooms.lifecycle import draw_for_ties
@@ -63,9 +64,10 @@ PLACE = "An invented town hall"
 @transaction.atomic
 def ensure_demo() -> None:
     """Make finished events and ones in progress, unless they are there already."""
-    if not Club.objects.filter(is_demo=True).exists():
+    if not Club.objects.filter(is_demo=True, matches__isnull=False).exists():
         _club(Random(3))
-    if Tournament.objects.filter(is_demo=True).exists():
+    ensure_demo_night()
+    if Tournament.objects.filter(is_demo=True, club=None).exists():
         return
     random, today = Random(7), timezone.localdate()
 

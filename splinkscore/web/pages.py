@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.models import Club, ScorekeeperLink, Tournament
+from splinkscore.queries.nights.lists import demo_night
 from splinkscore.queries.seasons.titles import seasons
 from splinkscore.queries.tournaments import lists
 from splinkscore.server_state import server
@@ -22,13 +23,14 @@ def home(request: HttpRequest) -> HttpResponse:
     visitor = access.Visitor.of(request)
     device = visitor.device
     keeping = ScorekeeperLink.objects.filter(public_id__in=device.links, revoked_at=None)
-    demo = lists.tournaments().filter(is_demo=True)
+    demo = lists.tournaments().filter(is_demo=True, club=None)
     context = {
         "main_game": DEFAULT_GAME,
         "other_games": [game for game in GAMES.values() if game is not DEFAULT_GAME],
         "clubs": visitor.clubs().order_by("-pk")[:SHOWN],
         "recent": recent_matches(visitor, SHOWN),
         "demo_club": Club.objects.filter(is_demo=True).first() if server.shows_demo else None,
+        "demo_night": demo_night() if server.shows_demo else None,
         "keeping": Tournament.objects.filter(pk__in=keeping.values("tournament")).exclude(
             status=Tournament.Status.FINISHED
         ),

@@ -34,3 +34,4 @@ class Rate:
 
 
 NEW_MATCHES = Rate("matches", most=300, minutes=10)
+NEW_NIGHTS = Rate("nights", most=60, minutes=10)

@@ -71,9 +71,13 @@ def test_the_club_remembers_the_set_up_and_another_game_keeps_only_the_closing_t
 
 def test_three_are_too_few_for_partners_and_can_play_cutthroat():
     club = clubs.family()
-    with pytest.raises(InvalidInput, match="Play cutthroat instead"):
-        nights.start(club, 3)
-    [match] = f.matches_of(nights.start(club, 3, pairing="alone"))
+    with pytest.raises(InvalidInput, match="at least two"):
+        nights.start(club, 1)
+    with pytest.raises(ConfirmationNeeded, match="the 3 of you play cutthroat"):
+        start_night(club, clubs.FAMILY[:3], NightSetup(), author=f.DIRECTOR)
+    [match] = f.matches_of(nights.start(club, 3, options={"target": 100}))
+    club.refresh_from_db()
+    assert last_setup(club).in_pairs
     assert (list(match.shape), match.options["target"]) == ([1, 1, 1], 50)
 
 

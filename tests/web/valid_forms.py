@@ -343,6 +343,19 @@ VALID = {
     "new-league": lambda site: Season.objects.exclude(club=None).delete() and LEAGUE,
     "run-again": {"name": "Spring Cup", "everyone": ""},
     "delete-club-match": {},
+    "new-night": filled_in("new-night", "club", people="Pia, Quin, Rae, Sol"),
+    "night-score": {"total_0": 100, "total_1": 60},
+    "night-arrive": {"name": "Pia"},
+    "night-wish": lambda site: {
+        "entrants": [site.night_entrant, site.night_other],
+        "keep": "apart",
+    },
+    "night-rest": {},
+    "night-leave": {},
+    "night-closing": {"closing_time": "21:30"},
+    "night-rounds": {"rounds": 3},
+    "night-finish": {},
+    "night-play-on": {},
 }
 
 

@@ -39,6 +39,8 @@ class ByRound(Format[Settings]):
         seeds = [seed for seed in range(1, count + 1) if seed not in facts.withdrawn]
         if number > self.rounds(count, settings) or len(seeds) < 2:
             return []
+        willing = [seed for seed in seeds if number not in facts.wishes.rests.get(seed, ())]
+        seeds = willing if len(willing) >= 2 else seeds
         fixtures = enumerate(self.seat_round(seeds, settings, states), 1)
         return [FixturePlan(FixtureKey(MAIN, number, at), tuple(sides)) for at, sides in fixtures]
 

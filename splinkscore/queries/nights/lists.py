@@ -18,3 +18,8 @@ def night_stage(night: Tournament) -> Stage | None:
     stages = list(night.stages.all())
     usual = len(stages) == 1 and stages[0].format_key in (Mixer.key, Qualifying.key)
     return stages[0] if usual and night.started and night.team_size == 1 else None
+
+
+def demo_night() -> Tournament | None:
+    playing = Tournament.objects.filter(club__is_demo=True, status=Tournament.Status.PLAYING)
+    return playing.select_related("club").order_by("pk").last()

@@ -68,7 +68,7 @@ class StageData:
     neighbours: dict[FixtureKey, Fixture] = field(default_factory=dict)
     """In part of a stage, other fixtures that are read but never changed."""
     wishes: Wishes = field(default_factory=Wishes)
-    """Only a whole mixer has any."""
+    """Only a whole mixer has any, but for the rests at a club's night."""
 
     @property
     def draw(self) -> Draw:
@@ -122,6 +122,8 @@ def load_stage_data(stage: Stage, *, drafts: bool = True) -> StageData:
     _add_matches(stored, Side.objects.filter(match__fixture__stage=stage))
     if stage.format.mixes:
         stored.wishes = load_wishes(stage, stored.seeds)
+    else:
+        stored.wishes = Wishes(rests={r.seed: set(r.rests) for r in stored.seeds if r.rests})
     return stored
 
 

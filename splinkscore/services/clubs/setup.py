@@ -98,7 +98,10 @@ def delete_club(club: Club, *, confirm: bool = False) -> None:
         "“%(name)s” is deleted for everyone, with its people, records and %(count)d matches.",
         count,
     )
-    require_confirmation([message % {"name": club, "count": count}], confirm)
+    losses = [message % {"name": club, "count": count}]
+    if nights := club.tournaments.count():
+        losses.append(ngettext("Its %d night goes too.", "Its %d nights go too.", nights) % nights)
+    require_confirmation(losses, confirm)
     with records.editing():
         club.seasons.all().delete()  # first, or a finished one would keep its nights' places
         for tournament in club.tournaments.all():

@@ -3,8 +3,6 @@
 import datetime
 from dataclasses import asdict, dataclass, field, replace
 
-from django.utils.translation import gettext as _
-
 from splinkscore.brackets.formats.mixer import Mixer
 from splinkscore.brackets.formats.qualifying import Qualifying
 from splinkscore.brackets.mixing.seating import VARIETY
@@ -12,6 +10,7 @@ from splinkscore.games import DEFAULT_GAME, get_game
 from splinkscore.games.game import Game
 from splinkscore.models import Club
 from splinkscore.options import Number, RawOptions
+from splinkscore.queries.nights.timetable import stored_rounds
 from splinkscore.services.tournaments.setup import Rules, StageSpec
 
 ALONE = "alone"
@@ -40,6 +39,10 @@ class NightSetup:
         return self.pairing != ALONE and Mixer.side_size in self.game.team_sizes
 
     @property
+    def seats_at_a_table(self) -> int:
+        return self.table_size or max(self.game.table_size, CUTTHROAT_TABLE)
+
+    @property
     def match_options(self) -> RawOptions:
         numbers = (each for each in self.game.options.declared.values() if isinstance(each, Number))
         alone = {each.key: each.default_for_singles for each in numbers if each.default_for_singles}
@@ -52,20 +55,16 @@ class NightSetup:
             settings = {"pairing": self.pairing, "large_tables": self.large_tables}
             spec = StageSpec(format=Mixer.key, settings={**settings, "rounds": self.rounds})
         else:
-            # Qualifying rounds always have a number. The most that there can be stands for none.
-            rounds = Qualifying.most_rounds if self.rounds is None else self.rounds
-            sides = self.table_size or max(self.game.table_size, CUTTHROAT_TABLE)
+            rounds = stored_rounds(Qualifying(), self.rounds)
+            sides = self.seats_at_a_table
             spec = StageSpec(format=Qualifying.key, settings={"rounds": rounds, "sides": sides})
         return Rules(team_size=1, options=self.match_options, stages=[spec])
 
-    def too_few(self, count: int) -> str | None:
-        """What to do instead, if that many cannot play it."""
-        if count < 2:
-            return _("Tick at least two people, or type their names.")
-        if count < 4 and self.in_pairs:
-            message = _("Partners need four people, and %d are here. Play cutthroat instead.")
-            return message % count
-        return None
+    @property
+    def as_cutthroat(self) -> "NightSetup":
+        """Singles score more slowly, so it leaves out the length that was meant for pairs."""
+        kept = {key: v for key, v in self.options.items() if key != self.game.length_option}
+        return replace(self, pairing=ALONE, options=kept)
 
 
 def last_setup(club: Club, game: Game | None = None) -> NightSetup:

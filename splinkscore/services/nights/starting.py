@@ -39,8 +39,13 @@ def start_night(
         return made[0]
     losses = [_end(old, author) for old in _in_play(club)]
     people = list(dict.fromkeys(people_named(club, names)))
-    if advice := setup.too_few(len(people)):
-        raise InvalidInput(Problem(advice, "people"))
+    if len(people) < 2:
+        raise InvalidInput(Problem(_("A night needs at least two people."), "people"))
+    remember(club, setup)
+    if setup.in_pairs and len(people) < 4:
+        message = _("Partners need four people, so the %d of you play cutthroat tonight.")
+        losses.append(message % len(people))
+        setup = setup.as_cutthroat
     Profile.objects.filter(pk__in=[person.pk for person in people]).update(retired=False)
     secrets.SystemRandom().shuffle(people)  # or the same people would meet first every week
     today = timezone.localdate()
@@ -56,7 +61,6 @@ def start_night(
     )
     Tournament.objects.filter(pk=night.pk).update(closing_time=setup.closing_time)
     start_tournament(night, author=author)
-    remember(club, setup)
     require_confirmation(losses, confirm)
     night.refresh_from_db()
     return night

@@ -15,6 +15,7 @@ from splinkscore.brackets.graph import rounds_drawn
 from splinkscore.brackets.states import FixtureKey
 from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.models import Entrant, Fixture, Match, Player, Single, Stage, Tournament
+from splinkscore.queries.nights.lists import night_stage
 from splinkscore.queries.tournaments.seatings import mixer_of
 from splinkscore.queries.tournaments.stage_data import StageData, load_stage_data
 from splinkscore.services.author import Author
@@ -38,7 +39,7 @@ def rest(
     Returns the round. Asking again changes nothing.
     """
     entrant = lock_entrant(entrant)
-    stage = _mixer(entrant.tournament)
+    stage = _resting_in(entrant.tournament)
     stored = load_stage_data(stage)
     seed, facts = stored.seed_of(entrant.pk), stored.facts
     if stage.status != Stage.Status.PLAYING or seed is None or entrant.withdrawn:
@@ -47,6 +48,9 @@ def rest(
     latest = rounds_drawn(states)
     theirs = next((k for k, s in states.items() if k.round == latest and seed in s.seeds), None)
     begun, settled = _under_way(stored)
+    if not stage.format.mixes:  # Only a mixer seats a round again.
+        theirs = theirs or max(states)
+        begun.add(theirs)
     if number is None:
         first = latest if theirs and theirs not in begun | settled else latest + 1
         number = next((each for each in row.rests if each >= latest), first)
@@ -59,7 +63,7 @@ def rest(
             _("Mixer round %d is not planned, or is too far ahead to rest for.") % number
         )
     here = [each for each in stored.seeds if not each.withdrawal and number not in each.rests]
-    if len(here) <= 4:
+    if len(here) <= 2 * stage.format.side_size:
         raise Conflict(_("Without %s there would be too few for a table.") % entrant)
     row.rests = [*row.rests, number]
     row.save(update_fields=["rests"])
@@ -72,7 +76,7 @@ def rest(
 def cancel_rest(entrant: Entrant, *, author: Author, confirm: bool = False) -> None:
     """They play again as soon as there is a seat. Asking again changes nothing."""
     entrant = lock_entrant(entrant)
-    stage = _mixer(entrant.tournament)
+    stage = _resting_in(entrant.tournament)
     latest = max(stage.fixtures.values_list("round", flat=True), default=0)
     for row in entrant.stage_seeds.all():
         if (past := [number for number in row.rests if number < latest]) != row.rests:
@@ -176,6 +180,10 @@ def _mixer(tournament: Tournament) -> Stage:
     if stage := mixer_of(tournament):
         return stage
     raise Conflict(_("This is only for a mixer, where partners change from match to match."))
+
+
+def _resting_in(tournament: Tournament) -> Stage:
+    return (night_stage(tournament) if tournament.club_id else None) or _mixer(tournament)
 
 
 def _follow(stage: Stage, author: Author, text: str, confirm: bool) -> None:

@@ -37,6 +37,8 @@ from splinkscore.web.access.seasons import (
 from splinkscore.web.access.tournaments import (
     entrant_by_link,
     must_sign_in_to_run,
+    night_to_run,
+    night_to_watch,
     own_entrant,
     tournament_to_match,
     tournament_to_run,

@@ -38,6 +38,18 @@ def tournament_to_run(visitor: Visitor, public_id: str) -> Tournament:
     return tournament
 
 
+def night_to_watch(visitor: Visitor, public_id: str) -> Tournament:
+    night = tournament_to_watch(visitor, public_id)
+    if night.club is None:
+        raise Http404
+    return night
+
+
+def night_to_run(visitor: Visitor, public_id: str) -> Tournament:
+    night_to_watch(visitor, public_id)
+    return tournament_to_run(visitor, public_id)
+
+
 def tournament_to_match(user: User, public_id: str) -> Tournament:
     """Its organisers may say who its players are, and so may its season's owner. Not a night's."""
     tournament = get_object_or_404(Tournament, public_id=public_id, places_only=False, club=None)

@@ -15,6 +15,7 @@ from splinkscore.web.api.errors import as_invalid_input
 from splinkscore.web.api.matches import reviews
 from splinkscore.web.api.matches import routes as match_routes
 from splinkscore.web.api.matches import sheets as sheet_routes
+from splinkscore.web.api.nights import routes as night_routes
 from splinkscore.web.api.openapi import DocumentedAPI
 from splinkscore.web.api.players import routes as player_routes
 from splinkscore.web.api.seasons import routes as season_routes
@@ -35,6 +36,7 @@ api.add_router("/matches", reviews.router)
 api.add_router("/tournaments", tournament_routes.router)
 api.add_router("/clubs", club_routes.router)
 api.add_router("/clubs", league_routes.router)
+api.add_router("", night_routes.router)
 api.add_router("/seasons", season_routes.router)
 api.add_router("", player_routes.router)
 

@@ -18,7 +18,7 @@ from splinkscore.web import access
 from splinkscore.web.errors import ask_first, confirmed
 from splinkscore.web.sharing import Shared, share
 
-LEADS_TO = {"match": "open-match", "night": "tournament"}
+LEADS_TO = {"match": "open-match", "night": "night"}
 
 
 @require_safe

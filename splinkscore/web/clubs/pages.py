@@ -13,23 +13,27 @@ from django.views.decorators.http import require_safe
 
 from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.games.game import Game
-from splinkscore.models import Club, Match
+from splinkscore.models import Club, Match, Tournament
 from splinkscore.queries.clubs.exports import TABLES
 from splinkscore.queries.clubs.form import form_lines
 from splinkscore.queries.clubs.highlights import highlights
 from splinkscore.queries.clubs.matches import club_matches, symbols_by_person
+from splinkscore.queries.nights.lists import nights_of
 from splinkscore.rosters.export import as_csv
 from splinkscore.services.players.records.worker import wait_for_records
 from splinkscore.web import access
 
 MATCHES_A_PAGE = 24
 UNFINISHED_SHOWN = 2
+TWO_TABLES = 8
+"""From this many people on, a night is the first thing that a club is offered."""
 ABANDONED_AFTER = timedelta(days=2)
 
 
 def club_page(request: HttpRequest, club: Club, tab: str, **context: Any) -> HttpResponse:
     """Renders the template called `tab` inside the club's frame."""
     context |= {"club": club, "tab": tab, "keeps": access.Visitor.of(request).keeps(club)}
+    context["has_nights"] = club.tournaments.exists()
     return render(request, f"clubs/{tab}.html", context)
 
 
@@ -46,6 +50,7 @@ def club(request: HttpRequest, public_id: str) -> HttpResponse:
     game, played = game_asked(request, club), club_matches(club).with_sides()
     records = highlights(club, game)
     finished = played.filter(status=Match.Status.FINISHED, game_key=game.key)
+    people = list(club.people.filter(retired=False).order_by("search_key"))
     lately = played.filter(created_at__gt=timezone.now() - ABANDONED_AFTER)
     return club_page(
         request,
@@ -56,9 +61,13 @@ def club(request: HttpRequest, public_id: str) -> HttpResponse:
         records=records,
         standings=records.this_year if "year" in request.GET else records.all_time,
         form_lines=form_lines(records.all_time),
-        people=club.people.filter(retired=False).order_by("search_key"),
+        people=people,
+        nights_in_play=nights_of(club).filter(status=Tournament.Status.PLAYING),
+        is_for_nights=len(people) >= TWO_TABLES or club.tournaments.exists(),
         here_last_time=symbols_by_person(club.matches.order_by("pk").last()),
-        unfinished=lately.exclude(status=Match.Status.FINISHED)[:UNFINISHED_SHOWN],
+        unfinished=lately.filter(fixture=None).exclude(status=Match.Status.FINISHED)[
+            :UNFINISHED_SHOWN
+        ],
         last_time=finished.order_by("-finished_at")[:1],
     )
 

@@ -60,13 +60,15 @@ def leave(request: HttpRequest, tournament: Tournament, entrant_id: str, gone: i
     return (_("%s has left, and keeps their scores.") if gone else _("%s is back.")) % entrant
 
 
-@action("seating")
-def wish(request: HttpRequest, tournament: Tournament) -> None:
+def save_wish(request: HttpRequest, tournament: Tournament) -> None:
     named, how = request.POST.getlist("entrants"), request.POST.get("keep", "")
     if len(named) != 2 or how not in KEEP:
         raise InvalidInput(_("Choose two different players, and then together or apart."))
     one, other = entrants_named(tournament, named)
     mixers.keep(one, other, together=KEEP[how], author=author(request), confirm=confirmed(request))
+
+
+wish = action("seating")(save_wish)
 
 
 @action("seating")

@@ -205,9 +205,14 @@ CALLS = [
             "POST /matches": {"matches": ["{begun}"]},
             "DELETE /matches/{club_match}?confirm=true": None,
             "GET /export/matches.csv": None,
+            "GET /nights": None,
+            "POST /nights": {"people": ["Al", "Bo", "Cy", "Di"], "confirm": True},
             "POST /fair-match": {"players": ["Ann", "Bo"], "team_size": 1},
         }.items()
     ),
+    Call("GET /nights/{night}", others=404),
+    Call("PATCH /nights/{night}", {"rounds": 3, "closing_time": None}, others=404),
+    Call("POST /nights/{night}/people", {"name": "Pia"}, others=404),
     # A claim is private, so to others it does not exist.
     Call("POST /claims/{claim}/approve", others=404),
     Call("DELETE /claims/{claim}", others=404),

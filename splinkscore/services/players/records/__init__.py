@@ -70,11 +70,11 @@ def rebuild() -> None:
 
 
 def _changed_tournaments() -> QuerySet[Tournament]:
-    # One with no organiser is a visitor's own cup against bots: as anonymous as a casual match.
+    # One with no organiser or club is a visitor's cup against bots, and stays anonymous.
     organised = Tournament.organisers.through.objects.values("tournament")
     return Tournament.objects.filter(
         Q(checkpoint=None) | Q(checkpoint__version__lt=F("version")),
-        Q(pk__in=organised) | Q(is_demo=True) | Q(checkpoint__isnull=False),
+        Q(pk__in=organised) | Q(club__isnull=False) | Q(is_demo=True) | Q(checkpoint__isnull=False),
     )
 
 

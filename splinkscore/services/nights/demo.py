@@ -1,0 +1,49 @@
+"""An invented club, in the middle of its night whenever the demo is started."""
+
+from datetime import timedelta
+from random import Random
+
+from django.db.models import F
+from django.utils import timezone
+
+from splinkscore.models import Fixture, Match, Tournament
+from splinkscore.queries.nights.lists import demo_night
+from splinkscore.services.author import Author
+from splinkscore.services.clubs.setup import create_club
+from splinkscore.services.matches.sheets import enter_totals
+from splinkscore.services.nights.closing import set_closing_time
+from splinkscore.services.nights.setup import NightSetup
+from splinkscore.services.nights.starting import start_night
+
+REGULARS = (
+    *("Abe", "Bettina", "Carlos", "Dilys", "Emeka", "Farah", "Gwen", "Hugo"),
+    *("Ines", "Jarek", "Keiko", "Lorna", "Milo", "Nadia", "Otto", "Pearl"),
+)
+HERE = 13
+TABLES_PLAYED = 7
+MATCH_TAKES = timedelta(minutes=20)
+CLOSES_IN = timedelta(minutes=75)
+AUTHOR = Author("Demo")
+
+
+def ensure_demo_night() -> None:
+    night, now = demo_night() or _night(), timezone.now()
+    Tournament.objects.filter(pk=night.pk).update(created_at=now - 2 * MATCH_TAKES)
+    called = Fixture.objects.filter(stage__tournament=night, status=Fixture.Status.CALLED)
+    called.update(called_at=now - MATCH_TAKES / 2)
+    closes = timezone.localtime(now + CLOSES_IN).time()
+    closes = closes.replace(minute=closes.minute // 5 * 5, second=0, microsecond=0)
+    set_closing_time(night, closes, author=AUTHOR)
+
+
+def _night() -> Tournament:
+    club = create_club("Tuesday Splinkers (demo)", REGULARS, is_demo=True)
+    night = start_night(club, REGULARS[:HERE], NightSetup(), author=AUTHOR, confirm=True)
+    random, matches = Random(5), Match.objects.filter(fixture__stage__tournament=night)
+    for _table in range(TABLES_PLAYED):
+        match = matches.filter(status=Match.Status.PLAYING).earliest("fixture")
+        totals = random.sample([random.randrange(100, 125), random.randrange(40, 99)], 2)
+        enter_totals(match, totals, submission="demo", author=AUTHOR, confirm=True)
+    played = Fixture.objects.filter(stage__tournament=night).exclude(result="")
+    played.update(called_at=F("called_at") - MATCH_TAKES)
+    return night

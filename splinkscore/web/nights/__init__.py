@@ -1,0 +1,1 @@
+"""A club's night, run from one phone."""

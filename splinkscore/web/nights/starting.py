@@ -1,0 +1,48 @@
+"""A club's list of nights, and starting the next."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from splinkscore.games import GAMES
+from splinkscore.queries.nights.lists import nights_of
+from splinkscore.services.nights.setup import last_setup
+from splinkscore.services.nights.starting import start_night
+from splinkscore.web import access
+from splinkscore.web.clubs.pages import club_page
+from splinkscore.web.errors import confirmed
+from splinkscore.web.forms import refusals_on
+from splinkscore.web.middleware.submissions import submission_of
+from splinkscore.web.nights.forms import NightForm
+from splinkscore.web.organise.lookups import author
+from splinkscore.web.rate_limits import NEW_NIGHTS
+
+NIGHTS_A_PAGE = 24
+
+
+@require_safe
+def index(request: HttpRequest, public_id: str) -> HttpResponse:
+    club = access.club_to_watch(access.Visitor.of(request), public_id)
+    page = Paginator(nights_of(club), NIGHTS_A_PAGE).get_page(request.GET.get("page"))
+    return club_page(request, club, "nights", page=page)
+
+
+def new(request: HttpRequest, public_id: str) -> HttpResponse:
+    club = access.club_to_keep(access.Visitor.of(request), public_id)
+    setup = last_setup(club, GAMES.get(request.GET.get("game", "")))
+    form = NightForm(club, setup, request.POST or None)
+    if form.is_valid():
+        NEW_NIGHTS.spend(request)
+        with refusals_on(form):
+            night = start_night(
+                club,
+                form.names(),
+                form.setup(),
+                author=author(request),
+                submission=submission_of(request),
+                confirm=confirmed(request),
+            )
+            return redirect("night", night.public_id)
+    context = {"club": club, "form": form, "setup": setup, "games": GAMES.values()}
+    return render(request, "nights/new.html", context)
