@@ -116,9 +116,9 @@ def _ranked(tries: Iterable[Attempt], people: Mapping[Attempt, Profile]) -> list
     ]
 
 
-def has_seen(who: str, room_id: int) -> bool:
-    """Whether the cards of this room's set deal are the device's own, or no news to it."""
-    own = Attempt.objects.filter(who=who, deal__attempts__room=room_id)
-    return any(
-        room == room_id or score is not None for room, score in own.values_list("room", "score")
-    )
+def would_spoil(room_id: int, who: str) -> bool:
+    """Whether the room is another device's try at a deal that this one has not finished."""
+    theirs = Attempt.objects.filter(room=room_id).exclude(who=who).first()
+    if theirs is None:
+        return False
+    return not Attempt.objects.filter(deal=theirs.deal_id, who=who, score__isnull=False).exists()

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from splinkscore.models import Appearance, Club, Match
 from splinkscore.queries.clubs.matches import club_matches
+from splinkscore.queries.deals import daily_tries, first_tries
 from splinkscore.queries.matches.lists import each_with_scores
 from splinkscore.rosters.export import ExportTable, ExportValue
 
@@ -34,6 +35,15 @@ def rounds_table(club: Club) -> ExportTable:
     names, matches = _names(club), each_with_scores(club_matches(club).reverse())
     rows = [[*_about(match), *row] for match in matches for row in _rounds(match, names)]
     return ExportTable(_("Rounds"), headings, rows)
+
+
+def daily_table(club: Club) -> ExportTable:
+    """A row for each person's first try at each daily deal. An unfinished one has no score."""
+    rows: list[Row] = [
+        [str(attempt.deal.day), person.name, attempt.score]
+        for person, attempt in first_tries(club, daily_tries())
+    ]
+    return ExportTable(_("Daily deals"), [_("Date"), _("Player"), _("Score")], rows)
 
 
 def _rounds(match: Match, names: dict[int, str]) -> Iterator[Row]:
@@ -64,4 +74,5 @@ def _about(match: Match) -> Row:
 TABLES: dict[str, Callable[[Club], ExportTable]] = {
     "matches.csv": matches_table,
     "rounds.csv": rounds_table,
+    "daily.csv": daily_table,
 }

@@ -17,6 +17,7 @@ def match_to_watch(visitor: Visitor, public_id: str, *, with_scores: bool = True
     matches = Match.objects.with_scores() if with_scores else Match.objects.all()
     match = get_object_or_404(matches, public_id=public_id)
     if not visitor.sees(match):
+        _require_own_try(visitor, match.room)
         raise Http404
     return match
 
@@ -75,7 +76,13 @@ def room_to_watch(visitor: Visitor, public_id: str) -> Room:
     room = get_object_or_404(Room, public_id=public_id)
     if room.tournament and not visitor.follows(room.tournament):
         raise Http404
+    _require_own_try(visitor, room)
     return room
+
+
+def _require_own_try(visitor: Visitor, room: Room | None) -> None:
+    if room and room.set_seed and visitor.is_yet_to_play(room.pk):
+        raise PermissionDenied(_("That would show you the cards. Finish your own try at this deal first."))
 
 
 def own_seat_link(visitor: Visitor, public_id: str) -> SeatLink:

@@ -22,6 +22,7 @@ from splinkscore.models import (
     User,
 )
 from splinkscore.models.profiles import may_organise
+from splinkscore.queries.deals import would_spoil
 from splinkscore.server_state import server
 from splinkscore.services.author import Author
 from splinkscore.web.device import Device
@@ -118,9 +119,15 @@ class Visitor:
         """A club's match is also seen by the guests in its room."""
         if match.tournament:
             return self.follows(match.tournament)
+        if match.room_id and self.is_yet_to_play(match.room_id):
+            return False
         if match.club is None or self.watches(match.club):
             return True
         return match.room is not None and match.room.public_id in self.device.rooms
+
+    def is_yet_to_play(self, room_id: int) -> bool:
+        """Whether the room holds someone else's try at a set deal, and would spoil their own."""
+        return would_spoil(room_id, self.device.who)
 
     def seat_link(self, room: Room, wanted: str = "") -> SeatLink | None:
         """Of this device's links to a seat in the room, the `wanted` one or the last it opened."""

@@ -23,6 +23,7 @@ from splinkscore.web.forms import refusals_on
 from splinkscore.web.rooms.after_round import own_seats, round_to_watch
 from splinkscore.web.rooms.forms import NameForm
 from splinkscore.web.rooms.pages import spend_on_room
+from splinkscore.web.sharing import share
 
 DAYS_SHOWN = 7
 
@@ -101,6 +102,7 @@ def _own_tries(request: HttpRequest, deal: Deal | None, linked: Attempt | None) 
         "shown": shown,
         "unfinished": next((one for one in own if one.room_id and not one.finished), None),
         "result": shown and result_text(request, shown),
+        "reachable": share(request, request.path).reachable,
         "own_match": shown and matches.get(shown.room_id),
         "rival": rival if rival and rival.finished else None,
         "rival_name": rival and deals.name_of(rival),

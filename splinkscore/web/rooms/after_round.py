@@ -29,6 +29,12 @@ def round_to_watch(
     return match, played
 
 
+def own_seats(visitor: access.Visitor, match: Match, played: FinishedRound) -> list[int]:
+    link = visitor.seat_link(match.room) if match.room else None
+    who = link.player.public_id if link else visitor.device.who
+    return [seat for seat, sitter in enumerate(played.lobby.dealt_in()) if who and sitter.who == who]
+
+
 @require_safe
 def replay(request: HttpRequest, public_id: str, number: int) -> HttpResponse:
     """With `seat` and `moment`, it opens on that moment of the seat's review."""
@@ -52,8 +58,7 @@ def review(request: HttpRequest, public_id: str, number: int) -> HttpResponse:
     if not (match.room and (people := reviews.people(played))):
         raise Http404
     link = visitor.seat_link(match.room)
-    who = link.player.public_id if link else visitor.device.who
-    own = [seat for seat in people if played.lobby.dealt_in()[seat].who == who]
+    own = own_seats(visitor, match, played)
     if (seat := _asked_for(request, "seat", people)) is None:
         seat = min(own or people)
     context = {
@@ -63,6 +68,7 @@ def review(request: HttpRequest, public_id: str, number: int) -> HttpResponse:
         "name": people[seat],
         "people": people,
         "played_here": bool(own),
+        "sendable": seat in own,
         "room_address": link.address_in(match.room) if link else match.room.get_absolute_url(),
         "review": reviews.review(match.game, played, seat),
     }

@@ -20,10 +20,13 @@ def level_field(game: Game, *first: tuple[str, Any], **kwargs: Any) -> forms.Typ
     )
 
 
-class PlayForm(forms.Form):
+class NameForm(forms.Form):
+    name = PersonField(NAMES_ONLY, label=_("Your name"), required=False)
+
+
+class PlayForm(NameForm):
     """Everything is optional, so that the front page can post it with one tap."""
 
-    name = PersonField(NAMES_ONLY, label=_("Your name"), required=False)
     game = forms.TypedChoiceField(
         label=_("Game"),
         choices=[(key, game.name) for key, game in GAMES.items()],

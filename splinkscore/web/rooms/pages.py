@@ -1,5 +1,6 @@
 """Getting into a room, and the room itself."""
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -7,7 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from splinkscore.games import DEFAULT_GAME, GAMES
-from splinkscore.models import Match, Room, SeatLink
+from splinkscore.models import Attempt, Match, Room, SeatLink
+from splinkscore.queries.deals import streak
 from splinkscore.queries.device_rounds import progress
 from splinkscore.queries.matches.scoreboard import scoreboard
 from splinkscore.queries.rooms import cups_in_progress
@@ -29,6 +31,12 @@ CODE_TRIES = Rate("codes", most=600, minutes=10)
 SHOWN = 4
 
 
+def spend_on_room(request: HttpRequest) -> None:
+    """Counts a new room against the limits. From then on, the device has its id."""
+    ROOMS_A_NETWORK.spend(request)
+    ROOMS_A_VISITOR.spend(request, who=Device(request.session).identify())
+
+
 def play(request: HttpRequest) -> HttpResponse:
     device = Device(request.session)
     form = _play_form(request)
@@ -36,8 +44,7 @@ def play(request: HttpRequest) -> HttpResponse:
         if form.cleaned_data["how"] == "cup" and (cup := _cup_to_resume(request, form)):
             return redirect("seat", cup.public_id)
         with refusals_on(form):
-            ROOMS_A_NETWORK.spend(request)
-            ROOMS_A_VISITOR.spend(request, who=device.identify())
+            spend_on_room(request)
             return _start(form, device)
     return _page(request, form, JoinForm())
 
@@ -57,6 +64,10 @@ def join(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def room(request: HttpRequest, public_id: str) -> HttpResponse:
+    attempt = Attempt.objects.filter(room__public_id=public_id).first()
+    if attempt and attempt.room_id and access.Visitor.of(request).is_yet_to_play(attempt.room_id):
+        messages.info(request, _("Play this deal yourself first. Then you can watch others play it."))
+        return redirect(attempt)
     room = access.room_to_watch(access.Visitor.of(request), public_id)
     device, game = Device(request.session), room.game
     device.enter(room)
@@ -68,6 +79,7 @@ def room(request: HttpRequest, public_id: str) -> HttpResponse:
         "form": TableForm(game),
         "link": share(request, room.get_absolute_url()),
         "seat_link": link,
+        "attempt": attempt,
         "config": {
             "game": game.key,
             "path": f"/ws{link.address_in(room) if link else room.get_absolute_url()}",
@@ -99,6 +111,7 @@ def score(request: HttpRequest, public_id: str) -> HttpResponse:
     own = match.device_rounds.filter(who=who, number=match.rounds_played).first()
     context = {
         "own_round": own,
+        "set_deal": bool(room.set_seed),
         "progress": progress(who, room.game) if own and own.performance is not None else None,
         "match": match,
         "board": board,
@@ -149,4 +162,5 @@ def _page(request: HttpRequest, form: PlayForm, joining: JoinForm) -> HttpRespon
     cups = cups_in_progress(device.seats)
     context = {"form": form, "joining": joining, "recent": recent, "cups": cups}
     context["levels"] = [known for game in GAMES.values() if (known := progress(device.who, game))]
+    context["streak"] = streak(device.who)
     return render(request, "rooms/play.html", context)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Protocol
 
 from channels.db import database_sync_to_async
+from django.core.exceptions import PermissionDenied
 from django.db import Error
 from django.http import Http404, QueryDict
 from django.utils.translation import gettext as _
@@ -48,7 +49,7 @@ async def room_socket(scope: Message, receive: Receive, send: Send) -> None:
         room, who, organiser, link = await database_sync_to_async(_identify)(scope)
         member = Member(who, organiser=organiser)
         actor = await registry.join(room, member)
-    except (Http404, Room.DoesNotExist):
+    except (Http404, PermissionDenied, Room.DoesNotExist):
         await send({"type": "websocket.close"})
         return
     except RoomFull as refusal:

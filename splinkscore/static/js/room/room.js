@@ -48,7 +48,9 @@ function draw() {
   const over = phase === "finished";
   const invited = phase === "seating" && result && you.seats.length > 0 && !ready;
   const full = lobby.seats.every((seat) => seat.name);
-  const mayPause = phase === "playing" && (you.host || (lobby.solo && you.seats.length > 0));
+  const inCharge = you.host || (lobby.solo && you.seats.length > 0);
+  const mayPause = phase === "playing" && inCharge && !lobby.counts;
+  document.body.classList.toggle("set-deal", Boolean(lobby.set_deal));
   document.body.classList.toggle("at-table", atTable);
   part("table").hidden = !atTable;
   part("between").hidden = atTable;
@@ -67,7 +69,9 @@ function draw() {
     finished: _("Match over"),
   };
   const round = _("Round %(n)s", { n: lobby.number });
-  part("heading").textContent = atTable ? round : (titles[phase] ?? round);
+  const usual = atTable ? round : (titles[phase] ?? round);
+  const attempt = lobby.counts ? _("One try") : _("Practice");
+  part("heading").textContent = lobby.set_deal ? attempt : usual;
   // The new totals would give away cards that are still face down.
   if (!celebrating) drawTotals(lobby.totals);
 
@@ -116,6 +120,8 @@ function drawVeil() {
   else if (!text && !room.ticking) text = _("Waiting for a player to return…");
   part("veil").hidden = !text;
   part("veil").classList.toggle("stopped", !counted || !room.socket.up);
+  // A stopped clock must not be time to study the table.
+  part("veil").classList.toggle("covering", Boolean(lobby?.counts));
   part("resume").classList.toggle("offered", Boolean(room.socket.up && lobby?.paused));
   if (part("veil-text").textContent !== text) part("veil-text").textContent = text;
 }

@@ -1,0 +1,50 @@
+"""A try at the daily deal, over its socket."""
+
+import json
+
+from django.test import Client
+
+from splinkscore.models import Attempt
+from tests.deals import begin, dealt
+from tests.rooms.venue import db, room_of
+from tests.web.sockets import accepted
+
+
+async def at_the_table(venue, browser):
+    player = await venue.enter((await db(begin)(browser)).get_absolute_url(), browser)
+    await player.go()
+    return player
+
+
+async def test_a_try_that_counts_cannot_be_restarted_paused_or_handed_to_a_bot(venue):
+    player = await at_the_table(venue, Client())
+    assert (player.lobby["counts"], player.lobby["practice"]) == (True, False)
+    for kind in ("pause", "end", "rematch", "remove", "bot", "table"):
+        refusal = await player.refused(kind, paused=True, seat=0, level=4)
+        assert refusal["code"] == "conflict"
+    assert not await accepted(f"/ws{player.address}", Client())
+
+    assert await player.move({"type": "flip"}) is None
+    await player.leave()
+    await venue.emptied()
+    back = await at_the_table(venue, player.browser)
+    assert (back.address, back.view["seats"][0]["turned"]) == (player.address, 3)
+
+    room = await db(room_of)(player)
+    heard, hand = player.page + "".join(player.heard), (await db(dealt)(room)).hands[0]
+    assert room.set_seed not in heard
+    own = json.dumps([json.loads(m)["view"]["seats"][0] for m in player.heard if '"seats":[{"side' in m])
+    assert f'"{hand.stack[0]}"' in own
+    assert not [card for card in (*hand.stack[1:], *hand.assist[3:]) if f'"{card}"' in own]
+
+
+async def test_the_room_ends_after_its_one_round(venue):
+    player = await at_the_table(venue, browser := Client())
+    while await player.move({"type": "vote", "for": "end"}):  # a FREEZE may have been dealt
+        await player.until(lambda: not player.view["freeze"])
+    await player.reach("finished")
+    assert (await Attempt.objects.aget()).score == player.lobby["totals"][0]
+    practice = await at_the_table(venue, browser)
+    assert (practice.lobby["counts"], practice.lobby["practice"]) == (False, True)
+    await practice.send("pause", paused=True)
+    await practice.until(lambda: practice.lobby["paused"])
