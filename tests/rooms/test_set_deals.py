@@ -2,12 +2,20 @@
 
 import json
 
+import pytest
 from django.test import Client
+from django.utils import timezone
 
-from splinkscore.models import Attempt
+from splinkscore.models import Attempt, Deal
+from splinkscore.services.rooms.deals import daily_deal
 from tests.deals import begin, dealt
 from tests.rooms.venue import db, room_of
-from tests.web.sockets import accepted
+from tests.web.sockets import connect
+
+
+@pytest.fixture(autouse=True)
+def no_freeze_is_dealt(venue):
+    Deal.objects.filter(pk=daily_deal(timezone.localdate()).pk).update(seed="a-quiet-start")
 
 
 async def at_the_table(venue, browser):
@@ -22,7 +30,8 @@ async def test_a_try_that_counts_cannot_be_restarted_paused_or_handed_to_a_bot(v
     for kind in ("pause", "end", "rematch", "remove", "bot", "table"):
         refusal = await player.refused(kind, paused=True, seat=0, level=4)
         assert refusal["code"] == "conflict"
-    assert not await accepted(f"/ws{player.address}", Client())
+    async with connect(f"/ws{player.address}", Client()) as stranger:
+        assert not stranger.accepted
 
     assert await player.move({"type": "flip"}) is None
     await player.leave()
@@ -33,15 +42,16 @@ async def test_a_try_that_counts_cannot_be_restarted_paused_or_handed_to_a_bot(v
     room = await db(room_of)(player)
     heard, hand = player.page + "".join(player.heard), (await db(dealt)(room)).hands[0]
     assert room.set_seed not in heard
-    own = json.dumps([json.loads(m)["view"]["seats"][0] for m in player.heard if '"seats":[{"side' in m])
+    own = json.dumps(
+        [json.loads(m)["view"]["seats"][0] for m in player.heard if '"seats":[{"side' in m]
+    )
     assert f'"{hand.stack[0]}"' in own
     assert not [card for card in (*hand.stack[1:], *hand.assist[3:]) if f'"{card}"' in own]
 
 
 async def test_the_room_ends_after_its_one_round(venue):
     player = await at_the_table(venue, browser := Client())
-    while await player.move({"type": "vote", "for": "end"}):  # a FREEZE may have been dealt
-        await player.until(lambda: not player.view["freeze"])
+    assert await player.move({"type": "vote", "for": "end"}) is None
     await player.reach("finished")
     assert (await Attempt.objects.aget()).score == player.lobby["totals"][0]
     practice = await at_the_table(venue, browser)

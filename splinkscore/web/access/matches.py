@@ -82,7 +82,9 @@ def room_to_watch(visitor: Visitor, public_id: str) -> Room:
 
 def _require_own_try(visitor: Visitor, room: Room | None) -> None:
     if room and room.set_seed and visitor.is_yet_to_play(room.pk):
-        raise PermissionDenied(_("That would show you the cards. Finish your own try at this deal first."))
+        raise PermissionDenied(
+            _("That would show you the cards. Finish your own try at this deal first.")
+        )
 
 
 def own_seat_link(visitor: Visitor, public_id: str) -> SeatLink:

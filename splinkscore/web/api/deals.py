@@ -51,7 +51,9 @@ def get_daily(request: HttpRequest) -> DailyOut:
 
 
 @router.get("/clubs/{id}/daily", response=DailyStandingsOut)
-def get_daily_standings(request: HttpRequest, id: str, day: date | None = None) -> DailyStandingsOut:
+def get_daily_standings(
+    request: HttpRequest, id: str, day: date | None = None
+) -> DailyStandingsOut:
     """Each person's first try, today or on the day given."""
     club = access.club_to_watch(caller(request), checked(id))
     if not (named := deals.day_named(day.isoformat() if day else None)):

@@ -51,7 +51,9 @@ def introduce(request: HttpRequest, public_id: str) -> HttpResponse:
 def forget(request: HttpRequest, public_id: str) -> HttpResponse:
     club = access.club_to_keep(access.Visitor.of(request), public_id)
     person = _chosen(request, club)
-    question = _("Each device that plays as %s is asked again who it is, and takes its scores along.")
+    question = _(
+        "Each device that plays as %s is asked again who it is, and takes its scores along."
+    )
     ask_first(request, question % person)
     devices.forget_devices(club, person)
     messages.success(request, _("No device plays as %s now.") % person)

@@ -94,7 +94,9 @@ def _own_tries(request: HttpRequest, deal: Deal | None, linked: Attempt | None) 
     # The try that counts, unless the address names another, or there is only practice.
     shown = linked if linked in finished else first if first in finished else None
     shown = shown or (finished[-1] if finished else None)
-    rival = linked if linked and linked not in own else next((o.rival for o in own if o.rival), None)
+    rival = (
+        linked if linked and linked not in own else next((o.rival for o in own if o.rival), None)
+    )
     matches = deals.matches_of(filter(None, (shown, rival))) if finished else {}
     return {
         "who": who,

@@ -25,7 +25,10 @@ def result_text(request: HttpRequest, attempt: Attempt) -> str:
         "sides": len(deal.strengths) // deal.team_size,
     }
     title = _("%(game)s daily deal, %(day)s") if deal.day else _("One round of %(game)s")
-    lines = [title % details, _("%(medal)s Score %(score)d, place %(place)d of %(sides)d") % details]
+    lines = [
+        title % details,
+        _("%(medal)s Score %(score)d, place %(place)d of %(sides)d") % details,
+    ]
     if not attempt.counts:
         lines.append(_("(in practice)"))
     elif deal.day == timezone.localdate() and (days := deals.streak(attempt.who)) > 1:

@@ -32,7 +32,9 @@ def round_to_watch(
 def own_seats(visitor: access.Visitor, match: Match, played: FinishedRound) -> list[int]:
     link = visitor.seat_link(match.room) if match.room else None
     who = link.player.public_id if link else visitor.device.who
-    return [seat for seat, sitter in enumerate(played.lobby.dealt_in()) if who and sitter.who == who]
+    return [
+        seat for seat, sitter in enumerate(played.lobby.dealt_in()) if who and sitter.who == who
+    ]
 
 
 @require_safe

@@ -66,7 +66,9 @@ def join(request: HttpRequest) -> HttpResponse:
 def room(request: HttpRequest, public_id: str) -> HttpResponse:
     attempt = Attempt.objects.filter(room__public_id=public_id).first()
     if attempt and attempt.room_id and access.Visitor.of(request).is_yet_to_play(attempt.room_id):
-        messages.info(request, _("Play this deal yourself first. Then you can watch others play it."))
+        messages.info(
+            request, _("Play this deal yourself first. Then you can watch others play it.")
+        )
         return redirect(attempt)
     room = access.room_to_watch(access.Visitor.of(request), public_id)
     device, game = Device(request.session), room.game
