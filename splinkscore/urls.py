@@ -21,6 +21,7 @@ urlpatterns = [
     path("catalog.js", catalog, name="catalog"),
     path("", include("splinkscore.web.matches.urls")),
     path("", include("splinkscore.web.rooms.urls")),
+    path("", include("splinkscore.web.deals.urls")),
     path("", include("splinkscore.web.nights.urls")),
     path("", include("splinkscore.web.tournaments.urls")),
     path("", include("splinkscore.web.organise.urls")),

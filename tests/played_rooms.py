@@ -35,7 +35,9 @@ def play_out(room, strength=4, strategy=""):
         for sitter in lobby.seats
     ]
     shape = lobby.shape(len(players))
-    played = play_round(room.game, lobby.options, shape, seed, players, lobby.number)
+    played = play_round(
+        room.game, lobby.options, shape, seed, players, lobby.set_round or lobby.number
+    )
     for draft.now, seat, move in played.log:
         draft.add(states.PLAY, move, seat)
     store()

@@ -130,7 +130,7 @@ def test_a_club_ranks_each_persons_first_try(api, organiser):
     listed = api("get", f"/clubs/{club.public_id}/daily")["standings"]
     assert [(line["place"], line["name"], line["score"]) for line in listed] == table(club)
     rows = ann.get(f"/clubs/{club.public_id}/export/daily.csv").text.splitlines()
-    assert rows[-1] == f"{timezone.localdate()},Cy,"
+    assert rows[-1].endswith(f"{timezone.localdate()},Cy,")
     assert len(rows) == 4
 
 

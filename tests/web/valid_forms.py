@@ -11,6 +11,7 @@ from django.db import transaction
 from django.urls import reverse
 
 from splinkscore.models import Claim, Club, Match, Revision, Season, Tournament
+from splinkscore.services.clubs import devices
 from splinkscore.services.matches import amendments, rounds
 from splinkscore.services.players import claims
 from splinkscore.services.seasons import events
@@ -19,7 +20,9 @@ from splinkscore.services.tournaments.archive import export_tournament, pack
 from splinkscore.services.tournaments.finishing import finish_now
 from splinkscore.services.tournaments.singles import add_singles
 from tests import factories as f
+from tests.deals import begin
 from tests.factories import DIRECTOR, PASSWORD
+from tests.played_rooms import match_in, play_out
 from tests.seasons import event, profile
 from tests.web.html_forms import SCRIPT, form_on
 
@@ -216,6 +219,18 @@ def send_to_room(site):
     return {}
 
 
+def someone_has_said(site):
+    club = Club.objects.get(public_id=site.club)
+    devices.introduce(club, "someone", club.people.get(public_id=site.club_person))
+    return {"person": site.club_person}
+
+
+def played_on_screen(site):
+    play_out(room := begin(site.browsers["organiser"], "/play/", how="bots", game="deck_splash"))
+    site.casual = match_in(room).public_id
+    return {}
+
+
 def club_by_link(site):
     club = Club.objects.get(public_id=site.club)
     club.owners.clear()
@@ -339,6 +354,10 @@ VALID = {
     "replace-club-link": {},
     "follow-club": club_by_link,
     "leave-club": {},
+    "club-me": lambda site: {"person": site.club_person},
+    "forget-club-devices": someone_has_said,
+    **{name: {"name": "Pia"} for name in ("daily", "daily-day", "challenge")},
+    "send-round": played_on_screen,
     "delete-club": {},
     "new-league": lambda site: Season.objects.exclude(club=None).delete() and LEAGUE,
     "run-again": {"name": "Spring Cup", "everyone": ""},

@@ -68,7 +68,8 @@ def start_room_match(
     entries = [RosterEntry(tuple(name for name, _level in side)) for side in sides]
     submission = f"{room.seed}/{number}/{sides}/{symbols}/{sorted(options.items())}"
     match = start_match(room.game, options, entries, symbols=symbols, submission=submission)
-    Match.objects.filter(pk=match.pk).update(room=room)
+    # A set deal has no second round to break a tie, so a level match stands.
+    Match.objects.filter(pk=match.pk).update(room=room, cut=0 if room.set_seed else None)
     levels = [level for side in sides for _name, level in side]
     for seat, level in zip(match.seats, levels, strict=True):
         if level:

@@ -8,6 +8,7 @@ from ninja import Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from splinkscore.errors import Refusal
+from splinkscore.web.api import deals
 from splinkscore.web.api.auth import TokenAuth
 from splinkscore.web.api.clubs import leagues as league_routes
 from splinkscore.web.api.clubs import routes as club_routes
@@ -39,6 +40,7 @@ api.add_router("/clubs", league_routes.router)
 api.add_router("", night_routes.router)
 api.add_router("/seasons", season_routes.router)
 api.add_router("", player_routes.router)
+api.add_router("", deals.router)
 
 
 def _error(status: int, code: str, detail: str) -> HttpResponse:

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from splinkscore.models import Club, Match, Tournament, keys
-from splinkscore.services.clubs import setup
+from splinkscore.services.clubs import devices, setup
 from splinkscore.web import access
 from splinkscore.web.errors import ask_first, confirmed
 from splinkscore.web.sharing import Shared, share
@@ -87,6 +87,7 @@ def leave(request: HttpRequest, public_id: str) -> HttpResponse:
     club = access.club_to_watch(visitor, public_id)
     ask_first(request, _("To open “%s” again, you will need one of its links.") % club)
     setup.leave_club(club, visitor.user)
+    devices.forget_device(club, visitor.device.who)
     visitor.device.forget_club(club)
     return redirect("clubs")
 

@@ -21,7 +21,6 @@ urlpatterns = [
     path("seats/<key:public_id>/", fixtures.seat, name="seat"),
     path("go/seat/<key:key>/", fixtures.open_seat_link, name="go-seat"),
     path("organise/<key:public_id>/online/", include(online)),
-    path("", include("splinkscore.web.deals.urls")),
 ]
 
 sockets = {"rooms/<key:public_id>/": room_socket}

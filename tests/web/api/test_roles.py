@@ -188,6 +188,8 @@ CALLS = [
     Call("GET /tournaments/{held}/players"),
     for_all("GET /claims"),
     for_all("GET /people?tournament={planned}"),
+    for_all("GET /daily"),
+    for_all("GET /challenges/{attempt}"),
     for_all("GET /clubs"),
     for_all("POST /clubs", {"name": "Tuesdays", "people": ["Al", "Bo"]}),
     *(
@@ -207,6 +209,7 @@ CALLS = [
             "GET /export/matches.csv": None,
             "GET /nights": None,
             "POST /nights": {"people": ["Al", "Bo", "Cy", "Di"], "confirm": True},
+            "GET /daily": None,
             "POST /fair-match": {"players": ["Ann", "Bo"], "team_size": 1},
         }.items()
     ),
