@@ -6,9 +6,11 @@ script, which a server may not.
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from splinkscore.queries.group_chat import Summary, result_summary, season_summary
+from splinkscore.queries.nights.lists import night_stage
 from splinkscore.services.players.records.worker import wait_for_records
 from splinkscore.web import access
 
@@ -16,7 +18,8 @@ from splinkscore.web import access
 @require_safe
 def result(request: HttpRequest, public_id: str) -> HttpResponse:
     tournament = access.tournament_to_watch(access.Visitor.of(request), public_id)
-    return _page(request, result_summary(tournament), tournament.get_absolute_url())
+    back = "night" if tournament.club and night_stage(tournament) else "podium"
+    return _page(request, result_summary(tournament), reverse(back, args=[public_id]))
 
 
 @require_safe

@@ -1,19 +1,23 @@
-"""An invented club, in the middle of its night whenever the demo is started."""
+"""An invented club with a league, in the middle of its night whenever the demo is started."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 from random import Random
 
 from django.db.models import F
 from django.utils import timezone
 
-from splinkscore.models import Fixture, Match, Tournament
+from splinkscore.models import Club, Fixture, Match, Tournament
 from splinkscore.queries.nights.lists import demo_night
 from splinkscore.services.author import Author
 from splinkscore.services.clubs.setup import create_club
 from splinkscore.services.matches.sheets import enter_totals
 from splinkscore.services.nights.closing import set_closing_time
 from splinkscore.services.nights.setup import NightSetup
-from splinkscore.services.nights.starting import start_night
+from splinkscore.services.nights.starting import night_name, start_night
+from splinkscore.services.seasons.leagues import next_terms, start_league
+from splinkscore.services.tournaments.setup import update_tournament
 
 REGULARS = (
     *("Abe", "Bettina", "Carlos", "Dilys", "Emeka", "Farah", "Gwen", "Hugo"),
@@ -38,9 +42,21 @@ def ensure_demo_night() -> None:
 
 def _night() -> Tournament:
     club = create_club("Tuesday Splinkers (demo)", REGULARS, is_demo=True)
-    night = start_night(club, REGULARS[:HERE], NightSetup(), author=AUTHOR, confirm=True)
-    random, matches = Random(5), Match.objects.filter(fixture__stage__tournament=night)
-    for _table in range(TABLES_PLAYED):
+    random = Random(5)
+    start_league(club, replace(next_terms(club), name="Winter League (demo)"))
+    for weeks in (2, 1):
+        past = _play(club, random.sample(REGULARS[:HERE], 8), NightSetup(rounds=2), 4, random)
+        day = timezone.localdate() - timedelta(weeks=weeks)
+        update_tournament(past, {"name": night_name(day), "date": day}, author=AUTHOR)
+    return _play(club, REGULARS[:HERE], NightSetup(), TABLES_PLAYED, random)
+
+
+def _play(
+    club: Club, names: Sequence[str], setup: NightSetup, tables: int, random: Random
+) -> Tournament:
+    night = start_night(club, names, setup, author=AUTHOR, confirm=True)
+    matches = Match.objects.filter(fixture__stage__tournament=night)
+    for _table in range(tables):
         match = matches.filter(status=Match.Status.PLAYING).earliest("fixture")
         totals = random.sample([random.randrange(100, 125), random.randrange(40, 99)], 2)
         enter_totals(match, totals, submission="demo", author=AUTHOR, confirm=True)

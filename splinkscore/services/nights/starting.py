@@ -1,5 +1,6 @@
 """Starting a night: a club's tournament, drawn at once for those who are here."""
 
+import datetime
 import secrets
 from collections.abc import Sequence
 
@@ -17,6 +18,7 @@ from splinkscore.services.confirmation import require_confirmation
 from splinkscore.services.nights.closing import end_night, has_scores
 from splinkscore.services.nights.setup import NightSetup, remember
 from splinkscore.services.players.records.steps import lock_records
+from splinkscore.services.seasons.leagues import count_night
 from splinkscore.services.submissions import creation_key
 from splinkscore.services.tournaments.draws import start_tournament
 from splinkscore.services.tournaments.setup import create_tournament
@@ -52,7 +54,7 @@ def start_night(
     night = create_tournament(
         None,
         setup.game,
-        {"name": date_format(today, "l j F"), "date": today},
+        {"name": night_name(today), "date": today},
         setup.rules,
         entrants=[RosterEntry((person.name,), people=(person.pk,)) for person in people],
         submission=submission,
@@ -61,9 +63,14 @@ def start_night(
     )
     Tournament.objects.filter(pk=night.pk).update(closing_time=setup.closing_time)
     start_tournament(night, author=author)
+    count_night(club, night)
     require_confirmation(losses, confirm)
     night.refresh_from_db()
     return night
+
+
+def night_name(day: datetime.date) -> str:
+    return date_format(day, "l j F")
 
 
 def _in_play(club: Club) -> list[Tournament]:

@@ -31,6 +31,9 @@ from splinkscore.web.access.players import (
 from splinkscore.web.access.seasons import (
     entrant_in,
     event_to_take_out,
+    must_sign_in_for_season,
+    runs_season,
+    season_to_enter,
     season_to_run,
     season_to_watch,
 )

@@ -33,7 +33,7 @@ ABANDONED_AFTER = timedelta(days=2)
 def club_page(request: HttpRequest, club: Club, tab: str, **context: Any) -> HttpResponse:
     """Renders the template called `tab` inside the club's frame."""
     context |= {"club": club, "tab": tab, "keeps": access.Visitor.of(request).keeps(club)}
-    context["has_nights"] = club.tournaments.exists()
+    context["has_nights"] = club.tournaments.exists() or club.seasons.exists()
     return render(request, f"clubs/{tab}.html", context)
 
 

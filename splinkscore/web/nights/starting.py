@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from splinkscore.games import GAMES
 from splinkscore.queries.nights.lists import nights_of
+from splinkscore.services.nights.again import setup_like
 from splinkscore.services.nights.setup import last_setup
 from splinkscore.services.nights.starting import start_night
 from splinkscore.web import access
@@ -30,7 +31,10 @@ def index(request: HttpRequest, public_id: str) -> HttpResponse:
 
 def new(request: HttpRequest, public_id: str) -> HttpResponse:
     club = access.club_to_keep(access.Visitor.of(request), public_id)
-    setup = last_setup(club, GAMES.get(request.GET.get("game", "")))
+    game = GAMES.get(request.GET.get("game", ""))
+    like = club.tournaments.filter(places_only=False, public_id=request.GET.get("like", "")).first()
+    copied = setup_like(like) if like and game in (None, like.game) else None
+    setup = copied or last_setup(club, game)
     form = NightForm(club, setup, request.POST or None)
     if form.is_valid():
         NEW_NIGHTS.spend(request)
@@ -45,4 +49,5 @@ def new(request: HttpRequest, public_id: str) -> HttpResponse:
             )
             return redirect("night", night.public_id)
     context = {"club": club, "form": form, "setup": setup, "games": GAMES.values()}
+    context["like"] = copied and like
     return render(request, "nights/new.html", context)

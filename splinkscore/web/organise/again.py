@@ -6,10 +6,12 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from splinkscore.models import Tournament
 from splinkscore.models.tournaments import TOURNAMENT_NAME_LENGTH
+from splinkscore.services.nights.again import setup_like
 from splinkscore.services.players.records.worker import wait_for_records
 from splinkscore.services.tournaments.again import regulars_of, run_again
 from splinkscore.web.forms import refusals_on
@@ -27,6 +29,9 @@ class AgainForm(forms.Form):
 
 @for_organisers
 def again(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    if tournament.club and request.method != "POST" and setup_like(tournament):
+        like = {"like": tournament.public_id}
+        return redirect(reverse("new-night", args=[tournament.club.public_id], query=like))
     wait_for_records()
     regulars, ticked = regulars_of(tournament), set(request.POST.getlist("who"))
     form = AgainForm(request.POST or None, initial={"name": tournament.name})

@@ -15,7 +15,7 @@ def signed_in_or_in_club(view: View) -> View:
 
     @wraps(view)
     def guarded(request: HttpRequest, public_id: str, **kwargs: Any) -> HttpResponse:
-        if access.seasons.must_sign_in_for_season(access.Visitor.of(request), public_id):
+        if access.must_sign_in_for_season(access.Visitor.of(request), public_id):
             return redirect_to_login(request.get_full_path())
         return view(request, public_id, **kwargs)
 

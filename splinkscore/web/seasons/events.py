@@ -53,7 +53,7 @@ def run(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @login_required
 def enter(request: HttpRequest, public_id: str) -> HttpResponse:
-    user, season = access.organiser(request), access.seasons.season_to_enter(public_id)
+    user, season = access.organiser(request), access.season_to_enter(public_id)
     sent = (request.POST, request.FILES) if request.method == "POST" else ()
     form = EnterForm(season, user, *sent)
     if form.is_valid():
@@ -93,7 +93,7 @@ def take_out(request: HttpRequest, public_id: str, tournament_id: str) -> HttpRe
     event = access.event_to_take_out(visitor, season, tournament_id)
     with reporting(request, _("“%s” no longer counts.") % event):
         events.take_out(event, author=author(request), confirm=confirmed(request))
-    if access.seasons.runs_season(visitor, season):
+    if access.runs_season(visitor, season):
         return redirect("run-season", public_id)
     return redirect("match-players", tournament_id)
 

@@ -104,7 +104,7 @@ def rules(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 def frame(request: HttpRequest, season: Season, tab: str) -> dict[str, Any]:
-    owns = access.seasons.runs_season(access.Visitor.of(request), season)
+    owns = access.runs_season(access.Visitor.of(request), season)
     if season.club:
         return {"season": season, "club": season.club, "tab": "league", "keeps": owns}
     return {"season": season, "tab": tab, "owns": owns}

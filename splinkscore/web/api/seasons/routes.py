@@ -41,7 +41,7 @@ def _to_watch(request: HttpRequest, season: str) -> Season:
 def _answer(request: HttpRequest, season: str) -> Any:
     user, found = access.signed_in(request), _to_watch(request, season)
     wait_for_records()
-    owns = access.seasons.runs_season(caller(request), found)
+    owns = access.runs_season(caller(request), found)
     shown = Q(pk__in=found.events.shown()) | Q(tournament__in=user.tournaments.all())
     held = found.events.select_related("tournament", "region")
     lines, [honours] = leaderboard(found, reveal=owns), titles.hall_of_fame([found])
@@ -149,7 +149,7 @@ def remove_region(season: Season, author: Author, region: str) -> None:
 def offer(request: HttpRequest, season: str, data: schemas.OfferIn) -> Any:
     """One of your own tournaments. It counts once the season's owner accepts it."""
     tournament, author = to_run(request, data.tournament)
-    region = _region(access.seasons.season_to_enter(checked(season)), data.region)
+    region = _region(access.season_to_enter(checked(season)), data.region)
     events.offer(tournament, region, author=author)
     return _answer(request, season)
 
@@ -167,7 +167,7 @@ def import_event(
     `replace` is the id of a tournament of yours that it corrects.
     """
     old = None if replace is None else to_run(request, replace)[0]
-    found = _region(access.seasons.season_to_enter(checked(season)), region)
+    found = _region(access.season_to_enter(checked(season)), region)
     events.import_event(access.organiser(request), request.body, found, old)
     return _answer(request, season)
 
