@@ -73,6 +73,7 @@ def test_twenty_teams_sign_up_for_sixteen_places_and_the_day_is_cut_short(server
     button(cy, "Drop out").tap()
     answer(cy, "Yes, go ahead")
     expect(cy.get_by_text("You have dropped out")).to_be_visible()
+    link(cy, "The event’s page").tap()
     expect(cy.get_by_text("Full, with 3 waiting")).to_be_visible()
     found += faults(cy)
     ed.clock.fast_forward(16_000)

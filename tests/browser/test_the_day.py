@@ -161,9 +161,9 @@ def test_the_tv_pages_through_sixty_names_and_follows_the_day_unattended(device,
         titles.add(tv.locator(".slide:visible > h2").inner_text())
         names |= set(tv.locator(".names-slide:visible .clip").all_inner_texts())
         assert tv.locator("main").evaluate("main => main.scrollHeight <= main.clientHeight")
-        assert tv.locator(".slide:visible").evaluate("slide => slide.style.zoom >= 0.65")
+        assert tv.locator(".slide:visible").evaluate("slide => slide.style.zoom >= 0.6")
         assert tv.evaluate(CUT_SHORT) == []
         tv.clock.run_for(10_000)
     assert titles == {"On the tables now", "Where do I play?", "Standings"}
-    assert (count, len(names)) == (5, 60)
+    assert (count, len(names)) == (6, 60)
     assert faults(tv) == []

@@ -16,7 +16,7 @@ from splinkscore.queries.tournaments.fixtures import Card
 from splinkscore.queries.tournaments.overview import Overview
 from splinkscore.queries.tournaments.stages import StageView
 
-NAMES = 64
+NAMES = 48
 LINES = 16
 """Of one column of standings."""
 LEADERS = 64

@@ -2,8 +2,6 @@
 /** Finds the largest type in which a TV's slide shows every name. Nobody is there to scroll. */
 
 const [SMALLEST, LARGEST] = [0.5, 1.8];
-/** Below this, one very long name is cut short, so that the hall can read the others. */
-const LEGIBLE = 0.65;
 const HALVINGS = 5;
 const MOST_COLUMNS = 4;
 /** Names on one line read better, so wrapping must win this much in size. */
@@ -25,7 +23,7 @@ export function fit(slide) {
     slide.style.setProperty("--columns", String(columns));
     slide.style.setProperty("--lines", String(lines));
     if (room.scrollHeight > room.clientHeight || room.scrollWidth > room.clientWidth) return false;
-    return (zoom <= LEGIBLE && lines > 1) || !parts.some(isCut);
+    return !parts.some(isCut);
   }
 
   // A new score must not make the slide jump, nor cost a slow TV the whole search.
@@ -33,7 +31,8 @@ export function fit(slide) {
   const names = [innerWidth, innerHeight, document.fonts.status, parts.length, ...texts].join();
   if (last?.names === names && holds(last.layout)) return;
 
-  let best = { zoom: SMALLEST, columns: MOST_COLUMNS, lines: 2 };
+  // If nothing holds, names are cut short, so that at least everyone is on the screen.
+  let best = { zoom: SMALLEST, columns: 3, lines: 1 };
   let size = 0;
   const items = slide.querySelectorAll(":scope > ul > li, .group").length;
   for (let columns = Math.min(items, MOST_COLUMNS) || 1; columns > 0; columns--) {

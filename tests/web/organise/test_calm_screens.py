@@ -82,7 +82,7 @@ def test_many_joint_winners_are_counted_and_not_listed():
 
 @pytest.mark.parametrize(
     ("format_", "size", "slides"),
-    [("single_elimination", 8, 2), ("single_elimination", 128, 2), ("swiss", 128, 4)],
+    [("single_elimination", 8, 2), ("single_elimination", 128, 3), ("swiss", 128, 5)],
 )
 def test_the_tv_needs_few_slides(format_, size, slides):
     event = f.TournamentFactory(size=size, team_size=1, stages=[f.stage(format_)])
