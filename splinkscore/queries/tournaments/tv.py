@@ -113,8 +113,9 @@ def _branches(cards: Sequence[Card], over: bool) -> list[Tree]:
         for card in column
     ]
     branches = sheets(left, TREE_ROWS)
+    branches = [b for b in branches if any(card.present for card in b.columns[0].cards)]
     if len(branches) <= 2 and not over:
-        return [b for b in branches if any(card.present for card in b.columns[0].cards)]
+        return branches
     live = [b for b in branches if any(c.is_open for col in b.columns for c in col.cards)]
     closing = [b for at, b in {b.section: b for b in branches}.items() if at in (MAIN, PLATE)]
     return (live or closing) if len(live) <= MOST_BRANCHES else []

@@ -55,7 +55,9 @@ function showRounds() {
     1,
     Math.floor(chips.parentElement.clientWidth / columns[0]?.offsetWidth),
   );
-  const latest = Math.max(0, columns.length - Math.max(fitting, 2));
+  // An event that was finished early has nobody in its last columns.
+  const reached = columns.findLastIndex((column) => column.querySelector(".slot[data-seed]"));
+  const latest = Math.max(0, Math.min(reached, columns.length - Math.max(fitting, 2)));
   if (firstRound >= columns.length) firstRound = null;
   firstRound ??= columns.length ? Math.min(open < 0 ? latest : open, latest) : null;
   columns.forEach((column, index) => {
