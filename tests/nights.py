@@ -33,7 +33,8 @@ def start(club, count=8, **setup):
 
 def score(match):
     """The first side gets the highest total."""
-    totals = [110 - 10 * at for at in range(len(match.shape))]
+    most = 40 if match.game.lowest_wins else 110
+    totals = [most - 5 * at for at in range(len(match.shape))]
     enter_totals(match, totals, submission=str(uuid4()), **BY)
 
 

@@ -84,6 +84,7 @@ def browser_with(path=None):
     return browser
 
 
+@pytest.mark.slow
 def test_to_a_stranger_every_address_answers_as_if_the_night_did_not_exist():
     secrets, user = Secrets(), f.UserFactory(is_staff=True, is_superuser=True)
     keeper, outsider = (
@@ -110,7 +111,7 @@ def test_to_a_stranger_every_address_answers_as_if_the_night_did_not_exist():
             same = (real.status_code, len(real.content)) == (fake.status_code, len(fake.content))
             if not same or real.status_code == 200 or SECRET.encode() in real.content:
                 wrong.append((method, route, real.status_code, fake.status_code))
-    assert wrong == []
+    assert not wrong, "\n".join(map(str, wrong))
     assert tried > 400
 
 

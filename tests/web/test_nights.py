@@ -30,7 +30,7 @@ class Phone:
     def address(self, name, *args):
         return reverse(name, args=[self.night.public_id, *args])
 
-    def tap(self, name, *args, **fields):
+    def tap(self, name, /, *args, **fields):
         return self.browser.post(self.address(name, *args), fields, headers=SCRIPT)
 
     def about(self, who, name, on=1, **fields):

@@ -1,10 +1,11 @@
 """What a night's screen shows: who sits where, who does not, the standings and what comes next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
+from splinkscore.brackets.states import ResultKind
 from splinkscore.games.game import by_side
 from splinkscore.models import Profile, Stage, Tournament
 from splinkscore.queries.tournaments.entrants import EntrantLine, champions, entrant_lines
@@ -64,7 +65,10 @@ def evening_of(night: Tournament, stage: Stage) -> Evening:
 
 def _coming(stored: StageData, here: Sequence[EntrantLine]) -> Coming | None:
     stage, facts, names = stored.stage, stored.facts, {line.pk: line.name for line in here}
-    plans = stage.format.next_round(stage.size, stage.settings, stored.draw.states(facts), facts)
+    states = stored.draw.states(facts)
+    if not stage.format.mixes:  # A mixer takes open matches as played by itself.
+        states = {key: replace(s, kind=s.kind or ResultKind.PLAYED) for key, s in states.items()}
+    plans = stage.format.next_round(stage.size, stage.settings, states, facts)
     seated = [stored.entrants(s for s in plan.sources if isinstance(s, int)) for plan in plans]
     seated = [table for table in seated if len(table) > 1]
     size, playing = stage.format.side_size, {pk for table in seated for pk in table}

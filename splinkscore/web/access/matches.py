@@ -89,6 +89,8 @@ def _require_own_try(visitor: Visitor, room: Room | None) -> None:
 
 def own_seat_link(visitor: Visitor, public_id: str) -> SeatLink:
     link = get_object_or_404(SeatLink, public_id=public_id)
+    if not visitor.follows(link.tournament):
+        raise Http404
     if public_id not in visitor.device.seats:
         raise PermissionDenied(_("To play, open the private link that the organiser gave you."))
     return link

@@ -25,7 +25,10 @@ class DetailsForm(ModelEditForm):
 
     def __init__(self, game: Game, data: Any = None, tournament: Tournament | None = None) -> None:
         super().__init__(tournament, data)
-        self.fields["title"].widget.attrs["placeholder"] = game.title
+        if tournament and tournament.club_id:
+            del self.fields["listed"]
+        else:
+            self.fields["title"].widget.attrs["placeholder"] = game.title
         if tournament is None:  # These can wait, and the first form stays short.
             del self.fields["start_time"], self.fields["description"]
         else:
@@ -67,6 +70,8 @@ class DaySettingsForm(ModelEditForm):
 
     def __init__(self, tournament: Tournament, data: Any = None) -> None:
         super().__init__(tournament, data)
+        if tournament.club_id:  # A night takes no strangers.
+            del self.fields["sign_up"], self.fields["sign_up_button"], self.fields["cap"]
         self.remember()
 
 
