@@ -82,7 +82,7 @@ def test_the_watch_link_sees_the_table_and_changes_nothing(league):
     watcher = holder_of(league.club.watch_path)
     page = watcher.get(reverse("club-league", args=[league.club.public_id])).text
     assert all(f"<b>{name}</b>" in page for name in ("Ann", "Bo", "Cy", "Di"))
-    assert "Run it" not in page
+    assert "Manage" not in page
     for address in addresses(league, league.public_id):
         answer = watcher.post(address)
         assert answer.status_code in (403, 405) or "?next=" in answer.url, address
@@ -118,6 +118,25 @@ def test_the_owners_token_runs_the_league_and_reads_both_texts(league):
     assert result["note"] == "Final result · average points a round"
     assert sorted(line["name"] for line in result["lines"]) == ["Ann", "Bo", "Cy", "Di"]
     assert token.post(f"{own}/regions", {"name": "East"}, "application/json").status_code == 409
+
+
+def test_run_it_again_offers_the_entrants_and_enters_those_who_are_ticked(client):
+    cup = event(owner := f.UserFactory(), "Al+Bo Cy+Di")
+    client.force_login(owner)
+    address = reverse("run-again", args=[cup.public_id])
+    offered = re.findall(r'name="who" value="(\w+)"', client.get(address).text)
+    assert len(offered) == 2
+    client.post(address, {"name": "Spring Cup", "who": offered[1:]})
+    assert [str(each) for each in owner.tournaments.get(name="Spring Cup").entrants.all()] == [
+        "Cy & Di"
+    ]
+
+
+def test_run_it_again_starts_from_that_night_and_not_the_last(league):
+    hold_night(league.club, 4, pairing="alone")
+    address = reverse("run-again", args=[league.events.first().tournament.public_id])
+    page = holder_of(league.club.keep_path).get(address, follow=True)
+    assert (page.context["setup"].pairing, page.context["setup"].rounds) == ("variety", 1)
 
 
 def test_a_knockouts_text_has_its_places_and_names_stay_text(client):

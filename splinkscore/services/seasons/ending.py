@@ -30,8 +30,13 @@ def close(season: Season, *, confirm: bool = False) -> None:
     question = _("The season ends with no final, and %(name)s becomes %(title)s.")
     if season.club_id:
         question = _("The league ends, and %(name)s becomes %(title)s.")
-    names = {"name": leaderboard(season, reveal=True)[0].lineup.name, "title": season.title}
-    require_confirmation([question % names], confirm)
+    top = leaderboard(season, reveal=True)[0]
+    questions = [question % {"name": top.lineup.name, "title": season.title}]
+    if top.tiebreak:
+        questions.append(
+            _("They are level on points with the next, and ahead by %s.") % top.tiebreak
+        )
+    require_confirmation(questions, confirm)
     Season.objects.filter(pk=season.pk).update(
         closed_by_owner=True, leader=leader, leader_member=member
     )
