@@ -62,9 +62,9 @@ def hall_of_fame(wanted: Iterable[Season]) -> list[SeasonTitles]:
     winners = winners.filter(Q(tournament__listed=True) | Q(tournament__club__isnull=False))
     for title in (*_titles(winners), *_leaders(Season.objects.filter(pk__in=hall))):
         if title.season:
+            honours = hall[title.season.pk]
             if title.season.club_id:  # only the club sees its league
                 title = replace(title, holder=replace(title.holder, reveal=True))
-            honours = hall[title.season.pk]
             (honours.national if title.national else honours.local).append(title)
     return list(hall.values())
 

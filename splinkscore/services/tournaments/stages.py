@@ -155,7 +155,7 @@ def _save_chain(tournament: Tournament, wanted: Sequence[Stage]) -> list[str]:
 
 def _remember_plan(tournament: Tournament) -> None:
     """Before the first change after the draw, so that a copy need not inherit the day's cuts."""
-    planned = []
+    planned: list[dict[str, Any]] = []
     if tournament.started:
         planned = tournament.planned_stages or list(map(vars, stage_specs(tournament)))
     if planned != tournament.planned_stages:

@@ -1,7 +1,7 @@
 // @ts-check
 /** Draws a result or a table as a picture, with this device's fonts for names in any script. */
 
-import { element, part } from "./dom.js";
+import { element } from "./dom.js";
 
 /**
  * @typedef {[place: number, name: string, points: string]} Line
@@ -18,6 +18,9 @@ const SOFT = "#cfc8f0";
 const STRIPES = ["#1f6fe5", "#f07c12", "#7d3fe0", "#12874a"];
 const MEDALS = ["#ffc93c", "#d9dde6", "#eeb184"];
 const FAMILY = getComputedStyle(document.body).fontFamily;
+
+/** @param {string} id */
+const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {Summary} summary */
 function draw({ owner, name, note, lines, more }) {
@@ -66,7 +69,7 @@ function draw({ owner, name, note, lines, more }) {
 }
 
 async function offer() {
-  if (!part("summary")) return;
+  if (!document.getElementById("summary")) return;
   /** @type {Summary} */
   const summary = JSON.parse(part("summary").textContent);
   // A canvas does not wait for a font. Without the network, the device's own will do.
