@@ -70,7 +70,7 @@ def take_back_round(draw: Draw, facts: StageFacts) -> Draw:
         raise InvalidInput(_("This format is drawn all at once."))
     latest = rounds_drawn(draw.states(facts))
     if any(key.round == latest for key in facts.started):
-        raise InvalidInput(_("These matches have begun, so they cannot be drawn again."))
+        raise InvalidInput(_("Play has begun, so these matches cannot be drawn again."))
     return replace(draw, plans=[plan for plan in draw.plans if plan.key.round < latest])
 
 

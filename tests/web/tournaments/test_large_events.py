@@ -122,7 +122,7 @@ def test_links_alone_reach_every_match_and_every_name(desk, organiser, format_):
     assert f'id="{last.id}"' in page(desk, "tournament", tournament, f"?match={last.id}").text
     assert f'href="?seed={seed}"' in page(desk, "tournament", tournament, f"?q=a{seed}").text
     assert f'title="A{seed}"' in page(desk, "tournament", tournament, f"?seed={seed}").text
-    assert re.findall(r'class="who">(\w+)', page(desk, "find", tournament, "?q=a70").text) == [
+    assert re.findall(r'class="who".*?<b>(\w+)', page(desk, "find", tournament, "?q=a70").text) == [
         "A70"
     ]
 
