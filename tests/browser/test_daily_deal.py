@@ -18,8 +18,7 @@ def play_my_try(page, name):
     expect(page.locator("#pause")).to_be_hidden()
     onlooker.wait_for(lambda: not onlooker.update["view"]["freeze"])
     page.locator("[data-vote=end]").dispatch_event("click")
-    button(page, "See the score").tap()
-    link(page, "See the result").click(delay=400)
+    link(page, "See the result").tap()
     return cards
 
 
