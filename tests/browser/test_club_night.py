@@ -103,3 +103,10 @@ def test_a_night_and_the_next(device):
     expect(page.locator("h1")).to_have_text("Match 1 of 5")
     expect(page.locator("[name=closing_time]")).to_have_value(closes)
     assert taps == 3 + len(everyone)
+
+    score_a_table(page)
+    tap(button(page, "Finish now"))
+    answer(page, "Yes, go ahead")
+    tap(link(page, "League table"))
+    its_nights = page.locator("section", has=page.get_by_role("heading", name="Its nights"))
+    expect(its_nights.last.get_by_role("listitem")).to_have_count(2)

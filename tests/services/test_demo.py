@@ -13,7 +13,7 @@ from splinkscore.services.demo import ensure_demo
 def test_the_demo_is_made_once_marked_and_kept_apart(client, monkeypatch):
     ensure_demo()
     ensure_demo()
-    assert sorted(Tournament.objects.values_list("game_key", "status")) == [
+    assert sorted(Tournament.objects.filter(club=None).values_list("game_key", "status")) == [
         ("deck_splash", "playing"),
         *[("splink", "finished")] * 4,
         ("splink", "playing"),
@@ -21,7 +21,7 @@ def test_the_demo_is_made_once_marked_and_kept_apart(client, monkeypatch):
     assert not Player.objects.filter(is_demo=False).exists()
     assert not Profile.objects.filter(is_demo=False).exists()
     assert Profile.objects.filter(name="Maya").count() == 1
-    page = client.get(Season.objects.get().get_absolute_url()).text
+    page = client.get(Season.objects.get(club=None).get_absolute_url()).text
     assert all(words in page for words in ("SPLINK MASTER", "Declined the final", "invented"))
 
     with_demo = ["/", reverse("seasons"), reverse("hall-of-fame")]
@@ -32,3 +32,9 @@ def test_the_demo_is_made_once_marked_and_kept_apart(client, monkeypatch):
     assert "(demo)" not in client.get(reverse("tournaments")).text
     assert "Maya" in client.get("/players/?demo").text
     assert "Maya" not in client.get("/players/").text
+
+    night = Tournament.objects.get(club__isnull=False, status="playing")
+    address = f"{night.club.keep_path}?night={night.public_id}"
+    assert address in client.get("/").text
+    page = client.get(address, follow=True).text
+    assert all(words in page for words in ("Match 3", "fit after this", "Make this the last"))

@@ -129,23 +129,24 @@ def test_an_open_night_runs_until_one_is_made_the_last_and_can_have_one_more(set
 
 @pytest.mark.parametrize("pairing", ["variety", "alone"])
 def test_people_rest_arrive_leave_and_come_back(pairing):
-    phone = Phone(pairing=pairing)
+    phone = Phone(9, pairing=pairing)
+    rests, leaves = (line.name for line in phone.evening.tables[0].entrants[:2])
     phone.wait(10)
-    phone.about("Ann", "night-rest")
+    phone.about(rests, "night-rest")
     phone.tap("night-arrive", name="Newbie")
     assert "here already" in phone.tap("night-arrive", name="newbie").json()["detail"]
-    assert "no score yet" in phone.about("Bo", "night-leave").json()["questions"][0]
+    assert "no score yet" in phone.about(leaves, "night-leave").json()["questions"][0]
     phone.play(0)
-    phone.about("Bo", "night-leave")
+    phone.about(leaves, "night-leave")
     seated = {line.name for card in phone.evening.tables for line in card.present}
     assert "Newbie" in seated
-    assert not seated & {"Ann", "Bo"}
+    assert not seated & {rests, leaves}
 
-    phone.tap("night-arrive", name="Bo")
-    assert len(phone.evening.here) == 9
+    phone.tap("night-arrive", name=leaves)
+    assert len(phone.evening.here) == 10
     phone.play(0)
-    assert "Ann" in {line.name for card in phone.evening.tables for line in card.present}
-    assert import_tournament(None, export_tournament(phone.night)).entrants.count() == 9
+    assert rests in {line.name for card in phone.evening.tables for line in card.present}
+    assert import_tournament(None, export_tournament(phone.night)).entrants.count() == 10
 
 
 def test_with_too_few_it_waits_for_someone_or_is_finished():
