@@ -162,6 +162,13 @@ def test_with_too_few_it_waits_for_someone_or_is_finished():
     assert "Winner of the night" in phone.screen
 
 
+def test_those_ticked_on_the_clubs_page_stay_ticked():
+    phone = Phone(4)
+    ann = clubs.person(phone.club, "Ann").public_id
+    page = phone.browser.get(reverse("new-night", args=[phone.club.public_id]), {"who": ann})
+    assert f'value="{ann}" checked' in page.text
+
+
 def test_finishing_a_night_with_no_scores_deletes_it():
     phone = Phone(4)
     assert "deleted" in phone.tap("night-finish").json()["questions"][0]

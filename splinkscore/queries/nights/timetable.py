@@ -53,7 +53,8 @@ class Timetable:
 
     @cached_property
     def _forecast(self) -> Forecast:
-        return Forecast(self.night, self.night.club and club_matches(self.night.club))
+        club = self.night.club
+        return Forecast(self.night, club_matches(club) if club else None)
 
     @cached_property
     def round_minutes(self) -> int:

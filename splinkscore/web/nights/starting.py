@@ -36,6 +36,7 @@ def new(request: HttpRequest, public_id: str) -> HttpResponse:
     copied = setup_like(like) if like and game in (None, like.game) else None
     setup = copied or last_setup(club, game)
     form = NightForm(club, setup, request.POST or None)
+    form.initial["who"] = request.GET.getlist("who")
     if form.is_valid():
         NEW_NIGHTS.spend(request)
         with refusals_on(form):

@@ -57,6 +57,7 @@ def _answer(request: HttpRequest, id: str) -> NightOut:
                 finished=bool(card.result),
             )
             for card in evening.tables
+            if card.match
         ],
         sitting_out=[line.name for line in evening.sitting_out],
         next_tables=evening.coming.tables if evening.coming else [],
