@@ -74,10 +74,7 @@ class Fixture(models.Model):
 
     @property
     def plan(self) -> FixturePlan:
-        sources = (
-            s if isinstance(s, int) else Finisher(FixtureKey(*s[:3]), s[3]) for s in self.sources
-        )
-        return FixturePlan(self.key, tuple(sources))
+        return stored_plan(self.key, self.sources)
 
     @property
     def is_to_come(self) -> bool:
@@ -112,6 +109,11 @@ class Slot(models.Model):
 
     def __str__(self) -> str:
         return f"{self.fixture}: {self.entrant}"
+
+
+def stored_plan(key: FixtureKey, stored: Iterable[Any]) -> FixturePlan:
+    sources = (s if isinstance(s, int) else Finisher(FixtureKey(*s[:3]), s[3]) for s in stored)
+    return FixturePlan(key, tuple(sources))
 
 
 def stored_sources(sources: Iterable[Source]) -> list[Any]:

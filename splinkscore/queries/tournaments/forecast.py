@@ -1,11 +1,11 @@
 """When the day will end at today's pace, under its plan or under another."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from functools import cached_property
 from math import ceil
 
-from django.db.models import Count
 from django.utils import timezone
 
 from splinkscore.brackets.chain import field_sizes
@@ -16,11 +16,13 @@ from splinkscore.brackets.time_left import OpenFixture, minutes_to_play
 from splinkscore.models import Fixture, Match, Stage, Tournament
 from splinkscore.models.matches import MatchQuerySet
 from splinkscore.options import RawOptions
+from splinkscore.queries.tournaments.overview import Overview, read_overview
 from splinkscore.queries.tournaments.pace import pace_of
 
 LEAST_LEFT = 0.15
 """The share of a match that is still to come once it is overdue."""
 ROUNDED_TO = 5
+TO_PLAY = (Fixture.Status.WAITING, Fixture.Status.QUEUED, Fixture.Status.CALLED)
 
 
 def roughly(minutes: float) -> int:
@@ -29,19 +31,28 @@ def roughly(minutes: float) -> int:
 
 
 class Forecast:
-    """Reads a started tournament once. `earlier` matches give the pace until today has its own."""
+    """For a started tournament. `earlier` matches give the pace until today has its own.
 
-    def __init__(self, tournament: Tournament, earlier: MatchQuerySet | None = None) -> None:
+    Give it the pages' `overview` to spare reading every fixture, but not in the middle of a write.
+    """
+
+    def __init__(
+        self,
+        tournament: Tournament,
+        earlier: MatchQuerySet | None = None,
+        overview: Overview | None = None,
+    ) -> None:
         self.tournament, self.now = tournament, timezone.now()
         self.stages = list(tournament.stages.all())
         self.pace = pace_of(tournament, self.stages[0].shape, earlier)
-        fixtures = Fixture.objects.filter(stage__in=self.stages)
-        waiting = (Fixture.Status.WAITING, Fixture.Status.QUEUED, Fixture.Status.CALLED)
-        self._open = [(f, f.stored_state) for f in fixtures.filter(status__in=waiting)]
+        rows = (overview or read_overview(tournament)).rows.values()
+        self._open = [row for row in rows if row.status in TO_PLAY]
         begun = Match.objects.filter(fixture__stage__in=self.stages, status=Match.Status.PLAYING)
         self._begun = dict(begun.filter(rounds_played__gt=0).values_list("fixture", "options"))
-        counts = fixtures.values_list("stage", "round").annotate(Count("number")).order_by("round")
-        self._latest_round = {stage: (number, matches) for stage, number, matches in counts}
+        counts: Counter[tuple[int, int]] = Counter()
+        for row in rows:
+            counts[row.stage, row.plan.key.round] += bool(row.card and row.card.number)
+        self._latest_round = {stage: (n, counts[stage, n]) for stage, n in sorted(counts)}
         room = tournament.table_count
         closed = sum(table <= (room or 0) for table in tournament.closed_tables)
         self._tables = max(room - closed, 1) if room and not tournament.online else None
@@ -86,20 +97,21 @@ class Forecast:
         )
 
     def _rest_of(self, stage: Stage) -> float:
-        rows = [(row, state) for row, state in self._open if row.stage_id == stage.pk]
+        rows = [row for row in self._open if row.stage == stage.pk]
         if (stored := self.stages[stage.position].settings) != stage.settings:
-            draw = Draw(stage.format, stage.size, stored, [row.plan for row, _state in rows])
+            draw = Draw(stage.format, stage.size, stored, [row.plan for row in rows])
             kept = dict(replanned(draw, stage.settings, stage.latecomers))
-            rows = [(row, state) for row, state in rows if row.key in kept]
+            rows = [row for row in rows if row.plan.key in kept]
         usual, final, shape = stage.match_options, stage.final_match_options, stage.shape
         fixtures = []
-        for row, state in rows:
-            options: RawOptions = final if stage.format.is_final(stage.size, row.key) else usual
-            minutes = self.pace.minutes(self._begun.get(row.pk, {**options, **row.options}), shape)
-            if (called := row.status == Fixture.Status.CALLED) and row.called_at:
-                spent = (self.now - row.called_at).total_seconds() / 60
+        for _stage, state, card, plan, status, own in rows:
+            options: RawOptions = final if stage.format.is_final(stage.size, plan.key) else usual
+            begun = card and self._begun.get(card.pk)
+            minutes = self.pace.minutes(begun or {**options, **own}, shape)
+            if (called := status == Fixture.Status.CALLED) and card and card.called_at:
+                spent = (self.now - card.called_at).total_seconds() / 60
                 minutes = max(minutes - spent, minutes * LEAST_LEFT)
-            fixtures.append(OpenFixture(row.plan, state, minutes, called))
+            fixtures.append(OpenFixture(plan, state, minutes, called))
         drawn, _matches = self._latest_round.get(stage.pk, (0, 0))
         to_draw = max((planned_rounds(stage.format, stage.size, stage.settings) or 0) - drawn, 0)
         return minutes_to_play(fixtures, self._tables) + to_draw * self.round_minutes(stage)

@@ -13,8 +13,11 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from splinkscore.brackets.facts import MatchResult, StageFacts
+from splinkscore.brackets.graph import FixturePlan
 from splinkscore.brackets.states import FixtureKey, FixtureState
 from splinkscore.models import Fixture, Stage, StageSeed, Tournament
+from splinkscore.models.fixtures import stored_plan
+from splinkscore.options import RawOptions
 from splinkscore.queries.tournaments.entrants import EntrantLine, champions, entrant_lines, lines_of
 from splinkscore.queries.tournaments.find_me import NextMatches
 from splinkscore.queries.tournaments.fixtures import Card, load_cards
@@ -37,6 +40,10 @@ class Row(NamedTuple):
     state: FixtureState
     card: Card | None
     """None for a fixture that is never shown."""
+    plan: FixturePlan
+    status: str
+    options: RawOptions
+    """The match options that were set for this fixture alone."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -171,10 +178,13 @@ def _catch_up(old: Overview, tournament: Tournament) -> Overview:
 
 def _rows(fixtures: QuerySet[Fixture]) -> dict[int, Row]:
     cards = {card.pk: card for card in load_cards(fixtures)}
-    return {
-        pk: Row(stage, FixtureState.from_json(state or {}), cards.get(pk))
-        for pk, stage, state in fixtures.values_list("pk", "stage", "state")
-    }
+    rows = {}
+    fields = ("pk", "stage", "state", "status", "options", "sources", *FixtureKey._fields)
+    for pk, stage, stored, status, options, sources, *key in fixtures.values_list(*fields):
+        plan = stored_plan(FixtureKey(*key), sources)
+        state = FixtureState.from_json(stored or {})
+        rows[pk] = Row(stage, state, cards.get(pk), plan, status, options)
+    return rows
 
 
 def _with_new_scores(rows: Mapping[int, Row], fixtures: QuerySet[Fixture]) -> dict[int, Row] | None:
@@ -202,7 +212,7 @@ def _with_new_scores(rows: Mapping[int, Row], fixtures: QuerySet[Fixture]) -> di
 def _view(overview: Overview, stage: Stage) -> StageView:
     shown = [
         (card, state)
-        for pk, state, card in overview.rows.values()
+        for pk, state, card, *_rest in overview.rows.values()
         if pk == stage.pk and card and not card.draft
     ]
     later = overview.stages[stage.number : stage.number + 1]

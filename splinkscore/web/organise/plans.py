@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from splinkscore.errors import Conflict
 from splinkscore.models import Tournament
 from splinkscore.queries.tournaments.forecast import Forecast, roughly
+from splinkscore.queries.tournaments.overview import overview_of
 from splinkscore.queries.tournaments.planning import duration
 from splinkscore.queries.tournaments.savings import savings
 from splinkscore.services.tournaments import finishing, venue
@@ -24,7 +25,7 @@ def day_end_context(tournament: Tournament) -> dict[str, Any]:
     """For `organise/day_end.html`."""
     if tournament.status != Tournament.Status.PLAYING:
         return {}
-    forecast = Forecast(tournament)
+    forecast = Forecast(tournament, overview=overview_of(tournament.public_id))
     return {"forecast": forecast, "time_left": duration(roughly(forecast.minutes))}
 
 
