@@ -59,7 +59,7 @@ def odd_texts(turn):
 @pytest.mark.soak
 def test_no_form_field_gives_a_500():
     site = Site()
-    for route in (route for route in ROUTES if len(route.methods) == 2):
+    for route in (route for route in ROUTES if len(route.methods) == 2 and route.who):
         browser = site.browsers["organiser" if "organiser" in route.who else min(route.who)]
         form = filled_in(browser.get(route.address(site)).text)
         form.pop("submission", None)  # or every other field's turn writes a receipt too

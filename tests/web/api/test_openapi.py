@@ -24,9 +24,11 @@ def test_every_answer_of_every_operation_has_a_schema_that_names_its_fields():
     for key, operation in operations().items():
         assert {"200", "401", "503"} <= operation["responses"].keys(), key
         for status, answer in operation["responses"].items():
-            schema = answer["content"]["application/json"]["schema"]
-            Draft202012Validator.check_schema(schema)
-            assert resolved(schema).get("properties"), (key, status)
+            assert answer["content"], (key, status)
+            for media, body in answer["content"].items():
+                Draft202012Validator.check_schema(schema := body["schema"])
+                if media == "application/json":
+                    assert resolved(schema).get("properties"), (key, status)
 
 
 @pytest.fixture

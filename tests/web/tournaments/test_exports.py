@@ -12,6 +12,7 @@ from splinkscore.rosters import RosterEntry, read_file
 from splinkscore.services.matches import rounds
 from splinkscore.services.matches.totals import revise
 from splinkscore.services.tournaments import draws, entrants
+from splinkscore.web.organise.replacing import KEEP_BOTH
 from tests.factories import (
     KEEPER,
     TournamentFactory,
@@ -109,7 +110,8 @@ def test_the_lowest_total_heads_the_export_of_deck_splash(desk, organiser):
 
 def test_a_downloaded_tournament_is_uploaded_again(desk, event):
     def upload(data):
-        return desk.post(reverse("import-tournament"), {"file": SimpleUploadedFile("f", data)})
+        form = {"file": SimpleUploadedFile("f", data), "replace": KEEP_BOTH}
+        return desk.post(reverse("import-tournament"), form)
 
     assert "not a tournament file" in upload(get(desk, event, "rounds.csv").content).text
     upload(get(desk, event, "tournament.json").content)

@@ -29,7 +29,7 @@ def test_lists_of_names_are_in_alphabetical_order(desk, organiser):
     tournament = event(organiser, IN_ORDER[::-1])
     draws.start_tournament(tournament)
     found = desk.get(reverse("find", args=[tournament.public_id])).text
-    assert re.findall(r'class="who">(\w+)', found) == IN_ORDER
+    assert re.findall(r'class="who".*?<b>(\w+)', found) == IN_ORDER
     drawn = desk.get(reverse("draw", args=[tournament.public_id])).context["drawn"]
     assert [line.name for line in drawn] == IN_ORDER
     assert [p.name for p in desk.get(reverse("known-players")).context["page"]] == IN_ORDER

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
+from splinkscore.bounds import Text
 from splinkscore.errors import InvalidInput, Problem
 from splinkscore.games import DEFAULT_GAME, get_game
 from splinkscore.games.fairness import fair_head_starts, fair_teams
@@ -59,7 +60,7 @@ def create_club(request: HttpRequest, data: schemas.ClubIn) -> ClubOut:
 
 
 @router.get("/{id}", response=ClubOut)
-def get_club(request: HttpRequest, id: str, game: str = DEFAULT_GAME.key) -> ClubOut:
+def get_club(request: HttpRequest, id: str, game: Text = DEFAULT_GAME.key) -> ClubOut:
     club = access.club_to_watch(caller(request), checked(id))
     wait_for_records()
     found = highlights(club, get_game(game))
