@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.screens import faults
@@ -110,3 +111,13 @@ def test_a_night_and_the_next(device):
     tap(link(page, "League table"))
     its_nights = page.locator("section", has=page.get_by_role("heading", name="Its nights"))
     expect(its_nights.last.get_by_role("listitem")).to_have_count(2)
+    # Only one table had a score on the second night.
+    expect(page.locator("ol.ladder summary", has_text="2 nights")).to_have_count(4)
+    expect(page.locator("ol.ladder summary", has_text="1 night")).to_have_count(10)
+
+    tap(link(page, "Share the table"))
+    expect(page.get_by_label("As text")).to_have_value(re.compile("After 2 nights"))
+    with page.expect_download() as saved:
+        button(page, "Save the picture").tap()
+    with Image.open(saved.value.path()) as picture:
+        assert (picture.format, picture.height > picture.width) == ("PNG", True)
