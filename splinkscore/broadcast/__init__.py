@@ -69,3 +69,8 @@ def room_topic(public_id: str) -> str:
 
 def seat_link_topic(public_id: str) -> str:
     return f"seat-link:{public_id}"
+
+
+def access_topic(public_id: str) -> str:
+    """Who may see this club, or this casual match, has changed."""
+    return f"access:{public_id}"

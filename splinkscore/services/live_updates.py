@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 
 from splinkscore import broadcast
-from splinkscore.models import Fixture, Match, Tournament
+from splinkscore.models import Club, Fixture, Match, Tournament
 
 
 def announce_matches(matches: QuerySet[Match]) -> None:
@@ -40,6 +40,11 @@ def announce_fixtures(
 def announce_tournament(tournament: Tournament) -> None:
     """Anything in it may have changed."""
     _raise_versions(tournament, ["standings_version", "layout_version"])
+
+
+def announce_access(to: Club | Match) -> None:
+    """Fewer people may see it now, so its open pages are checked again."""
+    transaction.on_commit(partial(broadcast.publish, broadcast.access_topic(to.public_id)))
 
 
 def _raise_versions(tournament: Tournament, also: Sequence[str]) -> None:

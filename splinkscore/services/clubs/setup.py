@@ -14,7 +14,7 @@ from splinkscore.names import clean_name
 from splinkscore.queries.clubs.matches import club_matches
 from splinkscore.services.clubs.names import lock_club, people_named
 from splinkscore.services.confirmation import require_confirmation
-from splinkscore.services.live_updates import announce_match, announce_matches
+from splinkscore.services.live_updates import announce_access, announce_match, announce_matches
 from splinkscore.services.locks import lock_match
 from splinkscore.services.players import records
 from splinkscore.services.players.teams import delete_unused_teams
@@ -63,6 +63,7 @@ def replace_link(club: Club, link: Link, by: User | None, *, confirm: bool = Fal
             club.owners.remove(*others)
             losses.append(_("These accounts lose the club too: %s.") % ", ".join(map(str, others)))
     club.save(update_fields=["keep_key", "watch_key"])
+    announce_access(club)
     require_confirmation(losses, confirm)
     return club
 

@@ -9,7 +9,7 @@ from splinkscore.errors import Conflict
 from splinkscore.models import Club, Match, Player, Room, Seat, Side
 from splinkscore.queries.clubs.matches import free_matches
 from splinkscore.services.clubs.seats import seat_people
-from splinkscore.services.live_updates import announce_match
+from splinkscore.services.live_updates import announce_access, announce_match
 from splinkscore.services.locks import lock_match
 from splinkscore.services.players.teams import delete_unused_teams, save_teams
 
@@ -26,6 +26,7 @@ def take_in(club: Club, matches: Sequence[Match]) -> None:
             _give_own_players(side)
         match.club = club
         announce_match(match, saving=["club"])
+        announce_access(match)
         seat_people(match, strict=False)
 
 

@@ -9,16 +9,20 @@ from urllib.parse import parse_qsl
 
 from channels.db import database_sync_to_async
 from django.core.exceptions import PermissionDenied
+from django.db import Error
 from django.http import Http404
 
+from splinkscore import broadcast
 from splinkscore.web.access import Visitor
 from splinkscore.web.feeds.feed import watching
-from splinkscore.web.feeds.viewer import Page, Source, Viewer
+from splinkscore.web.feeds.viewer import Page, Source, Update, Viewer
 from splinkscore.web.feeds.windows import LONGEST_VIEW
 from splinkscore.web.middleware.body_limit import Message, Receive, Send
 
 WORTH_DEFLATING = 500
 """Characters. A heartbeat is shorter, and a match's card longer."""
+ACCESS_CHECK_SECONDS = 30
+"""How often a guarded page's access is checked anyway, in case a broadcast was lost."""
 
 
 class LivePage:
@@ -39,6 +43,7 @@ class LivePage:
         page = Page(scope["path"], query.get("view", "")[:LONGEST_VIEW])
         viewer = Viewer(source, page, _version_held(query), brief="brief" in query)
         sender = asyncio.create_task(_forward(viewer, send, deflate="deflate" in query))
+        guard = asyncio.create_task(self._end_when_shut_out(scope, source, sender, send))
         try:
             with watching(viewer) as feed:
                 while (message := await receive())["type"] != "websocket.disconnect":
@@ -47,6 +52,27 @@ class LivePage:
                         feed.wake.set()
         finally:
             sender.cancel()
+            guard.cancel()
+
+    async def _end_when_shut_out(
+        self, scope: Message, source: Source, sender: asyncio.Task[None], send: Send
+    ) -> None:
+        """To someone whose link was replaced, the page is one that no longer exists."""
+        changed = asyncio.Event()
+        try:
+            while guard := source.guard:
+                with broadcast.subscribe(broadcast.access_topic(guard), changed):
+                    while source.guard == guard:  # a match can be taken into a club
+                        with suppress(TimeoutError):
+                            await asyncio.wait_for(changed.wait(), ACCESS_CHECK_SECONDS)
+                        changed.clear()
+                        with suppress(Error):  # an outage shuts out nobody
+                            source = await database_sync_to_async(self._source)(scope)
+        except (Http404, PermissionDenied):
+            sender.cancel()
+            with suppress(OSError, RuntimeError):  # the socket has closed
+                await send({"type": "websocket.send", "text": Update(0, gone=True).text})
+                await send({"type": "websocket.close"})
 
     def _source(self, scope: Message) -> Source:
         arguments: dict[str, Any] = scope["url_route"]["kwargs"]

@@ -21,6 +21,8 @@ class Source:
     """Reads the match or tournament as it is now. It has a `version`."""
     snapshot: Callable[[Any, str], Snapshot]
     """Takes the subject and a view."""
+    guard: str = ""
+    """The public id of the club or casual match whose viewers can be shut out, if there is one."""
 
 
 class Page(NamedTuple):

@@ -78,6 +78,7 @@ def _context(match: Match) -> dict[str, Any]:
     )
     return {
         "board": scoreboard(match),
+        "casual": not match.fixture_id,
         "game_key": match.game_key,
         "successor": successors.values_list("public_id", flat=True).first(),
     }
@@ -96,8 +97,10 @@ class _Latest:
 
 
 def _source(match: Match, snapshot: Callable[[Match], Snapshot]) -> Source:
+    guarded = match.home_club or (None if match.fixture_id else match)
     return Source(
         broadcast.match_topic(match.public_id),
         subject=partial(_Latest, match.pk),
         snapshot=lambda latest, _view: snapshot(latest.match),
+        guard=guarded.public_id if guarded else "",
     )

@@ -154,14 +154,13 @@ def tv_snapshot(overview: Overview, view: View) -> Snapshot:
 
 def source(make: Callable[..., Snapshot], *, private: bool = False) -> Callable[..., Source]:
     def find(visitor: access.Visitor, public_id: str, **more: object) -> Source:
-        if private:
-            access.tournament_to_run(visitor, public_id)
-        else:
-            access.tournament_to_watch(visitor, public_id)
+        reach = access.tournament_to_run if private else access.tournament_to_watch
+        club = reach(visitor, public_id).club
         return Source(
             broadcast.tournament_topic(public_id),
             subject=lambda: overview_of(public_id),
             snapshot=lambda overview, view: make(overview, View(view), **more),
+            guard=club.public_id if club else "",
         )
 
     return find
