@@ -47,6 +47,8 @@ class Allowance:
 class Member:
     def __init__(self, who: str, *, organiser: bool = False) -> None:
         self.who, self.organiser = who, organiser
+        self.name_codes: Mapping[str, str] = {}
+        """What its seats show in the place of hidden names."""
         self.allowance = Allowance()
         self.last_you: Mapping[str, Any] | None = None
         """The last `you` message sent. None means that it needs the whole room."""

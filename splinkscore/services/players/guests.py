@@ -1,6 +1,6 @@
 """Putting a signed-in player's casual digital matches on their record."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from django.db import transaction
 from django.db.models import Q
@@ -8,7 +8,11 @@ from django.db.models import Q
 from splinkscore.models import Appearance, Checkpoint, Match, Profile, Room, RoomGuest, Seat, User
 from splinkscore.names import likeness
 from splinkscore.services.players import masking
+from splinkscore.services.players.lobby_names import lobby_code
 from splinkscore.storage.outages import unless_full
+
+Codes = set[tuple[int, str]]
+"""Each with the number of the profile that it stands for."""
 
 
 def sign_in_to_room(room: Room, who: str, user: User) -> None:
@@ -30,8 +34,9 @@ def link_seats_to_profiles(room: Room, match: Match, devices: Sequence[str]) -> 
     guests = dict(room.guests.values_list("who", "user"))
     users = [guests.get(who) for who in devices]
     held = Profile.objects.filter(Q(guardian__in=guests.values()) | Q(user__in=guests.values()))
+    codes = _codes_in(room, held, devices)
     named = [
-        [each for each in held if each.holder_id == user and _is_called(each, seat)]
+        [each for each in held if each.holder_id == user and _is_called(each, seat, codes)]
         for seat, user in zip(match.seats, users, strict=True)
     ]
     known = 0
@@ -47,11 +52,22 @@ def link_seats_to_profiles(room: Room, match: Match, devices: Sequence[str]) -> 
             continue
         Appearance.objects.get_or_create(player=seat.player, defaults={"profile": profile})
         if profile.hidden:
-            masking.mask_seat(seat)
+            typed = seat.player.entered_name
+            masking.mask_seat(seat, profile.name if (profile.pk, typed) in codes else typed)
         known += users.count(user) == 1
     if known > 1 and known == sum(map(bool, devices)):
         Checkpoint.objects.get_or_create(match=match)
 
 
-def _is_called(profile: Profile, seat: Seat) -> bool:
-    return likeness(profile.name) == likeness(seat.player.entered_name)
+def _codes_in(room: Room, people: Iterable[Profile], devices: Sequence[str]) -> Codes:
+    """What stands for a hidden name on a seat: the lobby's code, or that of an earlier match."""
+    earlier = Appearance.objects.filter(player__seats__side__match__room=room)
+    return {
+        *earlier.exclude(player__private_name="").values_list("profile", "player__name"),
+        *((each.pk, lobby_code(each, who)) for each in people for who in devices),
+    }
+
+
+def _is_called(profile: Profile, seat: Seat, codes: Codes) -> bool:
+    typed = seat.player.entered_name
+    return likeness(profile.name) == likeness(typed) or (profile.pk, typed) in codes

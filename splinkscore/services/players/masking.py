@@ -14,6 +14,7 @@ from splinkscore.models.profiles import mentions
 from splinkscore.queries.players.look_alikes import names_of
 from splinkscore.services.live_updates import announce_matches, announce_tournament
 from splinkscore.services.locks import lock_tournament
+from splinkscore.services.players.lobby_names import mask_in_guardians_lobbies
 
 
 def mask(profile: Profile, also: Collection[Team] = ()) -> None:
@@ -22,6 +23,7 @@ def mask(profile: Profile, also: Collection[Team] = ()) -> None:
     names = names_of(profile)
     players = list(Player.objects.filter(appearance__profile=profile, private_name=""))
     _set_names(profile, players, hidden=True)
+    mask_in_guardians_lobbies(profile)
     teams = _teams(Q(members__player__in=players) | Q(pk__in=[team.pk for team in also]))
     for team in teams:
         hidden = bool(team.private_name) or team in also or mentions(team.own_name, names)
@@ -29,9 +31,9 @@ def mask(profile: Profile, also: Collection[Team] = ()) -> None:
     _save(teams, events)
 
 
-def mask_seat(seat: Seat) -> None:
-    """For a hidden player's seat in a new casual match."""
-    seat.player.set_name(seat.player.entered_name, hidden=True)
+def mask_seat(seat: Seat, name: str) -> None:
+    """For a hidden player's seat in a new casual match. `name` is what the code hides."""
+    seat.player.set_name(name, hidden=True)
     seat.player.save(update_fields=["name", "private_name"])
     teams = _teams(Q(members__player=seat.player))
     for team in teams:

@@ -15,6 +15,7 @@ from splinkscore.queries.matches.scoreboard import scoreboard
 from splinkscore.queries.rooms import cups_in_progress
 from splinkscore.rooms import opening
 from splinkscore.rooms import replay as replays
+from splinkscore.services.players import lobby_names
 from splinkscore.services.rooms.bots import start_bot_cup
 from splinkscore.web import access
 from splinkscore.web.device import Device
@@ -38,14 +39,13 @@ def spend_on_room(request: HttpRequest) -> None:
 
 
 def play(request: HttpRequest) -> HttpResponse:
-    device = Device(request.session)
     form = _play_form(request)
     if form.is_valid():
         if form.cleaned_data["how"] == "cup" and (cup := _cup_to_resume(request, form)):
             return redirect("seat", cup.public_id)
         with refusals_on(form):
             spend_on_room(request)
-            return _start(form, device)
+            return _start(form, access.Visitor.of(request))
     return _page(request, form, JoinForm())
 
 
@@ -143,13 +143,15 @@ def _cup_to_resume(request: HttpRequest, form: PlayForm) -> SeatLink | None:
     return None
 
 
-def _start(form: PlayForm, device: Device) -> HttpResponse:
+def _start(form: PlayForm, visitor: access.Visitor) -> HttpResponse:
+    device = visitor.device
     game, how = form.cleaned_data["game"], form.cleaned_data["how"]
     device.player_name = form.cleaned_data["name"] or device.player_name
     name = device.player_name or (_("Host") if how == "friends" else _("Guest"))
     if how == "cup":
         device.admit_to_seat(link := start_bot_cup(game, name))
         return redirect(link)
+    name = lobby_names.public_name(name, lobby_names.codes_for(visitor.user, device.who))
     if how == "friends":
         return redirect(opening.for_friends(game, device.who, name))
     level = 1 if how == "learn" else form.cleaned_data["level"]

@@ -19,7 +19,7 @@ from splinkscore.rooms.actor import Actor, in_thread
 from splinkscore.rooms.audience import RoomFull
 from splinkscore.rooms.commands import NotAllowed
 from splinkscore.rooms.members import Member, to_text
-from splinkscore.services.players import guests
+from splinkscore.services.players import guests, lobby_names
 from splinkscore.web import access
 from splinkscore.web.middleware.body_limit import Message, Receive, Send
 
@@ -46,8 +46,7 @@ def direct_socket(scope: Message) -> DirectSocket | None:
 async def room_socket(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
     try:
-        room, who, organiser, link = await database_sync_to_async(_identify)(scope)
-        member = Member(who, organiser=organiser)
+        room, member, link = await database_sync_to_async(_identify)(scope)
         actor = await registry.join(room, member)
     except (Http404, PermissionDenied, Room.DoesNotExist):
         await send({"type": "websocket.close"})
@@ -99,7 +98,7 @@ async def _converse(
             task.cancel()
 
 
-def _identify(scope: Message) -> tuple[Room, str, bool, SeatLink | None]:
+def _identify(scope: Message) -> tuple[Room, Member, SeatLink | None]:
     visitor = access.Visitor.of_socket(scope)
     room = access.room_to_watch(visitor, scope["url_route"]["kwargs"]["public_id"])
     if visitor.user:
@@ -107,7 +106,10 @@ def _identify(scope: Message) -> tuple[Room, str, bool, SeatLink | None]:
     organiser = room.tournament is not None and visitor.organises(room.tournament)
     link = visitor.seat_link(room, QueryDict(scope["query_string"]).get("seat", ""))
     # A tournament's seats belong to players, not devices.
-    return room, link.player.public_id if link else visitor.device.who, organiser, link
+    member = Member(link.player.public_id if link else visitor.device.who, organiser=organiser)
+    if not (room.tournament_id or room.club_id):  # a club goes by name, and is private
+        member.name_codes = lobby_names.codes_for(visitor.user, member.who)
+    return room, member, link
 
 
 async def _close_when_link_is_replaced(link: SeatLink, send: Send) -> None:
@@ -135,6 +137,8 @@ def _handle_message(text: str | None, member: Member, actor: Actor) -> None:
     except Refusal as refusal:
         member.refuse(message, refusal)
         return
+    if message["type"] == "sit" and isinstance(name := message.get("name"), str):
+        message["name"] = lobby_names.public_name(name, member.name_codes)
     if message["type"] == "ping":
         member.send(to_text({"type": "pong", "id": message.get("id")}))
     else:
