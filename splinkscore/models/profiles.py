@@ -73,6 +73,8 @@ class Profile(Public):
     anonymised = models.BooleanField(default=False)
     merged_into = models.ForeignKey("self", models.CASCADE, null=True, related_name="merged")
     """A merged profile is kept, empty, so that its address still leads somewhere."""
+    namesakes = models.ManyToManyField("self")
+    """Those whom an organiser has said to be someone else, so that nobody is asked again."""
     is_demo = models.BooleanField(default=False)
     club = models.ForeignKey("Club", models.CASCADE, null=True, related_name="people")
     """A club's people are its own. They are always unlisted, and have no public page."""

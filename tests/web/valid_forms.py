@@ -336,6 +336,7 @@ VALID = {
     "manage-profile": filled_in("manage-profile", "player", name="Annie"),
     "anonymise": {},
     "merge": lambda site: {"other": namesake(site)},
+    "tell-apart": lambda site: {"other": namesake(site)},
     "release": release,
     "split": {},
     "withdraw-claim": {},

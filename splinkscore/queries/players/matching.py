@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from typing import Any
 
 from django.db.models import Count, OuterRef, QuerySet, Subquery
 
@@ -85,12 +86,14 @@ def entered_players(tournament: Tournament, user: User) -> list[EnteredPlayer]:
     for pk, host in seen.lasting().values_list("profile", "tournament__organisers").distinct():
         hosts[pk].add(host)
     rows = tournament.appearances.select_related("profile", "player").order_by("player")
+    apart = _told_apart(here)
 
     found = []
     for row in rows:
         key, name = row.profile.search_key, namesake_key(row.profile.name)
         known = row.profile_id in returning or bool(row.profile.holder_id)
         alike = [] if row.profile.anonymised else alike_profiles(key, by_start[key[:2]])
+        alike = [other for other in alike if (row.profile_id, other.pk) not in apart]
         if known:  # Their own organisers have said who they are, but not who others know them as.
             alike = [other for other in alike if not hosts[other.pk] & hosts[row.profile_id]]
         same = [other for other in alike if namesake_key(other.name) == name]
@@ -115,13 +118,32 @@ def duplicates(user: User) -> list[list[Profile]]:
     columns = ("profile__name", "profile__is_demo", "profile", "tournament")
     for name, demo, profile, event in seen.order_by("profile").values_list(*columns):
         events[namesake_key(name), demo][profile].add(event)
+    apart = _told_apart(seen.values("profile"))
     groups = [
-        list(group)
+        doubtful
         for group in events.values()
         if len(group) > 1 and sum(map(len, group.values())) == len(set().union(*group.values()))
+        if (doubtful := _not_told_apart(list(group), apart))
     ][:MOST_GROUPS]
     profiles = players_of(user).in_bulk([pk for group in groups for pk in group])
     return [[profiles[pk] for pk in group] for group in groups]
+
+
+def _told_apart(profiles: QuerySet[Appearance, Any]) -> set[tuple[int, int]]:
+    pairs = Profile.namesakes.through.objects.filter(from_profile__in=profiles)
+    return set(pairs.values_list("from_profile", "to_profile"))
+
+
+def _not_told_apart(group: Sequence[int], apart: set[tuple[int, int]]) -> list[int]:
+    """The first few of them who could all be one person, if there are any."""
+    for at, first in enumerate(group):
+        found = [first]
+        for other in group[at + 1 :]:
+            if not any((each, other) in apart for each in found):
+                found.append(other)
+        if len(found) > 1:
+            return found
+    return []
 
 
 def alike_profiles(key: str, others: Iterable[Profile]) -> list[Profile]:

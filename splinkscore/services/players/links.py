@@ -14,7 +14,7 @@ from splinkscore.models import Appearance, Player, Profile, Tournament
 from splinkscore.models.profiles import namesake_key, search_key
 from splinkscore.queries.players.look_alikes import names_of
 from splinkscore.queries.players.matching import ALIKE
-from splinkscore.rosters import Person
+from splinkscore.rosters import SOMEONE_NEW, Person
 from splinkscore.services.clubs.names import people_named
 from splinkscore.services.players import masking, records
 from splinkscore.services.players.records.steps import lock_records
@@ -22,7 +22,7 @@ from splinkscore.services.players.records.steps import lock_records
 
 def lock_people(chosen: Iterable[Person]) -> None:
     """Keeps them from being merged or hidden meanwhile. Call it before locking a tournament."""
-    if any(chosen):
+    if any(person is not None for person in chosen):
         lock_records()
 
 
@@ -57,6 +57,10 @@ def new_players(
     profiles = within_club(tournament, names, profiles_of(chosen))
     if tournament and tournament.club_id:
         check_once([profile.pk for profile in profiles if profile], tournament)
+    elif tournament:
+        for at, person in enumerate(chosen):
+            if person == SOMEONE_NEW:
+                profiles[at] = _namesake(names[at], tournament)
     players = [Player(is_demo=is_demo) for _name in names]
     for player, name, profile in zip(players, names, profiles, strict=True):
         player.set_name(name, hidden=bool(profile and profile.hidden and not profile.anonymised))
@@ -67,6 +71,18 @@ def new_players(
         if profile
     )
     return players
+
+
+def _namesake(name: str, tournament: Tournament) -> Profile | None:
+    """A profile that is not suggested as anyone whom the organisers know by that name."""
+    theirs = Tournament.objects.filter(organisers__in=tournament.organisers.all())
+    alike = Profile.objects.filter(search_key=search_key(name), appearances__tournament__in=theirs)
+    if not (others := set(alike)):
+        return None
+    profile = Profile(is_demo=tournament.is_demo).set_name(name)
+    profile.save()
+    profile.namesakes.add(*others)
+    return profile
 
 
 def people_in(tournament: Tournament) -> set[int]:

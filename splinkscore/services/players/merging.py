@@ -1,6 +1,6 @@
 """Merging two profiles that are one person, and splitting them again. No score changes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
@@ -33,6 +33,8 @@ def merge_pair(keep: Profile, other: Profile) -> Profile:
     other.singles.update(profile=keep)
     other.claims.exclude(user__in=keep.claims.values("user")).update(profile=keep)
     other.claims.all().delete()
+    keep.namesakes.add(*other.namesakes.exclude(pk=keep.pk))
+    other.namesakes.clear()
     Profile.objects.filter(Q(pk=other.pk) | Q(merged_into=other)).update(
         merged_into=keep, user=None, guardian=None, name="", search_key=""
     )
@@ -59,7 +61,18 @@ def split(appearance: Appearance) -> Profile:
         if profile.anonymised:
             raise Conflict(_("An anonymised player cannot be changed any more."))
         new = Profile(hidden=profile.hidden, unlisted=profile.unlisted, is_demo=profile.is_demo)
-        return move_to_new_profile(profile, own, new.set_name(appearance.player.entered_name))
+        move_to_new_profile(profile, own, new.set_name(appearance.player.entered_name))
+        new.namesakes.add(profile)
+        return new
+
+
+def tell_apart(groups: Iterable[Sequence[Profile]]) -> None:
+    """Notes that each group's people are all different. They can still be merged by hand."""
+    with records.editing():
+        for group in groups:
+            people = set(map(current, group))
+            for person in people:
+                person.namesakes.add(*people - {person})
 
 
 def move_to_new_profile(

@@ -81,3 +81,11 @@ class MatchingForm(forms.Form):
             for known in entered.suggestions
             if known.public_id == self.cleaned_data[name]
         ]
+
+    def namesakes(self) -> list[tuple[Profile, Profile]]:
+        """Where the likely one was turned down. No other "Someone new" need have been tapped."""
+        return [
+            (entered.likely, entered.profile)
+            for name, entered in self.doubtful.items()
+            if entered.likely and self.data.get(name) == ""
+        ]

@@ -63,15 +63,31 @@ def decide_claim(request: HttpRequest, claim_id: str) -> HttpResponse:
 @require_POST
 def merge(request: HttpRequest, public_id: str) -> HttpResponse:
     user = access.signed_in(request)
-    keep, ids = access.profile_to_organise(user, public_id), set(request.POST.getlist("other"))
-    others = [p for p in Profile.objects.organised_by(user) if p.public_id in ids]
+    keep = access.profile_to_organise(user, public_id)
     with reporting(request, _("Merged. An event can be split off again on the player’s page.")):
-        if not ids or len(others) < len(ids):
-            raise InvalidInput(_("Choose players from your own events to merge."))
+        others = _others(request, _("Choose players from your own events to merge."))
         merging.merge((keep, other) for other in others)
     if "more" in request.POST:
         return redirect("known-players")
     return redirect("manage-profile", keep.public_id)
+
+
+@login_required
+@require_POST
+def tell_apart(request: HttpRequest, public_id: str) -> HttpResponse:
+    one = access.profile_to_organise(access.signed_in(request), public_id)
+    with reporting(request, _("They stay different people, and you will not be asked again.")):
+        others = _others(request, _("Choose players from your own events."))
+        merging.tell_apart([[one, *others]])
+    return redirect("known-players")
+
+
+def _others(request: HttpRequest, refusal: str) -> list[Profile]:
+    ids, own = set(request.POST.getlist("other")), Profile.objects.organised_by
+    others = [p for p in own(access.signed_in(request)) if p.public_id in ids]
+    if not ids or len(others) < len(ids):
+        raise InvalidInput(refusal)
+    return others
 
 
 @login_required
@@ -108,8 +124,9 @@ def match_players(request: HttpRequest, public_id: str) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             merging.merge(pairs := form.pairs())
-            done = ngettext("Matched %d player.", "Matched %d players.", len(pairs))
-            messages.success(request, done % len(pairs))
+            merging.tell_apart(apart := form.namesakes())
+            done = ngettext("Matched %d player.", "Matched %d players.", len(pairs)) % len(pairs)
+            messages.success(request, _("Noted as someone new.") if apart and not pairs else done)
             return redirect("match-players", public_id)
     context = {
         "frame": "organise/frame.html" if organises else "players/visiting.html",

@@ -11,6 +11,7 @@ one = [
     path("manage/", profiles.manage, name="manage-profile"),
     path("anonymise/", profiles.anonymise, name="anonymise"),
     path("merge/", matching.merge, name="merge"),
+    path("namesakes/", matching.tell_apart, name="tell-apart"),
     path("split/<key:appearance_id>/", matching.split, name="split"),
     path("release/", matching.release, name="release"),
 ]

@@ -184,6 +184,7 @@ CALLS = [
     Call("PATCH /players/{player}", {"name": "Annie"}),
     Call("POST /players/{player}/anonymise?confirm=true"),
     Call("POST /players/{player}/merge", {"other": "{alias}"}),
+    Call("POST /players/{player}/namesakes", {"other": "{alias}"}),
     Call("POST /players/{player}/appearances/{appearance}/split"),
     Call("GET /tournaments/{held}/players"),
     for_all("GET /claims"),

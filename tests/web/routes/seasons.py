@@ -42,7 +42,7 @@ ROUTES = [
     *each("entrant-record", ANYONE, "entrant", methods=GET),
     *each("claim", ACCOUNTS, "player"),
     *each("manage-profile", ORGANISER, "player"),
-    *each("anonymise merge release", ORGANISER, "player", methods=POST),
+    *each("anonymise merge release tell-apart", ORGANISER, "player", methods=POST),
     *each("split", ORGANISER, "player", "appearance", methods=POST),
     *each("withdraw-claim", {"other organiser"}, "claim", methods=POST),
     *each("decide-claim", ORGANISER, "claim", methods=POST),

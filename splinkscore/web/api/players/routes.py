@@ -108,6 +108,13 @@ def merge(request: HttpRequest, player: str, data: schemas.MergeIn) -> Any:
     return _answer(request, player)
 
 
+@router.post("/players/{player}/namesakes", response=PlayerOut)
+def tell_apart(request: HttpRequest, player: str, data: schemas.MergeIn) -> Any:
+    """`other` is someone else, and is no longer suggested as the same person."""
+    merging.tell_apart([[_own(request, player), _own(request, data.other)]])
+    return _answer(request, player)
+
+
 @router.post("/players/{player}/appearances/{appearance}/split", response=PlayerOut)
 def split(request: HttpRequest, player: str, appearance: str) -> Any:
     """Answers with the new profile."""
