@@ -4,12 +4,13 @@ import csv
 import io
 import re
 from collections.abc import Sequence
+from datetime import date
 from typing import Any, NamedTuple
 
 from splinkscore.rosters.formula_escaping import escape_formula, needs_escape
 from splinkscore.rosters.layout import column_letter
 
-ExportValue = str | int | float | None
+ExportValue = str | int | float | date | None
 WIDEST_COLUMN = 40
 _ESCAPE_LIKE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 """In a workbook, "_x0041_" stands for "A" unless its first character is escaped in turn."""

@@ -108,6 +108,14 @@ def test_a_room_counts_for_its_club_and_for_no_account(club):
     assert Profile.objects.count() == 5
 
 
+def test_a_seat_that_was_never_named_is_none_of_the_clubs_people(club):
+    count_room_for(club, room := opening.for_friends(SPLINK, "a", "Host"))
+    sides = [[(name, None)] for name in ("Ann", "Host", "Player 3", "Player One")]
+    f.win(f.fresh(start_room_match(room, 0, {"target": 30}, sides, list(SPLINK.symbols)[:4])))
+    assert tallies(club) == {"Ann": (1, 1), "Player One": (1, 0)}
+    assert club.people.count() == 6
+
+
 def test_a_deleted_match_leaves_the_records_and_its_rematch_stays(club):
     first = play(club, "Ann v Bo")
     f.win(f.fresh(rematch(first)), winner=1)

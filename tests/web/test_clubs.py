@@ -5,6 +5,7 @@ import re
 from html import unescape
 
 import pytest
+from asgiref.sync import async_to_sync, sync_to_async
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
@@ -13,13 +14,16 @@ from django.urls import reverse
 from splinkscore.games import get_game
 from splinkscore.models import Club, Match, Move, Result, Room, Side
 from splinkscore.server_state import server
-from splinkscore.services.clubs.setup import create_club
+from splinkscore.services.clubs.setup import create_club, replace_link
+from splinkscore.services.clubs.taking_in import take_in
+from splinkscore.services.live_updates import announce_match
 from splinkscore.services.players import records
 from splinkscore.services.tournaments.setup import Rules, create_tournament
 from tests import factories as f
 from tests.clubs import family, person, play, tallies
 from tests.played_rooms import match_in, play_out
 from tests.web.html_forms import form_on
+from tests.web.sockets import connect
 
 pytestmark = pytest.mark.django_db
 
@@ -93,6 +97,35 @@ def test_a_replaced_link_shuts_out_the_devices_and_accounts_that_came_by_it(orga
     assert watcher.get(club.get_absolute_url()).status_code == 404
 
 
+@pytest.mark.django_db(transaction=True)
+def test_an_open_scoreboard_ends_for_whoever_is_shut_out():
+    club, match = family(), play(None, "Ann v Bo")
+    keeper, watcher = opened(club.keep_path), opened(club.watch_path)
+    address = f"/ws{match.get_absolute_url()}"
+
+    def is_gone(message):
+        return message["type"] == "gone"
+
+    @async_to_sync
+    async def watch():
+        async with (
+            connect(address) as stranger,
+            connect(address, watcher) as watching,
+            connect(address, keeper) as keeping,
+        ):
+            await sync_to_async(take_in)(club, [match])
+            await stranger.read_until(is_gone)
+            assert not is_gone(await watching.read())
+            await sync_to_async(replace_link)(club, "watch", None, confirm=True)
+            await watching.read_until(is_gone)
+            assert (await watching.receive_output(1))["type"] == "websocket.close"
+            await sync_to_async(announce_match)(match)
+            version = (await Match.objects.aget()).version
+            await keeping.read_until(lambda message: message["version"] == version)
+
+    watch()
+
+
 def test_signing_in_carries_clubs_and_matches_to_another_device(organiser):
     club = family()
     phone, laptop = opened(club.keep_path), Client()
@@ -130,6 +163,8 @@ def test_exports_name_people_as_they_are_now_and_keep_text_as_text():
 
     assert rows("matches.csv")[0] == ["1", "'=Annie", "Ann", "1", "0", "35", "1"]
     assert rows("rounds.csv")[1] == ["1", "2", "Bo", "11", "1", "0", "10"]
+    file = opened(club.watch_path).get(reverse("club-export", args=[club.public_id, "rounds.csv"]))
+    assert re.match(r"\d{4}-\d\d-\d\d,", file.text.splitlines()[1])  # a date, and not text
 
 
 def test_a_strangers_crawl_finds_no_club_but_the_demo(monkeypatch, api):

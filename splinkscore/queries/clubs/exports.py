@@ -40,7 +40,7 @@ def rounds_table(club: Club) -> ExportTable:
 def daily_table(club: Club) -> ExportTable:
     """A row for each person's first try at each daily deal. An unfinished one has no score."""
     rows: list[Row] = [
-        [str(attempt.deal.day), person.name, attempt.score]
+        [attempt.deal.day, person.name, attempt.score]
         for person, attempt in first_tries(club, daily_tries())
     ]
     return ExportTable(_("Daily deals"), [_("Date"), _("Player"), _("Score")], rows)
@@ -68,7 +68,7 @@ def _names(club: Club) -> dict[int, str]:
 
 def _about(match: Match) -> Row:
     day = timezone.localdate(match.finished_at or match.created_at)
-    return [day.isoformat(), match.game.name, match.public_id]
+    return [day, match.game.name, match.public_id]
 
 
 TABLES: dict[str, Callable[[Club], ExportTable]] = {

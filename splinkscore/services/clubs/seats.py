@@ -1,5 +1,6 @@
 """Says which of a club's people sits in each seat of its matches, so that they get results."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -23,6 +24,9 @@ def seat_people(match: Match, *, strict: bool = True) -> None:
     Appearance.objects.filter(player__in=players).exclude(profile__club=club).delete()
     seated = dict(Appearance.objects.filter(player__in=players).values_list("player", "profile"))
     unknown = [player for player in players if player.pk not in seated]
+    if match.room_id:
+        known = set(club.people.values_list("name", flat=True))
+        unknown = [each for each in unknown if each.name in known or not is_stand_in(each.name)]
     people = people_named(club, [player.name for player in unknown])
     seats = Counter([*seated.values(), *(person.pk for person in people)])
     if strict and (twice := [person for person in people if seats[person.pk] > 1]):
@@ -35,6 +39,12 @@ def seat_people(match: Match, *, strict: bool = True) -> None:
     )
     _remember_levels(unknown, people)
     Checkpoint.objects.get_or_create(match=match)
+
+
+def is_stand_in(name: str) -> bool:
+    """Whether it is what a room calls someone who gave no name, or whose name is hidden."""
+    numbered = re.escape(_("Player %s")).replace("%s", r"(\d+|[0-9A-Z]{4})")
+    return name in (_("Host"), _("Guest")) or bool(re.fullmatch(numbered, name))
 
 
 def _remember_levels(players: Sequence[Player], people: Sequence[Profile]) -> None:

@@ -81,7 +81,7 @@ def start_room_match(
 def _count_for_club(room: Room, match: Match) -> None:
     """The club is read afresh: a room can join one while it is open."""
     if club := Club.objects.filter(rooms=room).first():
-        match.club = club
+        match.club, match.room = club, room
         match.save(update_fields=["club"])
         with suppress(InvalidInput):  # the club is full, which must not stop the deal
             seat_people(match, strict=False)

@@ -10,6 +10,7 @@ from splinkscore.models import Match
 from splinkscore.names import likeness
 from splinkscore.queries.clubs.matches import free_matches
 from splinkscore.services.clubs.names import people_named
+from splinkscore.services.clubs.seats import is_stand_in
 from splinkscore.services.clubs.taking_in import count_room_for, take_in
 from splinkscore.web import access
 from splinkscore.web.clubs.forms import KeepForm
@@ -49,7 +50,8 @@ def keep(request: HttpRequest, public_id: str) -> HttpResponse:
 
 def _names(match: Match) -> list[str]:
     players = [seat.player for seat in match.seats]
-    return [player.name for player in players if not (player.bot_level or player.private_name)]
+    names = [player.name for player in players if not (player.bot_level or player.private_name)]
+    return [name for name in names if not (match.room_id and is_stand_in(name))]
 
 
 def _with_same_people(match: Match, earlier: list[Match]) -> list[str]:
