@@ -54,7 +54,6 @@ def test_an_offline_pad_stays_right_while_another_device_changes_the_match(devic
     assert recorded(server, match) == [[12, 0, 5, 0], [5, -4, 11, 0], [6, 0, 0, 10]]
 
     link(other, "Play on").tap()
-    other.get_by_label("Play to").fill("50")
-    button(other, "Save").tap()
+    button(other, "Play on").tap()
     expect(page.locator("h1")).to_have_text("Round 4")
     expect(page.locator(".pad-bar")).to_contain_text("To 50")

@@ -1,6 +1,7 @@
 """Every change to a match's rounds: who, when, before and after."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import starmap
 
 from django.utils.translation import gettext as _
@@ -22,6 +23,18 @@ class Change:
     seats: tuple[SeatChange, ...]
     stands: bool
     restorable: bool
+
+
+def timeline(match: Match) -> list[tuple[str, object]]:
+    """Its rounds' changes, decisions and amendments, each with its kind. Newest first."""
+    amendments = match.amendments.select_related("side__team").reverse()
+    events: list[tuple[datetime, str, object]] = [
+        *((each.created_at, "amendment", each) for each in amendments),
+        *((each.created_at, "decision", each) for each in reversed(list(match.decisions.all()))),
+        *((each.revision.created_at, "round", each) for each in history(match)),
+    ]
+    events.sort(key=lambda event: event[0], reverse=True)
+    return [(kind, event) for _at, kind, event in events]
 
 
 def history(match: Match) -> list[Change]:

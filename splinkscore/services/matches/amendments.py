@@ -10,6 +10,7 @@ from typing import Literal
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from splinkscore.errors import Conflict, InvalidInput, Problem
 from splinkscore.models import Amendment, Appearance, Match, Seat, Side
@@ -87,7 +88,11 @@ def leave(
         raise Conflict(_("This match is over, so everyone keeps their place."))
     Side.objects.filter(pk=side.pk).update(withdrawn=True)
     _note(match, Kind.LEFT, author, side)
-    message = _("%(name)s stays on %(total)d, and is placed below all who play on.")
+    message = ngettext(
+        "%(name)s stays on %(total)d, and is placed below all who play on.",
+        "%(name)s stay on %(total)d, and are placed below all who play on.",
+        match.shape[position],
+    )
     cost = message % {"name": side.name, "total": side.total}
     require_confirmation([cost, *_follow(match, author)], confirm)
 

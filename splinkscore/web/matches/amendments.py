@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 from splinkscore.models import Match
 from splinkscore.models.keys import new_secret
 from splinkscore.queries.clubs.matches import absent_from
+from splinkscore.queries.matches.playing_on import longer_terms
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.locks import lock_match
 from splinkscore.services.matches import amendments
@@ -55,6 +56,9 @@ class TermsForm(EditForm):
             self.fields[f"head_start_{side.position}"] = head_start_field(side.name)
             self.initial[f"head_start_{side.position}"] = side.head_start or None
         self.remember()
+        if match.status == Match.Status.FINISHED and not self.is_bound:
+            for key, value in longer_terms(match).items():
+                self[key].initial = value  # type: ignore[misc]  # cached by `remember()`
 
     def option_fields(self) -> list[forms.BoundField]:
         return [self[key] for key in self.keys]

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from splinkscore.models import Revision
-from splinkscore.queries.matches.history import history as history_of
+from splinkscore.queries.matches.history import timeline
 from splinkscore.services.locks import lock_match
 from splinkscore.services.matches import rounds
 from splinkscore.services.matches import setup as match_setup
@@ -46,12 +46,7 @@ def open_best(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_safe
 def history(request: HttpRequest, public_id: str) -> HttpResponse:
     match, _author = access.match_to_score(access.Visitor.of(request), public_id)
-    context = {
-        "match": match,
-        "changes": history_of(match),
-        "amendments": match.amendments.select_related("side__team").reverse(),
-    }
-    return render(request, "matches/history.html", context)
+    return render(request, "matches/history.html", {"match": match, "events": timeline(match)})
 
 
 @require_POST

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from splinkscore.models import Match, Revision, Score
 from tests.factories import TournamentFactory, UserFactory, fresh, matches_of, record, scores
+from tests.web.html_forms import form_on
 from tests.web.matches.test_casual import latest, start
 
 pytestmark = pytest.mark.django_db
@@ -188,7 +189,23 @@ def test_the_history_lists_each_change_and_a_rematch_has_those_who_stayed(client
         "Cy: head start changed from 5 to 6",
     ):
         assert line in page
+    scoreboard = client.get(match.get_absolute_url()).text
+    assert "· Left" in scoreboard
+    assert scoreboard.count(" to go") == 3
+    record(fresh(match), (9, 0), (0, 0), (8, 1), (7, 1))
+    page = client.get(reverse("history", args=[match.public_id])).text
+    assert page.index("Round 2 entered") < page.index("Bo left") < page.index("Round 1 entered")
     post("rematch")
     again = latest()
     assert (str(again), again.head_starts) == ("Ann v Cy v <Di>", [0, 6, 0])
     assert again.options["target"] == 150
+
+
+def test_play_on_suggests_a_length_that_reopens_the_match(client):
+    start(client, team_size=1, players=2, target=30, round_limit=1)
+    match = record(latest(), (39, 0), (2, 1))
+    assert fresh(match).status == "finished"
+    form_on(client, reverse("match-length", args=[match.public_id])).send(client)
+    match = fresh(match)
+    assert (match.status, match.options["target"]) == ("playing", 50)
+    assert match.options["round_limit"] > 1
