@@ -7,7 +7,8 @@ import re
 _SLASH = "(?:/|%(?:25)*2F)"
 # Patterns for the text just before a secret. They allow for percent-encoding, as in `?next=`.
 _PREFIXES = (
-    rf"{_SLASH}go{_SLASH}[\w-]+{_SLASH}",  # every link that grants something
+    # Every link that grants something. An id may come before its secret.
+    rf"{_SLASH}go{_SLASH}[\w-]+{_SLASH}(?:\w+{_SLASH}(?=\w{{26}}))?",
     rf"{_SLASH}rooms{_SLASH}(?!\w+\.py)",  # a room's address gives a free seat
     r"(?:[?&]|%(?:25)*(?:3F|26))code(?:=|%(?:25)*3D)",  # and so does its code, however it is typed
     r"\bsplink_(?=\w{26})",  # an API token

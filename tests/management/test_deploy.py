@@ -52,6 +52,9 @@ def test_it_listens_on_the_host_asked_for(tmp_path):
     "line",
     [
         f"GET /go/keep/{KEY}/",
+        f"GET /go/keep/{KEY}/12/",
+        f"GET /go/me/k7qx2m9hv4/{KEY}/",
+        f"POST /go/place/{KEY}/drop-out/",
         f"GET /account/sign-in/?next={quote(f'/go/invite/{KEY}/', safe='')}",
         f"GET /rooms/{KEY}/score/",
         f"disk_full at /ws/rooms/{KEY}/: disk I/O error",
