@@ -128,7 +128,8 @@ def _credit(record: EntrantRecord, state: FixtureState, seed: int, points: Exact
     mine = state.places[state.order.index(seed)]
     record.points += points
     record.fixtures += 1
-    record.wins += mine == 1 and state.kind is not ResultKind.BYE
+    level = state.kind is ResultKind.PLAYED and max(state.places) == 1
+    record.wins += mine == 1 and state.kind is not ResultKind.BYE and not level
     record.walkovers += mine == 1 and state.kind not in (ResultKind.BYE, ResultKind.PLAYED)
     record.absences += seed in state.absent
     for other, theirs in zip(state.order, state.places, strict=True):

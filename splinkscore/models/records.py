@@ -6,6 +6,9 @@ from django.db import models
 
 from splinkscore.rankings import ratings
 
+WON = models.Q(place=1, level=False)
+"""Finds the results that are wins."""
+
 
 class ResultQuerySet(models.QuerySet["Result"]):
     def public(self) -> Self:
@@ -35,6 +38,8 @@ class Result(models.Model):
 
     side = models.PositiveSmallIntegerField()
     place = models.PositiveSmallIntegerField()
+    level = models.BooleanField(default=False)
+    """Every side shares first place, so nobody won."""
     total = models.IntegerField()
     advantage = models.FloatField(default=0)
     """What the match's head starts were worth to the side. Its rating allows for that."""

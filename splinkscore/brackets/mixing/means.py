@@ -67,7 +67,7 @@ def _add_match(records: Records, state: FixtureState, result: MatchResult) -> No
         for record in (records[seed] for seed in side):
             record.fixtures += 1
             record.played += 1
-            record.wins += place == 1
+            record.wins += place == 1 < max(places.values())
             record.scored += total
             record.difference += lead
             for other in others:

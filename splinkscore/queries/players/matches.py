@@ -18,6 +18,7 @@ class PlayedMatch:
     match: str | None
     """Its id. None if a link would give away a casual match's room, or a hidden player."""
     place: int
+    level: bool
     total: int
     partner: Lineup | None
     opponents: Sequence[Lineup]
@@ -49,6 +50,7 @@ def _played_match(own: Result, table: Sequence[Result]) -> PlayedMatch:
         tournament=own.tournament,
         match=own.match.public_id if own.match and linked else None,
         place=own.place,
+        level=own.level,
         total=own.total,
         partner=Lineup((partners[0].profile,)) if partners else None,
         opponents=[Lineup(tuple(row.profile for row in side)) for side in sides.values()],

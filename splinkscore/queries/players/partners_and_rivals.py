@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
 
 from splinkscore.models import Profile, Result
+from splinkscore.models.records import WON
 from splinkscore.queries.players.public_names import Lineup
 
 SHOWN = 6
@@ -17,7 +18,7 @@ class SharedRecord:
     lineup: Lineup
     matches: int
     wins: int
-    """With a partner, first places. Against a rival, matches finished ahead of them."""
+    """With a partner, matches won. Against a rival, matches finished ahead of them."""
     losses: int
 
     @property
@@ -30,8 +31,9 @@ def partners(own: QuerySet[Result]) -> list[SharedRecord]:
     rows = (
         own.filter(partner__hidden=False, partner__unlisted=False)
         .values("partner")
-        .annotate(played=Count("pk"), wins=Count("pk", filter=Q(place=1)))
-        .annotate(losses=F("played") - F("wins"), merit=(F("wins") + 1.0) / (F("played") + 2))
+        .annotate(played=Count("pk"), wins=Count("pk", filter=WON))
+        .annotate(losses=Count("pk", filter=Q(place__gt=1)))
+        .annotate(merit=(F("wins") + 1.0) / (F("played") + 2))
         .order_by("-merit", "-played", "partner")
     )
     return _shared_records(list(rows[:SHOWN]), ["partner"])

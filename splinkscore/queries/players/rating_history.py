@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
-from django.db.models import Avg, QuerySet
+from django.db.models import Avg, Count, QuerySet
 
 from splinkscore.models import Result
+from splinkscore.models.records import WON
 from splinkscore.queries.matches.chart import BOTTOM, LEFT, RIGHT, TOP, Chart, ChartLine, Tick
 from splinkscore.rankings import ratings
 
@@ -69,12 +70,12 @@ class RatingHistory:
 
 def rating_history(results: QuerySet[Result]) -> RatingHistory:
     """Given both players' results, it is the history of the pair's mean rating."""
-    by_match = results.values("match", "at", "place").annotate(
-        mean=Avg("mu"), played=Avg("matches")
+    by_match = results.values("match", "at").annotate(
+        mean=Avg("mu"), played=Avg("matches"), wins=Count("pk", filter=WON)
     )
     rows = list(by_match.order_by("-at", "-match_id")[:SHOWN])[::-1]
     steps = [
-        RatingChange(row["at"], ratings.display_rating(row["mean"]), row["place"] == 1)
+        RatingChange(row["at"], ratings.display_rating(row["mean"]), row["wins"] > 0)
         for row in rows
     ]
     return RatingHistory(steps, from_start=rows[0]["played"] == 1)

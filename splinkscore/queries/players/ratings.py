@@ -8,15 +8,14 @@ from django.db.models import Case, Count, Exists, OuterRef, Q, QuerySet, Subquer
 from splinkscore.games.game import Game
 from splinkscore.models import Rating, Result, Single, TeamMember, Tournament
 from splinkscore.models.profiles import Appearance, Profile, namesake_key
+from splinkscore.models.records import WON
 from splinkscore.rankings import ratings
 
 
 def rating_list(game: Game, *, demo: bool = False, name: str = "") -> QuerySet[Rating]:
     """Best first, with provisional ratings last. Each has its public matches `played` and `won`."""
     results = Result.objects.public().filter(profile=OuterRef("profile"), game_key=game.key)
-    counts = results.values("profile").annotate(
-        played=Count("pk"), won=Count("pk", filter=Q(place=1))
-    )
+    counts = results.values("profile").annotate(played=Count("pk"), won=Count("pk", filter=WON))
     people = Profile.objects.filter(hidden=False, unlisted=False, is_demo=demo).named_like(name)
     return (
         Rating.objects.filter(Exists(results), game_key=game.key, profile__in=people)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from django.db.models import Count, Max, Min, Q, QuerySet, Sum
+from django.db.models import Count, Max, Min, QuerySet, Sum
 
 from splinkscore.games import GAMES
 from splinkscore.games.game import Game
 from splinkscore.models import Profile, Rating, Result, Side
+from splinkscore.models.records import WON
 from splinkscore.queries.players.partners_and_rivals import SharedRecord, partners, rivals
 from splinkscore.queries.players.public_names import Lineup
 from splinkscore.queries.players.rating_history import RatingHistory, rating_history
@@ -70,7 +71,7 @@ def record(profiles: Sequence[Profile], game: Game) -> PlayerRecord:
     best = Min if game.lowest_wins else Max
     counts = own.aggregate(
         played=Count("pk"),
-        wins=Count("pk", filter=Q(place=1)),
+        wins=Count("pk", filter=WON),
         online=Count("match__room"),
         rounds=Sum("rounds"),
         clean=Sum("side_clean_rounds" if pair else "clean_rounds"),

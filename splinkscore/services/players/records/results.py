@@ -97,10 +97,11 @@ def _count(match_ids: Collection[int]) -> Iterator[Result]:
             for at, side in sides[match.pk].items()
             if rounds[at] and all(person.profile for person in side)
         ]
+        level = all(side[0].place == 1 for side in sides[match.pk].values())
         if len(people) > 1:
             for side, advantage in zip(people, _advantages(match, people, rounds), strict=True):
                 for result in _results(match, events[match.pk], side, facts, rounds[side[0].side]):
-                    result.advantage = advantage
+                    result.advantage, result.level = advantage, level
                     if match.pk in from_totals:
                         result.side_best = None
                     yield result

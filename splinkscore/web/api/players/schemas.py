@@ -102,6 +102,7 @@ class PlayedMatchOut(Out):
     tournament: TournamentRef | None
     match: str | None
     place: int
+    level: bool
     total: int
     partner: LineupOut | None
     opponents: list[LineupOut]
