@@ -30,6 +30,10 @@ class SignUpQuerySet(models.QuerySet["SignUp"]):
     def waiting(self) -> "SignUpQuerySet":
         return self.filter(entrant=None, single=None)
 
+    def awaiting_known(self) -> "SignUpQuerySet":
+        """Those on a waiting list for which a known person may have been chosen."""
+        return self.waiting().exclude(people=[])
+
 
 class SignUp(Public):
     """It is on the waiting list until it has an entrant, or a single who wants a partner."""
@@ -41,7 +45,7 @@ class SignUp(Public):
     single = models.ForeignKey(Single, models.CASCADE, null=True, related_name="sign_ups")
     member = models.PositiveSmallIntegerField(null=True)
     """For someone who came alone and was given a partner, their position in the team."""
-    # Names are kept here only while it waits, so hiding or erasing a player need not look here.
+    # Names are kept here only while it waits, and only its staff and its own link show them.
     players = models.JSONField(default=list)
     people = models.JSONField(default=list)
     team = models.CharField(max_length=NAME_LENGTH, blank=True)

@@ -110,8 +110,8 @@ def _deal(room: Room, state: RoomState, cache: MatchCache) -> tuple[str, Lobby]:
         sides = by_side(lobby.shape(len(players)), players)
         symbols = [sitter.symbol for sitter in lobby.seats]
         started = lifecycle.start_room_match(room, lobby.matches, lobby.options, sides, symbols)
-        if not lobby.set_round:  # a set deal is on nobody's record
-            guests.link_seats_to_profiles(room, started, [sitter.who for sitter in lobby.seats])
+        # At a set deal this lets a name be hidden. One person alone is on no record.
+        guests.link_seats_to_profiles(room, started, [sitter.who for sitter in lobby.seats])
         lobby = replace(lobby, match=started.public_id, previous=None)
     match = cache.load(lobby.match)
     lobby = synced_with(_without_hidden_names(lobby, match), match)

@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from splinkscore.models import Appearance, Attempt, Deal, DeviceRound, Room, RoomGuest
+from splinkscore.models import Attempt, Checkpoint, Deal, DeviceRound, Room, RoomGuest
 from splinkscore.queries import deals
 from splinkscore.services.clubs.people import merge_people
 from splinkscore.services.rooms.lifecycle import expire_rooms
@@ -113,7 +113,7 @@ def test_it_leaves_levels_and_records_alone(desk, organiser):
     RoomGuest.objects.create(room=room, who=room.attempt.who, user=organiser)
     play_out(room)
     assert DeviceRound.objects.get().performance is None
-    assert not Appearance.objects.exists()
+    assert not Checkpoint.objects.exists()
 
 
 def test_a_club_ranks_each_persons_first_try(api, organiser):

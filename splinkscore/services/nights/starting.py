@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from splinkscore.errors import InvalidInput, Problem
 from splinkscore.models import Club, Profile, Tournament
+from splinkscore.queries.seasons.leagues import current_league
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
 from splinkscore.services.clubs.names import people_named
@@ -19,6 +20,7 @@ from splinkscore.services.nights.closing import end_night, has_scores
 from splinkscore.services.nights.setup import NightSetup, remember
 from splinkscore.services.players.records.steps import lock_records
 from splinkscore.services.seasons.leagues import count_night
+from splinkscore.services.seasons.setup import lock_season
 from splinkscore.services.submissions import creation_key
 from splinkscore.services.tournaments.draws import start_tournament
 from splinkscore.services.tournaments.setup import create_tournament
@@ -39,6 +41,8 @@ def start_night(
     submission = submission and f"{club.public_id}:{submission}"
     if submission and (made := club.tournaments.filter(submission=creation_key(None, submission))):
         return made[0]
+    if league := current_league(club):
+        lock_season(league)  # before any of its nights, as whatever changes a season does
     losses = [_end(old, author) for old in _in_play(club)]
     people = list(dict.fromkeys(people_named(club, names)))
     if len(people) < 2:

@@ -1,7 +1,7 @@
 """Erasing a name for good, wherever it is stored."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection
 
 from axes.models import AccessAttempt, AccessLog
 from django.db.models import Q
@@ -21,13 +21,14 @@ from splinkscore.models import (
     User,
 )
 from splinkscore.models.profiles import Profile, may_organise, mentions
-from splinkscore.models.venue import NOTE_LENGTH, Announcement, Dispute
+from splinkscore.models.venue import NOTE_LENGTH, Dispute
 from splinkscore.names import NAME_LENGTH
 from splinkscore.queries.players.look_alikes import names_of
 from splinkscore.services import form_receipts
 from splinkscore.services.live_updates import announce_matches
 from splinkscore.services.locks import lock_tournament
 from splinkscore.services.players import records
+from splinkscore.services.players.free_text import names_at, replace_in_public_text, replacer
 from splinkscore.services.players.links import profiles_of
 from splinkscore.services.players.masking import rename_in_rooms
 from splinkscore.services.players.merging import current
@@ -67,7 +68,7 @@ def erase(profile: Profile, chosen: Collection[Team] = ()) -> None:
     # A final's log names those who declined it, though they are no longer entered.
     own = profile.appearances.values("tournament")
     waits_at = [*profile.singles.values_list("tournament", flat=True)]
-    waiting = [row for row in SignUp.objects.waiting() if profile in profiles_of(row.people)]
+    waiting = [row for row in SignUp.objects.awaiting_known() if profile in profiles_of(row.people)]
     waits_at += [row.tournament_id for row in waiting]
     named_in = Tournament.objects.filter(
         Q(pk__in=own) | Q(final_of__events__tournament__in=own) | Q(pk__in=waits_at)
@@ -79,7 +80,7 @@ def erase(profile: Profile, chosen: Collection[Team] = ()) -> None:
     teams = list(Team.objects.filter(theirs).distinct())
 
     # "Team Maya" can take the code in place of Maya, but not in place of Maya Patel.
-    replace = _replacer(names, code)
+    replace = replacer(names, code)
     dropped = [t for t in teams if t in chosen or mentions(replace(t.entered_own_name), names)]
     erased = {*names, *(team.entered_own_name for team in dropped)} - {""}
     labels = {team.entered_name for team in teams}
@@ -118,29 +119,17 @@ def erase_again(profile: Profile) -> None:
     erase(profile)
 
 
-def _replacer(names: Collection[str], code: str, spare: Iterable[str] = ()) -> Callable[[str], str]:
-    """Whole words only, and longest first, so that erasing Sam spares Samir and Sam Jones."""
-    erased = {name.casefold() for name in names}
-    spared = {o for o in spare if o.casefold() not in erased}
-    spared = {other for other in spared if any(name in other.casefold() for name in erased)}
-    options = "|".join(map(re.escape, sorted({*names, *spared}, key=len, reverse=True)))
-    pattern = re.compile(rf"(?<!\w)(?:{options})(?!\w)", re.IGNORECASE)
-    return lambda text: pattern.sub(lambda found: found[0] if found[0] in spared else code, text)
-
-
 def _scrub_log(tournament: Tournament, names: set[str], teams: set[str], code: str) -> None:
     lines = list(tournament.log.all())
-    others = [p.entered_name for p in Player.objects.filter(appearance__tournament=tournament)]
-    replace = _replacer(names | _former_names(lines, names | teams), code, others)
+    names = names | _former_names(lines, names | teams)
+    replace = replacer(names, code, names_at(tournament))
     changed = []
     for line in lines:
         if (text := replace(line.text)) != line.text:
             line.text = text
             changed.append(line)
     LogEntry.objects.bulk_update(changed, ["text"])
-    for said in Announcement.objects.filter(tournament=tournament):
-        said.text = replace(said.text)[:NOTE_LENGTH]
-        said.save(update_fields=["text"])
+    replace_in_public_text(tournament, names, code)
     for dispute in Dispute.objects.filter(entrant__tournament=tournament):
         dispute.reason = replace(dispute.reason)[:NOTE_LENGTH]
         dispute.save(update_fields=["reason"])

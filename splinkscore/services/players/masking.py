@@ -14,6 +14,7 @@ from splinkscore.models.profiles import mentions
 from splinkscore.queries.players.look_alikes import names_of
 from splinkscore.services.live_updates import announce_matches, announce_tournament
 from splinkscore.services.locks import lock_tournament
+from splinkscore.services.players.free_text import replace_in_public_text
 from splinkscore.services.players.lobby_names import mask_in_guardians_lobbies
 
 
@@ -23,6 +24,9 @@ def mask(profile: Profile, also: Collection[Team] = ()) -> None:
     names = names_of(profile)
     players = list(Player.objects.filter(appearance__profile=profile, private_name=""))
     _set_names(profile, players, hidden=True)
+    codes = dict(profile.appearances.values_list("tournament", "player__name"))
+    for event in events:
+        replace_in_public_text(event, names, codes[event.pk])
     mask_in_guardians_lobbies(profile)
     teams = _teams(Q(members__player__in=players) | Q(pk__in=[team.pk for team in also]))
     for team in teams:

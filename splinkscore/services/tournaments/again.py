@@ -99,7 +99,10 @@ def run_again(
 
 
 def _copy_needs(before: Sequence[Entrant], added: Sequence[Entrant]) -> None:
-    """Someone who could not move between tables last time still cannot."""
+    """Someone who could not move between tables still cannot, and a hidden team stays hidden."""
     for old, new in zip(before, added, strict=True):
+        if old.team.private_name:
+            new.team.set_own_name(old.team.private_name, hidden=True)
+            new.team.save(update_fields=["name", "own_name", "private_name"])
         if any((values := values_of(old, Entrant.EDITABLE)).values()):
             Entrant.objects.filter(pk=new.pk).update(**values)

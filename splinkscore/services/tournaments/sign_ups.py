@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict, InvalidInput
-from splinkscore.models import Entrant, SignUp, Single, Tournament
+from splinkscore.models import Entrant, Profile, SignUp, Single, Tournament
 from splinkscore.queries.tournaments.entrants import saved_entries
 from splinkscore.queries.tournaments.places import places_in
 from splinkscore.rosters import MOST_ENTRANTS, RosterEntry, chosen_in, find_duplicates
@@ -49,18 +49,21 @@ def sign_up(
         ask_about_namesakes(doubts, confirm)
         return row if _enter(tournament, row, author, confirm=confirm) else None
 
-    alone = [RosterEntry((single.name,)) for single in tournament.singles.all()]
-    entered = [*saved_entries(tournament, reveal=True), *alone]
-    if any(twin.same for twin in find_duplicates([entry], entered)):
+    if any(twin.same for twin in find_duplicates([entry], _placed(tournament, reveal=True))):
         return None
     if len(waiting) >= MOST_WAITING:
         raise InvalidInput(_("The waiting list is full: it holds %d.") % MOST_WAITING)
-    doubts += [t.message for t in find_duplicates([entry], [*saved_entries(tournament), *alone])]
+    doubts += [t.message for t in find_duplicates([entry], _placed(tournament, reveal=False))]
     links.check_once(entry.people, tournament)
     ask_about_namesakes(doubts, confirm)
     row.save()
     note(tournament, author, _("Put %s on the waiting list.") % row)
     return row
+
+
+def _placed(tournament: Tournament, *, reveal: bool) -> list[RosterEntry]:
+    alone = tournament.singles.all() if reveal else tournament.singles.exclude(profile__hidden=True)
+    return [*saved_entries(tournament, reveal=reveal), *(RosterEntry((s.name,)) for s in alone)]
 
 
 def _enter(tournament: Tournament, row: SignUp, author: Author, *, confirm: bool) -> bool:
@@ -106,8 +109,10 @@ def drop_out(row: SignUp, *, author: Author) -> None:
 
 def _leave_partner(entrant: Entrant, leaver: int) -> None:
     theirs = entrant.sign_ups.filter(member=1 - leaver).first()
+    player = entrant.team.players[1 - leaver]
     single = entrant.tournament.singles.create(
-        name=entrant.team.players[1 - leaver].entered_name,
+        name=player.entered_name,
+        profile=Profile.objects.filter(appearances__player=player).first(),
         level=theirs.level if theirs else Single.Level.REGULAR,
     )
     if theirs:

@@ -18,6 +18,7 @@ from splinkscore.web.forms import refusals_on
 from splinkscore.web.middleware.submissions import submission_of
 from splinkscore.web.organise.decorators import for_organisers
 from splinkscore.web.organise.lookups import author
+from splinkscore.web.rate_limits import NEW_NIGHTS
 
 
 class AgainForm(forms.Form):
@@ -38,6 +39,8 @@ def again(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     if form.is_valid():
         everyone = "everyone" in request.POST
         with refusals_on(form):
+            if tournament.club:  # whose keepers need no account
+                NEW_NIGHTS.spend(request)
             new = run_again(
                 tournament,
                 coming={each for each in regulars if everyone or each.public_id in ticked},

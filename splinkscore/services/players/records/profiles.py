@@ -2,7 +2,7 @@
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from splinkscore.models import Appearance, Player, Profile, Seat, TeamMember, Tournament
+from splinkscore.models import Appearance, Player, Profile, Seat, SignUp, TeamMember, Tournament
 from splinkscore.services.players.records.steps import Steps
 
 PLAYERS_A_STEP = 100
@@ -62,6 +62,12 @@ def delete_unused(steps: Steps) -> None:
     # An outdated result must stay until the ratings after it have been marked for a replay.
     unused = Profile.objects.filter(appearances=None, results=None, user=None, merged_into=None)
     unused = unused.filter(club=None, guardian=None, singles=None)
+    if not unused.exists():
+        return
+    # Someone who is only on a waiting list must still be hidden when they get a place.
+    chosen = SignUp.objects.awaiting_known().values_list("people", flat=True)
+    waiting = Profile.objects.filter(pk__in={pk for people in chosen for pk in people if pk})
+    unused = unused.exclude(pk__in=[each.merged_into_id or each.pk for each in waiting])
     if unused.exists():
         with steps.write():
             unused.delete()

@@ -11,6 +11,7 @@ from splinkscore.models import (
     Fixture,
     Logo,
     Match,
+    Profile,
     Revision,
     Score,
     Stage,
@@ -19,6 +20,7 @@ from splinkscore.models import (
     Tournament,
 )
 from splinkscore.services.model_fields import values_of
+from splinkscore.services.players.links import profiles_of
 from splinkscore.services.tournaments.archive.schema import FORMAT, VERSION, Archive
 from splinkscore.storage.reading import one_moment
 
@@ -73,8 +75,11 @@ def export_tournament(tournament: Tournament) -> bytes:
             | values_of(e, ("place", "checked_in", "withdrawn", *Entrant.EDITABLE))
             for e in entrants
         ],
-        "singles": list(tournament.singles.values("name", "level")),
-        "waiting": list(tournament.sign_ups.waiting().values("players", "team", "level")),
+        "singles": [
+            {**_of(single, "name level"), "hidden": _is_hidden(single.profile)}
+            for single in tournament.singles.select_related("profile")
+        ],
+        "waiting": _waiting_list(tournament),
         "logo": logo.encoded if logo else "",
         "wishes": [
             {"entrants": (seeds[wish.one_id], seeds[wish.other_id]), "together": wish.together}
@@ -92,6 +97,21 @@ def export_tournament(tournament: Tournament) -> bytes:
 
 def _of(row: Model, names: str) -> Plain:
     return values_of(row, names.split())
+
+
+def _is_hidden(profile: Profile | None) -> bool:
+    return profile is not None and profile.hidden and not profile.anonymised
+
+
+def _waiting_list(tournament: Tournament) -> list[Plain]:
+    rows = list(tournament.sign_ups.waiting())
+    chosen = [person for row in rows for person in row.people]
+    hidden = {pk for pk, each in zip(chosen, profiles_of(chosen), strict=True) if _is_hidden(each)}
+    return [
+        _of(row, "players team level")
+        | {"hidden": [at for at, person in enumerate(row.people) if person in hidden]}
+        for row in rows
+    ]
 
 
 def _stage(stage: Stage, seeds: dict[int, int], matches: dict[int | None, list[Plain]]) -> Plain:

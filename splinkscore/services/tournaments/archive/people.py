@@ -7,7 +7,16 @@ from typing import NamedTuple, TypeVar
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import InvalidInput
-from splinkscore.models import Entrant, Player, SeatingWish, SignUp, Single, Team, Tournament
+from splinkscore.models import (
+    Entrant,
+    Player,
+    Profile,
+    SeatingWish,
+    SignUp,
+    Single,
+    Team,
+    Tournament,
+)
 from splinkscore.names import clean_name
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.model_fields import clean_values
@@ -72,7 +81,12 @@ def read_people(tournament: Tournament, archive: Archive) -> Cast:
     create_seat_links(tournament)
     _read_wishes(tournament, archive, entrants)
     Single.objects.bulk_create(
-        Single(tournament=tournament, name=clean_name(part.name), level=part.level)
+        Single(
+            tournament=tournament,
+            name=clean_name(part.name),
+            level=part.level,
+            profile=_hidden_person(part.name, archive) if part.hidden else None,
+        )
         for part in (archive.singles if tournament.team_size > 1 else ())
     )
     _read_waiting_list(tournament, archive)
@@ -86,8 +100,20 @@ def _read_waiting_list(tournament: Tournament, archive: Archive) -> None:
         if len(entry.players) > tournament.team_size:
             raise InvalidInput(_("A team has the wrong number of players."))
         names = {"players": list(entry.players), "team": entry.team}
-        rows.append(SignUp(tournament=tournament, level=part.level, **names))
+        rows.append(row := SignUp(tournament=tournament, level=part.level, **names))
+        if part.hidden:
+            row.people = [
+                _hidden_person(name, archive).pk if at in part.hidden else None
+                for at, name in enumerate(entry.players)
+            ]
     SignUp.objects.bulk_create(rows)
+
+
+def _hidden_person(name: str, archive: Archive) -> Profile:
+    """Someone who is not entered yet has no `Player`, so only a profile can keep them hidden."""
+    profile = Profile(hidden=True, is_demo=archive.demo).set_name(clean_name(name))
+    profile.save()
+    return profile
 
 
 def _read_wishes(tournament: Tournament, archive: Archive, entrants: Sequence[Entrant]) -> None:

@@ -66,12 +66,15 @@ class EntrantPart(ArchivePart):
 class SinglePart(ArchivePart):
     name: Text
     level: Annotated[int, Field(ge=1, le=3)]
+    hidden: bool = False
 
 
 class WaitingPart(ArchivePart):
     players: list[Text] = Field(min_length=1, max_length=2)
     team: Text = ""
     level: Annotated[int, Field(ge=1, le=3)] = 2
+    hidden: Annotated[list[Index], at_most(2)] = []
+    """Which of its players are hidden."""
 
 
 class RevisionPart(ArchivePart):
