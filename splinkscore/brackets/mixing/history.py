@@ -42,6 +42,9 @@ class History:
                     times[one][other] += 1
                     times[other][one] += 1
 
+    def played_last_time(self, seed: int) -> bool:
+        return self.last_played.get(seed, 0) == len(self.seatings)
+
     def turn_to_sit_out(self, seed: int) -> tuple[bool, int]:
         """The highest sit out next: of those who played last time, whoever has played most."""
-        return self.last_played.get(seed, 0) == len(self.seatings), self.played[seed]
+        return self.played_last_time(seed), self.played[seed]

@@ -16,7 +16,7 @@ WARMTH = 0.6
 MOST_MATCHED = 64
 """Among more players than this, new partners are so plentiful that swaps find them."""
 
-Turns = Mapping[int, object]
+Turns = Mapping[int, tuple[int, ...]]
 """Someone may change places with a player who sits out only if their values are equal."""
 
 

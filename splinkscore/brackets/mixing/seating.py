@@ -1,13 +1,13 @@
 """Seating one round of a mixer: who sits out, and then who sits where."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
 from splinkscore.brackets.mixing import whist
 from splinkscore.brackets.mixing.costs import BalancedCosts, Costs, LadderCosts
 from splinkscore.brackets.mixing.history import History, Seating
-from splinkscore.brackets.mixing.search import best_tables
+from splinkscore.brackets.mixing.search import Turns, best_tables
 from splinkscore.brackets.mixing.wishes import Wishes
 
 VARIETY, BALANCED, LADDER = "variety", "balanced", "ladder"
@@ -31,8 +31,8 @@ class Seater:
     large_tables: bool = False
     rounds: int | None = None
 
-    def seat(self, seeds: Sequence[int]) -> Seating:
-        """For a ladder, `seeds` are best first."""
+    def seat(self, seeds: Sequence[int], seated: Collection[int] = ()) -> Seating:
+        """For a ladder, `seeds` are best first. Of equals, the `seated` are the last to sit out."""
         sizes = table_sizes(len(seeds), large_tables=self.large_tables)
         if not sizes:
             return []
@@ -41,8 +41,8 @@ class Seater:
         if for_variety and (perfect := self._on_schedule(seeds)):
             return perfect
         random = Random(f"{len(self.history.seatings)} {sorted(seeds)}")
-        turns = {seed: self.history.turn_to_sit_out(seed) for seed in seeds}
-        queue = self._queue(seeds, costs, random)
+        turns = {seed: (*self.history.turn_to_sit_out(seed), seed not in seated) for seed in seeds}
+        queue = self._queue(turns, costs, random)
         playing, bench = queue[: sum(sizes)], queue[sum(sizes) :]
         if self.pairing == LADDER:
             playing, bench = [seed for seed in seeds if seed not in bench], []
@@ -60,11 +60,11 @@ class Seater:
         uneven = self.pairing == BALANCED and len(strengths) > 1
         return (BalancedCosts if uneven else Costs)(seeds, self.history, self.wishes)
 
-    def _queue(self, seeds: Sequence[int], costs: Costs, random: Random) -> list[int]:
+    def _queue(self, turns: Turns, costs: Costs, random: Random) -> list[int]:
         """Those who sit out come last. Two who are kept together draw the same lot."""
-        lots = {seed: random.random() for seed in sorted(seeds)}
+        lots = {seed: random.random() for seed in sorted(turns)}
         lots |= {seed: min(lots[seed], lots[mate]) for seed, mate in costs.mates.items()}
-        return sorted(seeds, key=lambda seed: (self.history.turn_to_sit_out(seed), lots[seed]))
+        return sorted(turns, key=lambda seed: (turns[seed], lots[seed]))
 
     def _on_schedule(self, seeds: Sequence[int]) -> Seating | None:
         # In a shorter night, the search finds more new opponents than the schedule's start has.

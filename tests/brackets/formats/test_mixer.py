@@ -91,3 +91,19 @@ def test_a_spare_pair_joins_a_table_unless_it_is_settled():
     tables = reseat(seater, TABLES, range(1, 11))
     assert (tables[1], len(tables[2])) == (TABLES[1], 6)
     assert reseat(seater, TABLES, range(1, 11), settled=[1, 2]) == TABLES
+
+
+@pytest.mark.parametrize("pairing", ["variety", "ladder"])
+@pytest.mark.parametrize("leaver", range(1, 9))
+def test_a_leaver_costs_nobody_else_their_seat_when_several_sit_out(leaver, pairing):
+    here = [seed for seed in range(1, 12) if seed != leaver]
+    tables = reseat(Seater(History(), pairing=pairing), TABLES, here)
+    assert set(chain(*tables.values())) >= set(range(1, 9)) - {leaver}
+
+
+def test_when_a_table_is_lost_nobody_sits_out_twice_running_unless_the_other_is_playing():
+    seater = Seater(History([[(1, 5, 2, 6), (3, 7, 4, 9)]]))
+    here = [1, 2, 3, 4, 6, 7, 8]
+    [table] = reseat(seater, TABLES, here).values()
+    assert 8 in table
+    assert reseat(seater, TABLES, here, settled=[1]) == {1: TABLES[1]}
