@@ -12,6 +12,8 @@ from splinkscore.options import RawOptions
 MATCHES_TIMED = 25
 PRIOR_WEIGHT = 2
 """What was expected beforehand counts as much as this many of today's matches."""
+LEAST_RATIO = 0.1
+"""A match that took less of its estimate than this was tried out or typed in, not played."""
 
 
 class Pace(NamedTuple):
@@ -48,4 +50,4 @@ def _ratios(matches: MatchQuerySet) -> list[float]:
         if began and match.finished_at and began < match.finished_at:
             minutes = (match.finished_at - began).total_seconds() / 60
             ratios.append(minutes / match.game.scoring.minutes(match.options, match.shape))
-    return ratios
+    return [ratio for ratio in ratios if ratio >= LEAST_RATIO]
