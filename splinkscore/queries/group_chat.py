@@ -61,12 +61,15 @@ def result_summary(tournament: Tournament) -> Summary:
     if len(groups) == 1 and tournament.stages.count() == 1:
         played = [line for line in groups[0].lines if line.played]
         by_mean = any(line.by_mean for line in played)
-        notes.append(_("average points a round") if by_mean else _("points"))
+        notes.append(_("average score") if by_mean else _("points"))
+        if any(line.played_too_few for line in played):
+            notes.append(_("* few matches"))
         lines = [
             Line(
                 line.entrant.place or line.rank,
                 line.entrant.name,
-                number_format(round(line.points, 2), 2 if by_mean else None),
+                number_format(round(line.points, 2), 2 if by_mean else None)
+                + "*" * line.played_too_few,
             )
             for line in played
         ]

@@ -115,7 +115,7 @@ def test_the_owners_token_runs_the_league_and_reads_both_texts(league):
     table = token.get(f"{own}/summary").json()["text"]
     assert table.startswith(f"The Quibbles: Winter\nAfter 1 night\n\n🥇 {name} – {points}\n")
     result = token.get(f"/api/v1/tournaments/{night}/summary").json()
-    assert result["note"] == "Final result · average points a round"
+    assert result["note"] == "Final result · average score"
     assert sorted(line["name"] for line in result["lines"]) == ["Ann", "Bo", "Cy", "Di"]
     assert token.post(f"{own}/regions", {"name": "East"}, "application/json").status_code == 409
 

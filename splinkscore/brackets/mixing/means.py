@@ -24,10 +24,13 @@ def mean_records(count: int, states: FixtureStates, facts: StageFacts) -> dict[i
         for seed in state.playing:
             lengths[seed] += facts.results[key].rounds or usual
     most = max(record.played for record in records.values())
+    # Or they would drop to the bottom only because another table has finished before theirs.
+    at_a_table = {seed for state in states.values() if not state.kind for seed in state.playing}
     for seed, record in records.items():
         record.points = record.scored / Fraction(lengths[seed] or 1)
         record.difference /= Fraction(lengths[seed] or 1)
-        record.played_too_few = 2 * record.played < most
+        nearly = record.played + (record.played > 0 and seed in at_a_table)
+        record.played_too_few = 2 * nearly < most
     for state in played.values():
         for side, others in _against(state):
             theirs = divide(sum(records[other].points for other in others), len(others))

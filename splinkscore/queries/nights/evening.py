@@ -43,6 +43,10 @@ class Evening:
     def has_results(self) -> bool:
         return any(line.played for line in self.standings)
 
+    @property
+    def some_played_too_few(self) -> bool:
+        return any(line.played and line.played_too_few for line in self.standings)
+
 
 def evening_of(night: Tournament, stage: Stage) -> Evening:
     lines, stored = entrant_lines(night), load_stage_data(stage, drafts=False)

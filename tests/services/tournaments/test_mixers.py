@@ -52,6 +52,18 @@ def test_under_half_the_matches_ranks_below_the_rest():
     assert (line.points, line.rank, line.played_too_few) == (40, 5, True)
 
 
+def test_nobody_drops_to_the_bottom_because_their_table_is_the_slower():
+    night = mixer(9)
+    play_round(night)
+    [once] = set(range(1, 10)) - seated(night)
+    play_round(night)
+    [other] = (match for match in in_play(night) if once not in seats(match))
+    score(other, 20, 10)
+    lines = table_of(night)
+    assert (lines[once].played, max(line.played for line in lines.values())) == (1, 3)
+    assert not lines[once].played_too_few
+
+
 def test_without_rounds_it_runs_until_it_is_finished_and_the_next_seating_is_as_shown():
     night = mixer(6)
     for number in (2, 3):
