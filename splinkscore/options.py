@@ -67,16 +67,21 @@ class Switch(Option[bool]):
 
 @dataclass(kw_only=True)
 class Number(Option[N]):
-    """A whole number. It may be left empty if its default is None."""
+    """A whole number. It may be left empty if it is `optional`, or its default is None."""
 
     least: int = 1
     most: int
+    optional: bool = False
     suggestions: tuple[int, ...] = ()
     default_for_singles: int | None = None
     """What forms offer instead of `default` when everyone plays alone."""
 
+    @property
+    def may_be_empty(self) -> bool:
+        return self.optional or self.default is None
+
     def fault(self, name: str, value: object) -> str | None:
-        empty = value is None and self.default is None
+        empty = value is None and self.may_be_empty
         if empty or (type(value) is int and self.least <= value <= self.most):
             return None
         message = _("“%(name)s” is a whole number from %(least)d to %(most)d.")
@@ -84,7 +89,7 @@ class Number(Option[N]):
 
     def json_schema(self) -> dict[str, Any]:
         number = {"type": "integer", "minimum": self.least, "maximum": self.most}
-        return {"anyOf": [number, {"type": "null"}]} if self.default is None else number
+        return {"anyOf": [number, {"type": "null"}]} if self.may_be_empty else number
 
 
 @dataclass(kw_only=True)

@@ -101,7 +101,7 @@ def option_field(option: Option[Any], initial: object) -> forms.Field:
     if option.default_for_singles:
         attrs |= {"data-for-teams": option.default, "data-for-singles": option.default_for_singles}
     return forms.IntegerField(
-        required=option.default is not None,
+        required=not option.may_be_empty,
         min_value=option.least,
         max_value=option.most,
         widget=SuggestedNumber(option.suggestions, attrs),

@@ -21,7 +21,7 @@ def test_defaults_survive_storage(format_):
         ("swiss", "rounds", 0),
         ("swiss", "rounds", True),
         ("swiss", "rounds", "3"),
-        ("qualifying", "rounds", None),
+        ("qualifying", "rounds", 0),
         ("heats", "sides", 2),
         ("round_robin", "tiebreaks", "head_to_head"),
         ("round_robin", "tiebreaks", ["luck"]),

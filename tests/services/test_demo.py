@@ -1,11 +1,13 @@
 import pytest
 from django.urls import reverse
 
-from splinkscore.models import Player, Tournament
+from splinkscore.models import Club, Player, Tournament
 from splinkscore.models.profiles import Profile
 from splinkscore.models.seasons import Season
 from splinkscore.server_state import server
 from splinkscore.services.demo import ensure_demo
+from splinkscore.services.nights.closing import end_night
+from tests.mixers import BY
 
 
 @pytest.mark.django_db
@@ -38,3 +40,9 @@ def test_the_demo_is_made_once_marked_and_kept_apart(client, monkeypatch):
     assert address in client.get("/").text
     page = client.get(address, follow=True).text
     assert all(words in page for words in ("Match 3", "fit after this", "Make this the last"))
+
+    end_night(night, **BY)
+    assert address in client.get("/").text
+    ensure_demo()
+    assert Club.objects.count() == 2
+    assert Tournament.objects.get(club__isnull=False, status="playing").club == night.club

@@ -5,8 +5,12 @@ import pytest
 from splinkscore.errors import ConfirmationNeeded, InvalidInput
 from splinkscore.games import get_game
 from splinkscore.models import Match, Player, Profile, Team, Tournament
+from splinkscore.queries.tournaments.forecast import Forecast
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.clubs.setup import delete_club
+from splinkscore.services.nights.again import setup_like
+from splinkscore.services.nights.arrivals import arrive, leave
+from splinkscore.services.nights.closing import end_night
 from splinkscore.services.nights.setup import NightSetup, last_setup
 from splinkscore.services.nights.starting import start_night
 from splinkscore.services.players import records
@@ -94,3 +98,28 @@ def test_a_new_night_asks_before_it_ends_one_that_was_left_in_play():
         old.pk: "finished",
         new.pk: "playing",
     }
+
+
+@pytest.mark.parametrize(("count", "pairing"), [(4, "variety"), (2, "alone")])
+def test_a_night_that_waits_for_people_is_in_play_and_has_no_winner(count, pairing):
+    night = nights.start(clubs.family(), count, pairing=pairing)
+    counting = night.club.seasons.get().events.counting
+    nights.play_round(night)
+    leave(night.entrants.get(team__name="Ann"), **BY)
+    night.refresh_from_db()
+    assert (night.status, any(f.places(night)), counting().count()) == ("playing", False, 0)
+
+    late = arrive(night, "Zed", author=f.DIRECTOR)
+    assert len(f.matches_of(night, status="playing")) == 1
+    leave(late, **BY)
+    end_night(night, **BY)
+    night.refresh_from_db()
+    assert (night.status, 1 in f.places(night), counting().count()) == ("finished", True, 1)
+
+
+@pytest.mark.parametrize("rounds", [None, 30])
+def test_a_night_of_singles_can_have_no_fixed_number_of_matches(rounds):
+    night = nights.start(clubs.family(), 4, pairing="alone", rounds=rounds)
+    nights.play_round(night)
+    assert (setup_like(night).rounds, Forecast(night).open_ended) == (rounds, rounds is None)
+    assert import_tournament(None, export_tournament(night)).stages.get().settings.rounds == rounds

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from splinkscore.models import Fixture, Tournament
+from splinkscore.queries.group_chat import result_summary
 from splinkscore.queries.nights.evening import evening_of
 from splinkscore.queries.nights.timetable import Timetable, next_time
 from splinkscore.services.nights.closing import set_closing_time
@@ -79,6 +80,13 @@ def test_the_clubs_past_pace_says_how_many_more_fit_and_warns_before_one_that_wi
     assert "This last match just fits." in phone.screen
     phone.closes_in(30)
     assert "This match runs past closing time." in phone.screen
+
+
+def test_scores_that_were_typed_in_at_once_do_not_set_the_pace():
+    trial = Phone(rounds=1)
+    usual = trial.times.round_minutes
+    trial.play(0)
+    assert Phone(club=trial.club).times.round_minutes == usual
 
 
 def test_tonights_pace_takes_over():
@@ -158,7 +166,8 @@ def test_with_too_few_it_waits_for_someone_or_is_finished():
     phone.tap("night-arrive", name="Gran")
     assert len(phone.evening.tables) == 1
     phone.about("Gran", "night-leave")
-    phone.tap("night-finish")
+    assert "The night is then over." in phone.tap("night-finish").json()["questions"]
+    phone.tap("night-finish", confirm="")
     assert "Winner of the night" in phone.screen
 
 
@@ -221,3 +230,18 @@ def test_the_api_starts_a_night_like_the_last_and_runs_it():
     send("put", f"/matches/{night['tables'][0]['match']}/sheet", totals=[100, 7], submission="s")
     [listed] = api.get(f"/api/v1{start}").json()
     assert set(listed["winners"]) == set(night["tables"][0]["sides"][0])
+
+
+def test_the_screen_and_the_shared_result_say_why_a_good_mean_ranks_low():
+    phone = Phone(5, rounds=3)
+    early = phone.evening.tables[0].present[0].name
+    phone.play(20)
+    phone.about(early, "night-leave")
+    phone.play(20)
+    assert "Few matches" not in phone.screen
+    phone.play(20)
+    assert "Few matches" in phone.screen
+    assert "under half as many" in phone.screen
+    shared = result_summary(phone.night)
+    assert shared.lines[-1] == (5, early, "110.00*")
+    assert shared.note.endswith("* few matches")

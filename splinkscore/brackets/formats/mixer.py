@@ -6,6 +6,7 @@ from itertools import count as count_from
 
 from splinkscore.brackets.facts import StageFacts
 from splinkscore.brackets.formats.base import MAIN, Format
+from splinkscore.brackets.formats.round_by_round import USUAL_ROUNDS
 from splinkscore.brackets.graph import FixturePlan, FixtureStates, Plans, rounds_drawn
 from splinkscore.brackets.mixing.history import History, Table
 from splinkscore.brackets.mixing.means import mean_records, rank_by_means
@@ -21,8 +22,6 @@ from splinkscore.i18n import gettext_noop
 from splinkscore.options import Choice, Number, Options, Switch
 
 MOST_ROUNDS = 60
-USUAL_ROUNDS = 5
-"""What an estimate assumes of a mixer that runs until it is finished."""
 
 
 class MixerSettings(Options):

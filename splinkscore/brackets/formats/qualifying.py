@@ -16,10 +16,13 @@ from splinkscore.options import Number
 
 
 class QualifyingSettings(TableSettings):
-    rounds = Number[int](
+    rounds = Number[int | None](
         label=gettext_noop("Qualifying rounds"),
-        help=gettext_noop("How many matches everyone plays."),
+        help=gettext_noop(
+            "How many matches everyone plays. Leave it empty to play until you finish."
+        ),
         default=3,
+        optional=True,
         most=MOST_ROUNDS,
     )
     tiebreaks = tiebreaks_setting(
@@ -36,7 +39,7 @@ class Qualifying(ByRound[QualifyingSettings]):
     settings = QualifyingSettings
 
     def warnings(self, count: int, settings: QualifyingSettings) -> list[str]:
-        tables, rounds = first_tables(count, settings.sides), settings.rounds
+        tables, rounds = first_tables(count, settings.sides), settings.rounds or 1
         too_few_tables = rounds > 1 and len(tables) < max(map(len, tables))
         opponents_each_round = sum(len(table) * (len(table) - 1) for table in tables)
         too_few_opponents = rounds * opponents_each_round > count * (count - 1)

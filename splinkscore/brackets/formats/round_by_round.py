@@ -14,14 +14,18 @@ from splinkscore.brackets.standings import Standing, rank
 from splinkscore.brackets.states import FixtureKey
 
 MOST_ROUNDS = Format.most_rounds
+USUAL_ROUNDS = 5
+"""What an estimate assumes of a stage that runs until it is finished."""
 
 
 class ByRound(Format[Settings]):
     has_standings = True
     by_round = True
 
-    def rounds(self, count: int, settings: Settings) -> int:
-        return int(settings["rounds"])
+    def rounds(self, count: int, settings: Settings) -> int | None:
+        """None if it runs until it is finished."""
+        planned: int | None = settings["rounds"]
+        return planned
 
     @abstractmethod
     def seat_round(
@@ -37,7 +41,7 @@ class ByRound(Format[Settings]):
     ) -> list[FixturePlan]:
         number = rounds_drawn(states) + 1
         seeds = [seed for seed in range(1, count + 1) if seed not in facts.withdrawn]
-        if number > self.rounds(count, settings) or len(seeds) < 2:
+        if number > (self.rounds(count, settings) or MOST_ROUNDS) or len(seeds) < 2:
             return []
         willing = [seed for seed in seeds if number not in facts.wishes.rests.get(seed, ())]
         seeds = willing if len(willing) >= 2 else seeds
@@ -64,12 +68,12 @@ class ByRound(Format[Settings]):
         yield from short_tables(count + 1, self.sides(settings), current, plans)
         if settings.get("revised_rules"):
             yield from _with_another_latecomer(count, plans, states)
-        if current < self.rounds(count, settings):
+        if current < (self.rounds(count, settings) or MOST_ROUNDS):
             yield plans
 
     def length(self, count: int, settings: Settings, tables: int) -> int:
         matches = sum(VACANT not in plan.sources for plan in self.draw(count, settings))
-        return self.rounds(count, settings) * tables_for(matches, tables)
+        return (self.rounds(count, settings) or USUAL_ROUNDS) * tables_for(matches, tables)
 
 
 def _with_another_latecomer(count: int, plans: Plans, states: FixtureStates) -> Iterator[Plans]:

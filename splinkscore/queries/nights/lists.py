@@ -20,6 +20,17 @@ def night_stage(night: Tournament) -> Stage | None:
     return stages[0] if usual and night.started and night.team_size == 1 else None
 
 
+def waits_for_people(night: Tournament) -> bool:
+    """A club's night has stopped by itself with rounds to come, and goes on if someone arrives."""
+    stage = night_stage(night) if night.club_id and not night.finished_early else None
+    if stage is None or not stage.over:
+        return False
+    last = stage.settings["rounds"] or stage.format.most_rounds
+    return not stage.fixtures.filter(round__gte=last).exists()
+
+
 def demo_night() -> Tournament | None:
-    playing = Tournament.objects.filter(club__is_demo=True, status=Tournament.Status.PLAYING)
-    return playing.select_related("club").order_by("pk").last()
+    """The latest of the demo club that held the first."""
+    nights = Tournament.objects.filter(club__is_demo=True).select_related("club").order_by("pk")
+    first = nights.first()
+    return first and nights.filter(club=first.club).last()

@@ -4,14 +4,13 @@ from copy import copy
 from datetime import datetime, time, timedelta
 from functools import cached_property
 from math import ceil
-from typing import Any
 
 from django.db.models import Max
 from django.utils import timezone
 
-from splinkscore.brackets.formats.base import Format
 from splinkscore.models import Stage, Tournament
 from splinkscore.queries.clubs.matches import club_matches
+from splinkscore.queries.nights.lists import waits_for_people
 from splinkscore.queries.tournaments.forecast import Forecast
 
 CLOSED_LATELY = timedelta(hours=6)
@@ -24,17 +23,11 @@ def next_time(closing: time, began: datetime) -> datetime:
     return today if today > since else today + timedelta(days=1)
 
 
-def stored_rounds(format_: Format[Any], rounds: int | None) -> int | None:
-    """Qualifying rounds always have a number, so there the most that there can be means none."""
-    return format_.most_rounds if rounds is None and not format_.mixes else rounds
-
-
 class Timetable:
     def __init__(self, night: Tournament, stage: Stage) -> None:
         self.night, self.stage = night, stage
         self.round: int = stage.fixtures.aggregate(last=Max("round"))["last"] or 0
-        rounds = stage.settings["rounds"]
-        self.planned: int | None = None if rounds == stored_rounds(stage.format, None) else rounds
+        self.planned: int | None = stage.settings["rounds"]
         closing = night.closing_time
         self.closes_at = None if closing is None else next_time(closing, night.created_at)
 
@@ -46,10 +39,9 @@ class Timetable:
     def one_more(self) -> int:
         return (self.planned or self.round) + 1
 
-    @property
+    @cached_property
     def short_of_people(self) -> bool:
-        """It has stopped by itself with rounds to come, and goes on if someone arrives."""
-        return self.stage.over and not (self.is_last or self.night.finished_early)
+        return self.stage.over and waits_for_people(self.night)
 
     @cached_property
     def _forecast(self) -> Forecast:

@@ -13,12 +13,10 @@ def setup_like(night: Tournament) -> NightSetup | None:
     [stage, *later] = rules.stages
     if later or rules.team_size != 1 or stage.format not in (Mixer.key, Qualifying.key):
         return None
-    rounds = stage.settings["rounds"]
-    open_ended = stage.format == Qualifying.key and rounds == Qualifying.most_rounds
     return NightSetup(
         game_key=night.game_key,
         pairing=stage.settings.get("pairing", ALONE),
-        rounds=None if open_ended else rounds,
+        rounds=stage.settings["rounds"],
         closing_time=night.closing_time,
         large_tables=stage.settings.get("large_tables", False),
         table_size=stage.settings.get("sides"),

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from splinkscore.errors import Conflict
 from splinkscore.models import Round, Tournament
 from splinkscore.queries.nights.lists import night_stage
-from splinkscore.queries.nights.timetable import Timetable, stored_rounds
+from splinkscore.queries.nights.timetable import Timetable
 from splinkscore.queries.tournaments.planning import duration
 from splinkscore.services.author import Author
 from splinkscore.services.confirmation import require_confirmation
@@ -34,9 +34,6 @@ def end_night(night: Tournament, *, author: Author, confirm: bool = False) -> bo
         require_confirmation([_("No score has been entered, so this night is deleted.")], confirm)
         delete_tournament(night)
         return False
-    stage = night_stage(night)
-    if stage and stage.over and not night.finished_early:  # It may be waiting for more people.
-        set_rounds(night, Timetable(night, stage).round, author=author, confirm=True)
     finish_now(night, author=author, confirm=confirm)
     return True
 
@@ -68,5 +65,4 @@ def set_rounds(
         message = _("Match %(number)d would end about %(time)s after closing time.")
         require_confirmation([message % {"number": rounds, "time": duration(late)}], confirm)
     drops = rounds is not None and rounds < times.round
-    stored = stored_rounds(stage.format, rounds)
-    change_rounds(stage, stored, author=author, confirm=confirm or not drops)
+    change_rounds(stage, rounds, author=author, confirm=confirm or not drops)

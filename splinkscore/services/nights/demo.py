@@ -31,7 +31,10 @@ AUTHOR = Author("Demo")
 
 
 def ensure_demo_night() -> None:
-    night, now = demo_night() or _night(), timezone.now()
+    night, now, random = demo_night(), timezone.now(), Random(5)
+    if night is None or night.status != Tournament.Status.PLAYING:
+        club = (night and night.club) or _club(random)
+        night = _play(club, REGULARS[:HERE], NightSetup(), TABLES_PLAYED, random)
     Tournament.objects.filter(pk=night.pk).update(created_at=now - 2 * MATCH_TAKES)
     called = Fixture.objects.filter(stage__tournament=night, status=Fixture.Status.CALLED)
     called.update(called_at=now - MATCH_TAKES / 2)
@@ -40,15 +43,14 @@ def ensure_demo_night() -> None:
     set_closing_time(night, closes, author=AUTHOR)
 
 
-def _night() -> Tournament:
+def _club(random: Random) -> Club:
     club = create_club("Tuesday Splinkers (demo)", REGULARS, is_demo=True)
-    random = Random(5)
     start_league(club, replace(next_terms(club), name="Winter League (demo)"))
     for weeks in (2, 1):
         past = _play(club, random.sample(REGULARS[:HERE], 8), NightSetup(rounds=2), 4, random)
         day = timezone.localdate() - timedelta(weeks=weeks)
         update_tournament(past, {"name": night_name(day), "date": day}, author=AUTHOR)
-    return _play(club, REGULARS[:HERE], NightSetup(), TABLES_PLAYED, random)
+    return club
 
 
 def _play(

@@ -10,7 +10,6 @@ from splinkscore.games import DEFAULT_GAME, get_game
 from splinkscore.games.game import Game
 from splinkscore.models import Club
 from splinkscore.options import Number, RawOptions
-from splinkscore.queries.nights.timetable import stored_rounds
 from splinkscore.services.tournaments.setup import Rules, StageSpec
 
 ALONE = "alone"
@@ -52,12 +51,10 @@ class NightSetup:
     def rules(self) -> Rules:
         settings: RawOptions
         if self.in_pairs:
-            settings = {"pairing": self.pairing, "large_tables": self.large_tables}
-            spec = StageSpec(format=Mixer.key, settings={**settings, "rounds": self.rounds})
+            key, settings = Mixer.key, {"pairing": self.pairing, "large_tables": self.large_tables}
         else:
-            rounds = stored_rounds(Qualifying(), self.rounds)
-            sides = self.seats_at_a_table
-            spec = StageSpec(format=Qualifying.key, settings={"rounds": rounds, "sides": sides})
+            key, settings = Qualifying.key, {"sides": self.seats_at_a_table}
+        spec = StageSpec(format=key, settings={**settings, "rounds": self.rounds})
         return Rules(team_size=1, options=self.match_options, stages=[spec])
 
     @property

@@ -15,6 +15,7 @@ from splinkscore.brackets.chain import StagePlaces, overall_places
 from splinkscore.brackets.progress import Progress
 from splinkscore.errors import Conflict
 from splinkscore.models import Entrant, Fixture, Match, Stage, StageSeed, Tournament
+from splinkscore.queries.nights.lists import waits_for_people
 from splinkscore.queries.tournaments.next_stage import find_qualifiers
 from splinkscore.queries.tournaments.stage_data import StageData
 from splinkscore.services.author import Author
@@ -139,14 +140,14 @@ def _place_entrants(tournament: Tournament, stages: Sequence[Stage]) -> None:
         entrants[stage].append(entrant)
         if place:
             taken[stage][seed] = place
-    places = overall_places(
-        [StagePlaces(entrants[s.pk], taken[s.pk]) if s.drawn else None for s in stages]
-    )
+    waiting = waits_for_people(tournament)
+    by_stage = [StagePlaces(entrants[s.pk], taken[s.pk]) if s.drawn else None for s in stages]
+    places = {} if waiting else overall_places(by_stage)
     changed = [e for e in tournament.entrants.all() if e.place != places.get(e.pk)]
     for row in changed:
         row.place = places.get(row.pk)
     update_rows(Entrant, changed, ["place"])
-    over = all(stage.over for stage in stages)
+    over = all(stage.over for stage in stages) and not waiting
     status = Tournament.Status.FINISHED if over else Tournament.Status.PLAYING
     Tournament.objects.filter(pk=tournament.pk).update(status=status)
 

@@ -10,6 +10,7 @@ from splinkscore.brackets.early_leavers import early_leavers
 from splinkscore.brackets.states import FixtureKey
 from splinkscore.errors import Conflict
 from splinkscore.models import Entrant, Match, Seat, Side, Stage, Tournament
+from splinkscore.queries.nights.lists import waits_for_people
 from splinkscore.queries.tournaments.next_stage import has_begun
 from splinkscore.queries.tournaments.stage_data import StageData, load_stage_data
 from splinkscore.rosters import Person, RosterEntry, chosen_in
@@ -69,8 +70,10 @@ def enter_now(
 
 def _admit(tournament: Tournament, entrant: Entrant, author: Author) -> None:
     stage = current_stage(tournament)
-    # A mixer that ran out of players goes on when another comes.
-    may_go_on = stage.format.mixes and not tournament.finished_early
+    # A mixer or a night that ran out of players goes on when another comes.
+    may_go_on = (
+        not tournament.finished_early if stage.format.mixes else waits_for_people(tournament)
+    )
     if stage.position or (stage.over and not may_go_on):
         raise Conflict(_("The first stage is over, so nobody can join any more."))
     stored = load_stage_data(stage)

@@ -86,8 +86,8 @@ def _called_in_vain(tournament: Tournament) -> list[str]:
         .count()
     )
     message = ngettext(
-        "%d match has been called but has no round yet, so it does not count.",
-        "%d matches have been called but have no round yet, so they do not count.",
+        "%d table has no score yet, so its match does not count.",
+        "%d tables have no score yet, so their matches do not count.",
         count,
     )
     return [message % count] if count else []

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from splinkscore.models import Tournament
+from splinkscore.queries.nights.lists import night_stage
 from splinkscore.queries.tournaments.forecast import Forecast, roughly
 from splinkscore.queries.tournaments.planning import duration
 from splinkscore.services.author import Author
@@ -40,7 +41,10 @@ class Preview:
         winners, lines = _winners(after), []
         ended = after.status == Tournament.Status.FINISHED
         if ended and self.tournament.status != after.status:
-            lines.append(_("The tournament is then over."))
+            is_night = after.club_id and night_stage(after)
+            lines.append(
+                _("The night is then over.") if is_night else _("The tournament is then over.")
+            )
         if winners and (lines or winners != self._winners):
             message = _("First place is shared by %s.") if winners[1:] else _("%s wins.")
             lines.append(message % some(winners))

@@ -18,7 +18,7 @@ from splinkscore.web.forms import OptionsForm, Segments, option_field
 from splinkscore.web.organise.sheet_forms import TotalsForm
 
 MINUTES_A_DAY = 24 * 60
-MOST_ROUNDS = Qualifying.most_rounds - 1
+MOST_ROUNDS = Qualifying.most_rounds
 
 
 class ClosingForm(forms.Form):
