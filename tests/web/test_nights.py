@@ -245,3 +245,8 @@ def test_the_screen_and_the_shared_result_say_why_a_good_mean_ranks_low():
     shared = result_summary(phone.night)
     assert shared.lines[-1] == (5, early, "110.00*")
     assert shared.note.endswith("* few matches")
+
+
+def test_an_organiser_with_no_account_is_shown_the_way_to_a_club_night(client):
+    page = client.get("/organise/", follow=True).text
+    assert reverse("clubs") in page.partition("<main")[2].partition("</main")[0]
