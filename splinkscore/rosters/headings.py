@@ -209,7 +209,9 @@ def _could_head(header: SheetRow, above: Sequence[SheetRow], below: Sequence[flo
     """For loose headings: only titles stand above them, and the rows below are unlike them."""
     above = [row for row in above if not _LABELLED.match(row.cells[0])]
     titles = all(len(row.filled) < len(header.filled) for row in above) or _set_apart(header, above)
-    return titles and bool(below) and not below[0]
+    if not below:  # An empty list's "Student name", but not a team called "Card Players".
+        return titles and any("name" in map(_MEANING.get, _words(c)) for c in header.filled)
+    return titles and not below[0]
 
 
 def _set_apart(header: SheetRow, above: Sequence[SheetRow]) -> bool:

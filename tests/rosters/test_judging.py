@@ -113,3 +113,13 @@ def test_a_note_makes_no_team(note):
 
 def test_a_note_on_a_pair_is_not_its_players():
     assert read("{} & {} (come late and leave early)")[0][0][0] == "Ann Roy"
+
+
+@pytest.mark.parametrize("heading", ["Name", "Student Name", "Name of pupil", "Pupil name,Class"])
+def test_a_heading_alone_is_no_entrant(heading):
+    with pytest.raises(InvalidInput):
+        read(heading + "\n")
+
+
+def test_a_name_alone_that_ends_like_a_heading_is_kept():
+    assert read("Card Players")[0] == [("Card Players",)]

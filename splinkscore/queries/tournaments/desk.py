@@ -83,6 +83,8 @@ def desk_in(overview: Overview) -> Desk:
     ]
     stuck = _stuck(overview)
     taken = {line.card.table for line in playing}.union(tournament.closed_tables)
+    over = tournament.status == tournament.Status.FINISHED
+    tables = 0 if over else tournament.table_count or 0
     return Desk(
         playing=playing,
         queued=overview.queued,
@@ -96,8 +98,8 @@ def desk_in(overview: Overview) -> Desk:
             for dispute in overview.open_disputes
             if (card := overview.rows[dispute.fixture].card)
         ],
-        free_tables=[n for n in range(1, (tournament.table_count or 0) + 1) if n not in taken],
-        closed_tables=tournament.closed_tables,
+        free_tables=[n for n in range(1, tables + 1) if n not in taken],
+        closed_tables=[] if over else tournament.closed_tables,
         done=sum(bool(card.result) for card in cards),
         matches=len(cards),
     )

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 from weakref import WeakKeyDictionary, proxy
 
+from splinkscore.brackets.replanning import planned_rounds
 from splinkscore.models import Fixture
 from splinkscore.queries.tournaments.fixtures import Card
 from splinkscore.queries.tournaments.overview import Overview
@@ -73,8 +74,9 @@ class OwnDays:
         ends_with_final = bool(ahead) and ahead[-1] is self._chain(view.cards[0])[-1]
         racing = ends_with_final if view.is_tree else view is self._overview.views[-1]
         to_title = racing and not line.place
+        steps = (self._step(card, entrant, ahead) for card in ahead)
         return Way(
-            tuple(self._step(card, entrant, ahead) for card in ahead),
+            (*steps, *(_rounds_to_draw(view) if to_title else ())),
             self.rank(entrant),
             tuple((str(stage), stage.takes) for stage in later if to_title),
             to_title,
@@ -140,6 +142,15 @@ class OwnDays:
             if feeder.is_open and len(feeder.slots) == 2 and feeder not in ahead
         ]
         return Step(card.where, (*known, *possible))
+
+
+def _rounds_to_draw(view: StageView) -> list[Step]:
+    stage, latest = view.stage, view.cards[-1].key
+    if not stage.format.by_round:
+        return []
+    last = planned_rounds(stage.format, stage.size, stage.settings) or 0
+    keys = [latest._replace(round=number) for number in range(latest.round + 1, last + 1)]
+    return [Step(stage.format.round_name(stage.size, key), ()) for key in keys[:STEPS_SHOWN]]
 
 
 _kept: WeakKeyDictionary[Overview, OwnDays] = WeakKeyDictionary()

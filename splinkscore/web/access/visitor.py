@@ -102,9 +102,12 @@ class Visitor:
         return None
 
     def own_entrants(self, tournament: Tournament) -> QuerySet[Entrant]:
-        """Those whose private links this device has opened, while players may keep score."""
-        keys = self.device.entrant_keys if tournament.self_scoring else []
-        return tournament.entrants.filter(key__in=keys)
+        """While players may keep score: those that it signed up, or whose private links it has."""
+        if not tournament.self_scoring:
+            return tournament.entrants.none()
+        signed_up = tournament.sign_ups.filter(public_id__in=self.device.sign_ups(tournament))
+        own = Q(key__in=self.device.entrant_keys) | Q(pk__in=signed_up.values("entrant"))
+        return tournament.entrants.filter(own)
 
     def _as_player(self, tournament: Tournament, match: Match) -> Author | None:
         """From the call to a table. A finished match still opens, and takes no change from them."""

@@ -88,7 +88,10 @@ def start(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         return redirect("draw", tournament.public_id)
     if tournament.scorekeeper_links.filter(revoked_at=None).exists():
         return redirect("desk", tournament.public_id)
-    messages.success(request, _("The draw is made. Now get the scorekeepers’ tablets in."))
+    if tournament.self_scoring:
+        messages.success(request, _("The draw is made. Now hand out the players’ slips."))
+    else:
+        messages.success(request, _("The draw is made. Now get the scorekeepers’ tablets in."))
     return redirect("people", tournament.public_id)
 
 

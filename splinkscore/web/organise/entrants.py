@@ -11,9 +11,11 @@ from django.views.decorators.http import require_POST
 
 from splinkscore.models import Entrant, Tournament
 from splinkscore.queries.tournaments.entrants import entrant_lines
+from splinkscore.queries.tournaments.places import places_in
 from splinkscore.rosters import RosterEntry, read_text
 from splinkscore.services.tournaments import absences, entrants
 from splinkscore.services.tournaments.entrant_edits import edit_entrant
+from splinkscore.web.edits import fingerprint
 from splinkscore.web.errors import ask_first, confirmed
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.organise.decorators import (
@@ -41,12 +43,17 @@ def index(request: HttpRequest, tournament: Tournament) -> HttpResponse:
                 messages.info(request, warning)
             return redirect("entrants", tournament.public_id)
     lines = entrant_lines(tournament, reveal=True)
+    places, singles = places_in(tournament), tournament.singles.count()
+    shown = fingerprint(sorted(line.public_id for line in lines), singles, places.waiting)
     context = {
         "entrants": lines,
+        "places": places,
+        "shown": shown,
+        "behind": request.GET.get("shown", shown) != shown,
         "here": sum(line.checked_in for line in lines),
         "form": form,
         "questions": questions,
-        "singles": tournament.singles.count(),
+        "singles": singles,
         "waiting_list": tournament.sign_ups.waiting(),
         "sign_up_link": tournament.sign_up and share(request, tournament.sign_up_path),
     }

@@ -42,8 +42,14 @@ def fixture(request: HttpRequest, tournament: Tournament, fixture_id: int) -> Ht
     card, absent = cards[0], row.stage.seeds.filter(seed__in=row.no_shows)
     level = [slot.entrant for slot in card.slots if slot.level]
     known = len(card.entrants) > 1 and not card.draft
+    overview = overview_of(tournament.public_id)
     context = {
         "card": card,
+        "disputes": [
+            (dispute, overview.entrants[dispute.entrant].name)
+            for dispute in overview.open_disputes
+            if dispute.fixture == row.pk
+        ],
         "seen": _state(row),
         "length": FixtureLengthForm(row) if card.number and row.is_to_come else None,
         "ruled": bool(row.ruling),
