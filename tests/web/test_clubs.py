@@ -235,3 +235,14 @@ def test_the_api_splits_teams_by_the_records_and_chances_follow_them(api, organi
     match = api("post", "/matches", {"sides": given["sides"], "club": club.public_id})
     assert (match["club"], match["sides"][0]["chance"] > 0.6) == (club.public_id, True)
     assert api("get", path)["best_partnership"]["wins"] == 3
+
+
+def test_a_pad_that_is_shut_out_is_told_why_and_a_family_of_five_fits_on_a_card():
+    club = family()
+    match, keeper = play(club, "Ann v Bo v Cy v Di v Ed"), opened(club.keep_path)
+    card = keeper.get(reverse("club-matches", args=[club.public_id])).text
+    assert re.search(r"\bEd</span>", card)
+    assert "1 more" not in card
+    replace_link(club, "keeper", None, confirm=True)
+    state = keeper.get(f"{match.get_absolute_url()}pad/state/")
+    assert "link that opened it was replaced" in state.json()["detail"]

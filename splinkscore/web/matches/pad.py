@@ -119,7 +119,8 @@ def _gone(public_id: str) -> dict[str, Any]:
     if removed := why_removed(public_id):
         detail, url, label = removed.detail, removed.url, _("See what is on now")
     else:
-        detail = _("This match was deleted, alone or with its tournament.")
+        # Which of them is not said, since a stranger must not learn that a club's match exists.
+        detail = _("This match was deleted, or the link that opened it was replaced.")
         url, label = reverse("home"), _("Front page")
     return {"detail": detail, "code": "gone", "onward": {"url": url, "label": label}}
 
