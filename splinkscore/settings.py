@@ -136,6 +136,7 @@ AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True
 AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 
+SESSION_ENGINE = "splinkscore.web.sessions"
 # Cookies ignore ports, so default names would clash with other apps on localhost.
 SESSION_COOKIE_NAME = "splinkscore_session"
 CSRF_COOKIE_NAME = "splinkscore_csrf"

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from splinkscore.models import Attempt, Club, Deal, Match, Profile
+from splinkscore.models import Attempt, Club, Deal, Match, Move, Profile, Room
 
 DAY = timedelta(days=1)
 DAYS_BACK = 365
@@ -55,6 +55,10 @@ def streak(who: str) -> int:
     while last - length * DAY in days:
         length += 1
     return length
+
+
+def todays_try(who: str) -> Attempt | None:
+    return daily_tries().filter(who=who, deal__day=timezone.localdate()).first()
 
 
 def recent_days(who: str, count: int) -> list[tuple[date, Attempt | None]]:
@@ -114,6 +118,12 @@ def _ranked(tries: Iterable[Attempt], people: Mapping[Attempt, Profile]) -> list
         )
         for one in ordered
     ]
+
+
+def seated_as(room: Room, who: str) -> str | None:
+    """If the room holds the device's own try, the id that it had on beginning it."""
+    opening = Move.objects.filter(room=room, room__attempt__who=who).first()
+    return opening.body["host"] if opening else None
 
 
 def would_spoil(room_id: int, who: str) -> bool:

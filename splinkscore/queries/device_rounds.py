@@ -36,6 +36,11 @@ class Progress:
         return self.game.bot_levels[self.game.bots.nearest_level(self.level)]
 
     @property
+    def beyond(self) -> bool:
+        """Whether it is above the strongest of the named bots."""
+        return self.level > max(self.game.bot_levels)
+
+    @property
     def chart(self) -> Chart:
         """In tenths of a level."""
         return chart([[round(10 * level) for level in self.levels[-CHARTED:]]], goal=self._top)

@@ -6,11 +6,27 @@ from dataclasses import asdict
 from typing import Any
 
 from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import ConfirmationNeeded, Conflict, InvalidInput, RateLimited, Refusal
+
+
+class WouldSpoil(PermissionDenied):
+    """Someone else's try at a set deal, asked for before one's own."""
+
+    def __init__(self, deal_address: str) -> None:
+        super().__init__(
+            _("That would show you the cards. Finish your own try at this deal first.")
+        )
+        self.deal_address = deal_address
+
+    def page(self, request: HttpRequest) -> HttpResponse:
+        onward = {"address": self.deal_address, "label": _("Go to the deal")}
+        context = {"heading": _("Play it yourself first"), "detail": str(self), "onward": onward}
+        return render(request, "error.html", context, status=403)
 
 
 def status_of(refusal: Refusal) -> int:

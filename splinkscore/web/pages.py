@@ -7,7 +7,6 @@ from django.views.decorators.http import require_POST, require_safe
 
 from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.models import Club, ScorekeeperLink, Tournament
-from splinkscore.queries.deals import streak
 from splinkscore.queries.nights.lists import demo_night
 from splinkscore.queries.seasons.titles import seasons
 from splinkscore.queries.tournaments import lists
@@ -29,7 +28,6 @@ def home(request: HttpRequest) -> HttpResponse:
         "main_game": DEFAULT_GAME,
         "other_games": [game for game in GAMES.values() if game is not DEFAULT_GAME],
         "clubs": visitor.clubs().order_by("-pk")[:SHOWN],
-        "streak": streak(device.who),
         "recent": recent_matches(visitor, SHOWN),
         "demo_club": Club.objects.filter(is_demo=True).first() if server.shows_demo else None,
         "demo_night": demo_night() if server.shows_demo else None,

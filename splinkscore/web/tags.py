@@ -7,14 +7,17 @@ from functools import lru_cache
 import segno
 from django import template
 from django.core.serializers.json import DjangoJSONEncoder
+from django.http import HttpRequest
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from splinkscore.models import Tournament
 from splinkscore.models.keys import new_secret
+from splinkscore.queries import deals
 from splinkscore.queries.tournaments.entrants import hidden_entrants
 from splinkscore.queries.tournaments.next_step import next_step
+from splinkscore.web.device import Device
 from splinkscore.web.device_names import friendly
 from splinkscore.web.feeds.snapshot import Detail
 
@@ -45,6 +48,12 @@ def detail(name: str, **variable: Hashable) -> SafeString:
 def hidden_names(tournament: Tournament | None) -> dict[str, object]:
     """Who is behind each code. Only for a page, or a part of one, that staff alone are given."""
     return {"entrants": hidden_entrants(tournament) if tournament else ()}
+
+
+@register.inclusion_tag("deals/door.html")
+def daily_door(request: HttpRequest) -> dict[str, object]:
+    who = Device(request.session).who
+    return {"streak": deals.streak(who), "own": deals.todays_try(who)} if who else {}
 
 
 @register.simple_tag

@@ -98,6 +98,10 @@ def test_another_try_opens_only_after_ones_own(client):
     spoilers = [f"{room}score/", match, f"{match}replay/1/", f"{match}review/1/"]
     own = begin(client)
     assert {client.get(address).status_code for address in spoilers} == {403}
+    assert f'href="{theirs.get_absolute_url()}"' in client.get(spoilers[-1]).text
+    assert (
+        f'href="{own.attempt.get_absolute_url()}"><svg' in client.get(own.get_absolute_url()).text
+    )
     assert client.get(room).url == theirs.get_absolute_url()
     before = client.get(theirs.get_absolute_url()).text
     assert room not in before
@@ -147,3 +151,29 @@ def test_a_device_says_who_it_is_once_unless_a_keeper_undoes_it(client):
     assert table(club) == [(None, "Di", None)]
     phone.post(f"/clubs/{club.public_id}/leave/", {"confirm": "1"})
     assert table(club) == []
+
+
+def test_every_door_says_how_todays_try_stands(clock):
+    club = clubs.family()
+    phone = member(club)
+
+    def doors_say(text):
+        return all(text in phone.get(at).text for at in ("/", "/play/", club.get_absolute_url()))
+
+    assert doors_say("the same cards for everyone")
+    room = begin(phone)
+    assert doors_say("Your try is waiting")
+    play_out(room)
+    assert doors_say("New cards tomorrow")
+    clock(days=1)
+    assert doors_say("make your streak two days")
+    play(phone)
+    assert doors_say("Your streak is 2 days")
+
+
+def test_the_result_leads_someone_with_no_club_to_one(client):
+    assert "Compare with your family" not in client.get("/daily/").text
+    play(client)
+    assert "Compare with your family" in client.get("/daily/").text
+    client.get(clubs.family().watch_path)
+    assert "Compare with your family" not in client.get("/daily/").text

@@ -10,6 +10,7 @@ and scorekeepers by the links that their device has opened.
 
 from splinkscore.web.access.clubs import club_to_keep, club_to_watch, require_watcher
 from splinkscore.web.access.matches import (
+    id_in_room,
     match_to_keep,
     match_to_score,
     match_to_watch,

@@ -9,8 +9,10 @@ from django.utils.translation import gettext as _
 from splinkscore.models import Match, Move, Room, SeatLink
 from splinkscore.models.matches import MatchQuerySet
 from splinkscore.queries.clubs.matches import free_matches
+from splinkscore.queries.deals import seated_as
 from splinkscore.services.author import Author
 from splinkscore.web.access.visitor import Visitor
+from splinkscore.web.errors import WouldSpoil
 
 
 def match_to_watch(visitor: Visitor, public_id: str, *, with_scores: bool = True) -> Match:
@@ -80,11 +82,16 @@ def room_to_watch(visitor: Visitor, public_id: str) -> Room:
     return room
 
 
+def id_in_room(visitor: Visitor, room: Room, link: SeatLink | None) -> str:
+    """What the room's log calls them. A tournament's seats belong to players, not devices."""
+    if link:
+        return link.player.public_id
+    return (room.set_seed and seated_as(room, visitor.device.who)) or visitor.device.who
+
+
 def _require_own_try(visitor: Visitor, room: Room | None) -> None:
     if room and room.set_seed and visitor.is_yet_to_play(room.pk):
-        raise PermissionDenied(
-            _("That would show you the cards. Finish your own try at this deal first.")
-        )
+        raise WouldSpoil(room.attempt.get_absolute_url())
 
 
 def own_seat_link(visitor: Visitor, public_id: str) -> SeatLink:

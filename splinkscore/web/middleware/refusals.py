@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from django.urls import is_valid_path, reverse
 
 from splinkscore.errors import Refusal
-from splinkscore.web.errors import from_script, refusal_response
+from splinkscore.web.errors import WouldSpoil, from_script, refusal_response
 from splinkscore.web.middleware.deleted_rows import deleted_meanwhile
 from splinkscore.web.middleware.outages import unavailable
 
@@ -35,6 +35,8 @@ class RefusalMiddleware:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, Refusal):
             return refusal_response(request, error)
+        if isinstance(error, WouldSpoil):
+            return error.page(request)
         return deleted_meanwhile(request, error) or unavailable(request, error)
 
 

@@ -30,8 +30,7 @@ def round_to_watch(
 
 
 def own_seats(visitor: access.Visitor, match: Match, played: FinishedRound) -> list[int]:
-    link = visitor.seat_link(match.room) if match.room else None
-    who = link.player.public_id if link else visitor.device.who
+    who = match.room and access.id_in_room(visitor, match.room, visitor.seat_link(match.room))
     return [
         seat for seat, sitter in enumerate(played.lobby.dealt_in()) if who and sitter.who == who
     ]
@@ -80,12 +79,16 @@ def review(request: HttpRequest, public_id: str, number: int) -> HttpResponse:
 @require_safe
 @never_cache
 def level(request: HttpRequest) -> HttpResponse:
-    who, game = Device(request.session).who, GAMES.get(request.GET.get("game", ""), DEFAULT_GAME)
+    device, game = Device(request.session), GAMES.get(request.GET.get("game", ""), DEFAULT_GAME)
+    rounds = list(finished_rounds(device.who, game).select_related("match__room")[:ROUNDS_SHOWN])
+    last = rounds[0].match if rounds else None
+    table = last.room if last and last.status == Match.Status.PLAYING else None
     context = {
         "game": game,
         "games": GAMES.values(),
-        "progress": progress(who, game),
-        "rounds": finished_rounds(who, game).select_related("match")[:ROUNDS_SHOWN],
+        "progress": progress(device.who, game),
+        "rounds": rounds,
+        "table": table if table and table.public_id in device.rooms else None,
     }
     return render(request, "rooms/level.html", context)
 

@@ -9,7 +9,6 @@ from django.views.decorators.http import require_safe
 
 from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.models import Attempt, Match, Room, SeatLink
-from splinkscore.queries.deals import streak
 from splinkscore.queries.device_rounds import progress
 from splinkscore.queries.matches.scoreboard import scoreboard
 from splinkscore.queries.rooms import cups_in_progress
@@ -166,5 +165,4 @@ def _page(request: HttpRequest, form: PlayForm, joining: JoinForm) -> HttpRespon
     cups = cups_in_progress(device.seats)
     context = {"form": form, "joining": joining, "recent": recent, "cups": cups}
     context["levels"] = [known for game in GAMES.values() if (known := progress(device.who, game))]
-    context["streak"] = streak(device.who)
     return render(request, "rooms/play.html", context)

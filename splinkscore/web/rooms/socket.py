@@ -105,8 +105,7 @@ def _identify(scope: Message) -> tuple[Room, Member, SeatLink | None]:
         guests.sign_in_to_room(room, visitor.device.who, visitor.user)
     organiser = room.tournament is not None and visitor.organises(room.tournament)
     link = visitor.seat_link(room, QueryDict(scope["query_string"]).get("seat", ""))
-    # A tournament's seats belong to players, not devices.
-    member = Member(link.player.public_id if link else visitor.device.who, organiser=organiser)
+    member = Member(access.id_in_room(visitor, room, link), organiser=organiser)
     if not (room.tournament_id or room.club_id):  # a club goes by name, and is private
         member.name_codes = lobby_names.codes_for(visitor.user, member.who)
     return room, member, link
