@@ -26,12 +26,19 @@ def check_draw(draw: Draw, latecomers: int) -> None:
         for seed in sources
         if isinstance(seed, int) and VACANT < seed <= draw.count
     ]
-    in_round = Counter((seed, key.round) for seed, key in seated)
+    # Pairs that were moved to give rests may leave someone twice in a round.
+    moved = draw.format.any_order and _pairs_meet_once_a_leg(draw)
+    at_once = Counter((seed, key if moved else key.round) for seed, key in seated)
     sections = Counter(seed for seed, _section in {(seed, key.section) for seed, key in seated})
-    if max([*in_round.values(), *sections.values()], default=0) > 1:
+    if max([*at_once.values(), *sections.values()], default=0) > 1:
         raise InvalidInput(_("An entrant is drawn in two places at once."))
     if len(sections) < draw.count and not draw.format.by_round:
         raise InvalidInput(_("An entrant is missing from the draw."))
+
+
+def _pairs_meet_once_a_leg(draw: Draw) -> bool:
+    met = Counter(frozenset(sources) for _key, sources in draw.plans if VACANT not in sources)
+    return max(met.values(), default=0) <= (draw.settings.get("legs") or 1)
 
 
 def _check_seatings(draw: Draw) -> None:

@@ -1,6 +1,8 @@
 """The pages, exports and API say what the standings leave out, and show a plate."""
 
 import json
+from itertools import pairwise
+from math import comb
 
 import pytest
 from django.urls import reverse
@@ -15,6 +17,7 @@ from tests.factories import (
     api_client,
     beat,
     entrant,
+    entries,
     match_of,
     places,
     play_out,
@@ -96,15 +99,26 @@ def test_the_form_has_no_switch_for_the_old_rules(client):
     assert "revised_rules" not in form.fields
 
 
-def test_on_one_table_those_who_have_just_played_let_another_match_go_first():
-    tournament = TournamentFactory(size=6, stages=[stage("round_robin")], table_count=1)
-    absences.withdraw(entrant(tournament, 3), author=DIRECTOR, confirm=True)
+@pytest.mark.parametrize(("size", "leaver", "played"), [(6, 3, 0), (6, None, 2), (4, None, 0)])
+def test_on_one_table_everyone_still_rests_after_someone_comes_or_goes(size, leaver, played):
+    tournament = TournamentFactory(size=size, stages=[stage("round_robin")], table_count=1)
     order = []
     while called := tables(tournament):
+        if len(order) == played:
+            played = None
+            if leaver:
+                absences.withdraw(entrant(tournament, leaver), author=DIRECTOR, confirm=True)
+            else:
+                absences.enter_now(
+                    tournament, entries(size + 1)[size:], author=DIRECTOR, confirm=True
+                )
+            continue
         order.append(called[1])
         beat(tournament, *called[1])
-    assert len(order) == 10
-    assert order[:3] == [[1, 6], [2, 5], [4, 6]]
+    assert len(set(map(frozenset, order))) == len(order) == comb(size + (-1 if leaver else 1), 2)
+    assert all(set(one).isdisjoint(other) for one, other in pairwise(order)), order
+    copy = import_tournament(None, export_tournament(tournament))
+    assert places(copy) == places(tournament)
 
 
 def test_a_plate_is_on_every_page(client):

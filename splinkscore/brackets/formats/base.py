@@ -39,6 +39,8 @@ class Format(ABC, Generic[Settings]):
     layout = DrawLayout.TABLE
     has_standings = False
     """Entrants play for points. Otherwise they are knocked out, until a final."""
+    any_order = False
+    """Whether the matches of a section could be played in any order."""
     by_round = False
     """Each round is drawn when the one before it is over."""
     most_rounds = 30

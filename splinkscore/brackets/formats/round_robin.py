@@ -76,6 +76,7 @@ class RoundRobin(Format[RoundRobinSettings]):
     summary = gettext_noop("Everyone plays everyone else in their group.")
     has_standings = True
     settings = RoundRobinSettings
+    any_order = True
 
     def warnings(self, count: int, settings: RoundRobinSettings) -> list[str]:
         groups = len(_groups(count, settings))

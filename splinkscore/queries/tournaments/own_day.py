@@ -56,7 +56,10 @@ class OwnDays:
         """Latest first, with those that wait for the desk."""
         over = (Fixture.Status.UNSIGNED, Fixture.Status.LEVEL)
         own = self._own.get(entrant, [])
-        return [card for card in own[::-1] if card.result or card.fixture_status in over]
+        # A round robin's byes are known from the draw, but are no result until their turn.
+        reached = next((at for at, card in enumerate(own) if not card.result), len(own))
+        shown = [*own[:reached], *(card for card in own[reached:] if card.result != "bye")]
+        return [card for card in shown[::-1] if card.result or card.fixture_status in over]
 
     def cards_shown(self, entrant: int) -> list[Card]:
         """All that `results` and the steps of `way` are made from."""

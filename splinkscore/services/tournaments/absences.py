@@ -27,6 +27,7 @@ from splinkscore.services.tournaments.entrants import add_entrants, enter, lock_
 from splinkscore.services.tournaments.lineups import substitute_for
 from splinkscore.services.tournaments.log import note
 from splinkscore.services.tournaments.mixers import seat_again
+from splinkscore.services.tournaments.rests import restore_rests
 
 
 @transaction.atomic
@@ -85,6 +86,7 @@ def _admit(tournament: Tournament, entrant: Entrant, author: Author) -> None:
     _mark_missed(stored, stage.size, late_entry.missed)
     text = _("Let %s in after the draw.") % entrant
     log_and_advance(tournament, author, text, losses=seat_again(stage))
+    restore_rests(stage, author)
 
 
 @transaction.atomic
@@ -118,6 +120,7 @@ def withdraw(entrant: Entrant, *, author: Author, confirm: bool = False) -> bool
     if left_out := _is_left_out(*stages[-1]):
         text += " " + _("They had played under half, so the standings leave out their results.")
     log_and_advance(entrant.tournament, author, text, losses=losses, confirm=confirm)
+    restore_rests(current_stage(entrant.tournament), author)
     return left_out
 
 
@@ -146,6 +149,8 @@ def reinstate(entrant: Entrant, *, author: Author, confirm: bool = False) -> Non
     text = _("Undid the withdrawal of %s.") % entrant
     losses = seat_again(stages[0][0].stage) if stages else []
     log_and_advance(entrant.tournament, author, text, losses=losses, confirm=confirm)
+    if stages:
+        restore_rests(current_stage(entrant.tournament), author)
 
 
 @transaction.atomic

@@ -10,6 +10,7 @@ from splinkscore.models import Match, RemovedMatch, Round, Stage, Tournament
 from splinkscore.models.matches import MatchQuerySet
 from splinkscore.queries.matches.lists import each_with_scores
 from splinkscore.queries.tournaments.next_stage import has_begun
+from splinkscore.queries.tournaments.notices import disputes_of
 from splinkscore.queries.tournaments.stage_data import load_stage_data
 from splinkscore.services.author import Author
 from splinkscore.services.locks import lock_tournament
@@ -41,7 +42,7 @@ def finish_now(tournament: Tournament, *, author: Author, confirm: bool = False)
     )
     stopped = _stop_open_matches(tournament, author)
     logged = " ".join([_("Finished the tournament on the results so far."), *stopped, *losses])
-    preview.follow(logged, [], [*stopped, *losses])
+    preview.follow(logged, _still_disputed(tournament), [*stopped, *losses])
 
 
 @transaction.atomic
@@ -76,6 +77,16 @@ def _stop_open_matches(tournament: Tournament, author: Author) -> list[str]:
             ngettext("%d more match stops.", "%d more matches stop.", more) % more
         ]
     return lines
+
+
+def _still_disputed(tournament: Tournament) -> list[str]:
+    count = len({dispute.match for dispute in disputes_of(tournament) if not dispute.settled})
+    message = ngettext(
+        "%d result is still disputed, and counts as it stands.",
+        "%d results are still disputed, and count as they stand.",
+        count,
+    )
+    return [message % count] if count else []
 
 
 def _called_in_vain(tournament: Tournament) -> list[str]:

@@ -5,6 +5,8 @@ from django.test import Client
 from django.urls import reverse
 
 from splinkscore.models import Dispute
+from splinkscore.queries.tournaments.overview import overview_of
+from splinkscore.queries.tournaments.own_day import own_days
 from splinkscore.services.tournaments import announcements, draws, finishing
 from splinkscore.services.tournaments.disputes import raise_dispute
 from splinkscore.services.tournaments.setup import update_tournament
@@ -68,6 +70,8 @@ def test_a_dispute_is_on_the_page_that_reviews_it(event, client):
     settle = at("settle-dispute", cup, Dispute.objects.get().pk)
     assert all(text in client.get(review).text for text in ("We had 24", settle))
     assert settle not in client.get(at("fixture", cup, f.match_of(cup, 2, 3).fixture_id)).text
+    asked = client.post(at("finish-now", cup)).text
+    assert "1 result is still disputed" in asked
     client.post(settle)
     assert settle not in client.get(review).text
 
@@ -76,6 +80,12 @@ def test_the_way_to_the_title_has_the_swiss_rounds_still_to_be_drawn(event):
     cup = event(size=8, stages=[f.stage("swiss", rounds=3)])
     html = Client().get(page_of(cup, 1)).text
     assert [f"Swiss round {n}" in html for n in (1, 2, 3, 4)] == [True, True, True, False]
+
+
+def test_a_bye_is_no_result_until_its_turn(event):
+    cup = event(size=5, stages=[f.stage("round_robin", legs=2)])
+    days = own_days(overview := overview_of(cup.public_id))
+    assert [card.key.round for pk in overview.entrants for card in days.results(pk)] == [1]
 
 
 def test_an_announcement_is_timed_by_the_readers_clock(event):
