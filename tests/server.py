@@ -27,7 +27,7 @@ def eventually(condition, seconds=60):
 
 
 @cache
-def _migrated_database():
+def new_database():
     with TemporaryDirectory() as folder:
         Server(folder).run("migrate")
         with closing(sqlite3.connect(Path(folder, "data", "db.sqlite3"))) as database:
@@ -35,7 +35,7 @@ def _migrated_database():
 
 
 class Server:
-    """Migrating is half of a first start, so a new site is given its empty tables ready made.
+    """To start sooner, a new site is given its empty tables ready made.
 
     With `from_nothing`, or a database or data folder of the test's choosing, it makes its own.
     """
@@ -67,7 +67,7 @@ class Server:
     def launch(self):
         if self._wants_tables and not (data := self.folder / "data").exists():
             data.mkdir(mode=0o700)
-            (data / "db.sqlite3").write_bytes(_migrated_database())
+            (data / "db.sqlite3").write_bytes(new_database())
         self._wants_tables = False  # a restart finds things as they were left
         with (self.folder / "server.log").open("wb") as log:
             self.process = subprocess.Popen(

@@ -46,4 +46,11 @@ def back_up_first() -> None:
 
 def run() -> None:
     """Applies all pending migrations. The caller must hold LOCK."""
+    create_tables_if_new()
     call_command(django_migrate.Command(), interactive=False, verbosity=0)
+
+
+def create_tables_if_new() -> bool:
+    if new := not schema.applied():
+        schema.create(schema.leaves())
+    return new

@@ -1,4 +1,4 @@
-"""Restoring a backup: migrate to the backup's version, load its rows, then migrate the rest."""
+"""Restoring a backup: make the tables of the backup's version, load its rows, then migrate."""
 
 import json
 import zlib
@@ -12,7 +12,6 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection, transaction
-from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Field, JSONField
 from pydantic import BaseModel, ConfigDict, StringConstraints
@@ -48,9 +47,7 @@ def restore(path: Path) -> Manifest:
                 "SPLINKSCORE_DATABASE_URL to a new database, and restore there."
             )
         _drop_empty_tables()
-        # Given an app's earlier migration too, Django would migrate backwards to it.
-        last_of_each_app = dict(sorted(schema.known(manifest.migrations)))
-        MigrationExecutor(connection).migrate(list(last_of_each_app.items()))
+        schema.create(manifest.migrations)
         try:
             with transaction.atomic():
                 _load(archive, manifest)
@@ -129,7 +126,6 @@ def _load(archive: ZipFile, manifest: Manifest) -> None:
     tables, quote = schema.tables(manifest.migrations), connection.ops.quote_name
     with connection.cursor() as cursor:
         for name, table in tables.items():
-            table._base_manager.all()._raw_delete(connection.alias)  # rows that a migration made
             listed = manifest.tables[name].columns
             fields = [schema.columns(table)[column] for column in listed]
             names, marks = ", ".join(map(quote, listed)), ", ".join(["%s"] * len(listed))

@@ -34,6 +34,30 @@ def tables(names: Iterable[MigrationName]) -> dict[str, Table]:
     return {m._meta.db_table: m for m in models if m._meta.managed and not m._meta.proxy}
 
 
+def leaves() -> list[MigrationName]:
+    """Each app's latest migration."""
+    return MigrationLoader(None).graph.leaf_nodes()
+
+
+def create(names: Iterable[MigrationName]) -> None:
+    """Gives an empty database the tables that these migrations lead to, and records them as run.
+
+    Running them takes ten times as long, and they would find no rows to convert.
+    """
+    names, graph, recorder = (
+        known(names),
+        MigrationLoader(None).graph,
+        MigrationRecorder(connection),
+    )
+    recorder.ensure_schema()
+    with connection.schema_editor() as editor:  # one transaction
+        for table in tables(names).values():
+            if not table._meta.auto_created:  # it comes with its many-to-many field
+                editor.create_model(table)
+        for name in dict.fromkeys(step for last in names for step in graph.forwards_plan(last)):
+            recorder.record_applied(*name)
+
+
 def columns(table: Table) -> dict[str, "Field[Any, Any]"]:
     return {str(field.column): field for field in table._meta.local_concrete_fields}
 

@@ -1,6 +1,7 @@
 import json
 
 from tests.cluster.services import PostgreSQL, free_port
+from tests.fixtures.stored import VERSIONS, as_much_as, expected_of
 from tests.server import Server, eventually
 from tests.storage import sites
 from tests.visitor import Visitor
@@ -28,6 +29,14 @@ def test_a_site_moves_from_sqlite_to_postgresql_and_back(tmp_path, database_url)
     again = Server(tmp_path / "again")
     again.run("restore", tmp_path / "back")
     assert sites.every_row(again) == sites.every_row(large)
+
+
+def test_the_first_releases_data_goes_through_every_migration(tmp_path, database_url):
+    server, expected = Server(tmp_path, DATABASE_URL=database_url), expected_of(VERSIONS[0])
+    server.run("restore", VERSIONS[0] / "backup.splinkscore")
+    server.token, answers = expected["token"], expected["answers"]
+    with server:
+        assert as_much_as(answers, sites.read(server, answers)) == answers
 
 
 def test_a_crashed_database_gives_503_and_the_site_recovers_by_itself(tmp_path):
