@@ -20,9 +20,9 @@ soak: .venv/dev.stamp
 	SOAK=1 $(BIN)/pytest -n 2 --dist worksteal -m soak $(ARGS)
 
 # The tests that use the database, on a PostgreSQL that lasts for the run.
-# Most run one of their cases; SOAK=1 make test-postgresql runs them all.
+# It is a selection (see tests/conftest.py); SOAK=1 make test-postgresql runs them all.
 test-postgresql: .venv/dev.stamp
-	$(BIN)/python -m tests.cluster.services $(BIN)/pytest -n 2 --dist worksteal --database-only $(ARGS)
+	$(BIN)/python -m tests.cluster.services $(BIN)/pytest -n 2 --dist worksteal --database-only -m '' $(ARGS)
 
 # make bench ARGS="event"
 bench: .venv/dev.stamp
@@ -54,8 +54,10 @@ $(BIN)/python:
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e .
 	touch $@
 
+# uv installs these hundred packages in seconds, where pip takes over a minute.
 .venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python -c constraints.txt -e '.[dev]'
 	touch $@ .venv/run.stamp
 
 node_modules/stamp: package.json package-lock.json

@@ -1,4 +1,5 @@
 import gc
+from zlib import crc32
 
 import pytest
 from django.core.cache import cache
@@ -21,6 +22,8 @@ EVERY_CASE_ON_EACH_DATABASE = (
     "test_odd_input.py",
     "test_backup.py",
 )
+# Between them these ask for every page, form, socket and operation.
+EVERY_ROUTE = ("test_roles.py", "test_reads_do_not_write.py", "test_feeds.py")
 
 
 def pytest_addoption(parser):
@@ -28,7 +31,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--database-only",
         action="store_true",
-        help="run only the tests that use the test database, and mostly one case of each",
+        help="run only the tests that use the test database, less those that repeat SQL",
     )
 
 
@@ -56,11 +59,20 @@ def without_repeats(items):
         seen.add(item.function)
 
 
+def worth_repeating(item):
+    """A page's SQL is that of the services and queries, so a quarter of its own tests will do."""
+    if item.path.name.endswith(EVERY_CASE_ON_EACH_DATABASE + EVERY_ROUTE):
+        return True
+    if item.get_closest_marker("slow"):
+        return False
+    return not item.nodeid.startswith("tests/web/") or crc32(item.name.encode()) % 4 == 0
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
     if config.getoption("--database-only"):
         kept = list(filter(on_database, items))
-        kept = scaled(list(without_repeats(kept)), kept)
+        kept = scaled(list(filter(worth_repeating, without_repeats(kept))), kept)
         config.hook.pytest_deselected(items=list({*items} - {*kept}))
         items[:] = kept
 

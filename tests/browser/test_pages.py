@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 
 import pytest
 
@@ -10,6 +11,10 @@ from tests.soak import scaled
 LINKS = "links => links.map((a) => a.getAttribute('href'))"
 ONE_OF_MANY = r"/(matches|players|entered|with|against)/[a-z2-9]{12}"
 NOT_OURS = ("/admin/", "/api/", "/static/")
+
+
+def pattern_of(address):
+    return re.sub(r"/([a-z2-9]{12}|\d{4}-\d\d-\d\d)(?=/)", "/*", address)
 
 
 @pytest.mark.soak
@@ -31,12 +36,15 @@ def test_one_of_every_linked_page_is_accessible_and_fits(device, tmp_path):
         page.wait_for_url("**/tables/")
 
         queue, kinds = ["/", "/matches/", "/nothing/"], set()
-        examined = set()
+        examined, visits = set(), Counter()
         while queue:
-            page.goto(address := queue.pop(0))
+            visits[pattern := pattern_of(address := queue.pop(0))] += 1
+            if visits[pattern] > scaled(3, 100):
+                continue
+            page.goto(address)
             # An event in set-up, in play and over are three kinds of page.
             state = [page.locator(part).count() > 0 for part in (".empty", ".winner, .champion")]
-            kind = (re.sub(r"/[a-z2-9]{12}(?=/)", "/*", page.url), *state)
+            kind = (pattern_of(page.url), *state)
             if kind not in kinds:
                 kinds.add(kind)
                 # Axe is slow, so only a soak gives it every page, and each state of one.

@@ -9,6 +9,7 @@ import pytest
 
 from splinkscore.errors import InvalidInput
 from splinkscore.rosters import MOST_BYTES, MOST_ENTRANTS, RosterEntry, read_file, read_text
+from tests.soak import scaled
 
 ROWS = [["Seed", "Team", "Player 1", "Player 2"], [1.0, "Otters", "Åsa", "Bo"]]
 SHEET = "xl/worksheets/sheet1.xml"
@@ -124,6 +125,7 @@ PIECES = [
 ]
 
 
+@pytest.mark.soak
 def test_nothing_but_a_refusal_is_ever_raised():
     rng = random.Random(7)
     rosters = []
@@ -133,7 +135,7 @@ def test_nothing_but_a_refusal_is_ever_raised():
         at = rng.randrange(len(data) + 1)
         return data[:at] + rng.randbytes(rng.randrange(3)) + data[at + rng.randrange(3) :]
 
-    for n in range(1500):
+    for n in range(scaled(400, 1500)):
         text = "".join(rng.choices(PIECES, k=rng.randrange(25)))
         data = text.encode(rng.choice(["utf-8", "utf-16", "cp1252"]), "replace")
         if n % 100 == 0:
@@ -143,7 +145,7 @@ def test_nothing_but_a_refusal_is_ever_raised():
             with contextlib.suppress(InvalidInput):
                 rosters.append(read(source, team_size=rng.choice([None, 1, 2])))
 
-    assert len(rosters) > 100
+    assert len(rosters) > scaled(25, 100)
     for roster in rosters:
         assert {len(entry.players) for entry in roster.entries} in ({1}, {2})
         assert all(0 < len(name) <= 60 for entry in roster.entries for name in entry.players)

@@ -44,6 +44,7 @@ def later_version(tmp_path):
     return make
 
 
+@pytest.mark.slow
 def test_a_restored_site_is_the_same_and_its_tablets_stay_signed_in(source, tmp_path):
     server = Server(tmp_path)
     with server:

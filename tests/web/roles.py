@@ -12,6 +12,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from splinkscore.models import Invitation, Revision
 from splinkscore.services import accounts
+from splinkscore.services.players import records
 from tests.factories import MatchFactory, TournamentFactory, UserFactory, matches_of, record, win
 from tests.web.routes.terms import ROLES
 
@@ -55,6 +56,7 @@ class Site:
         for feature in FEATURES:
             if hasattr(feature, "furnish"):
                 feature.furnish(self)
+        records.catch_up()  # or each request that is rolled back would do it again
 
 
 def route_names(patterns=None):

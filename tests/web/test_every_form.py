@@ -1,6 +1,5 @@
 """What holds for every form: it counts once, leaves a loadable address and undoes nothing newer."""
 
-import copy
 import re
 
 import pytest
@@ -11,7 +10,7 @@ from django.db import connection
 from splinkscore.models import FormReceipt
 from tests.web.html_forms import form_on
 from tests.web.roles import ROUTES, Site
-from tests.web.valid_forms import VALID, prepare, undone
+from tests.web.valid_forms import VALID, cookies_of, prepare, undone
 
 pytestmark = pytest.mark.django_db
 
@@ -58,10 +57,11 @@ def test_every_form_in_the_templates_carries_a_submission_id():
     }
 
 
+@pytest.mark.slow
 def test_a_forms_address_loads_and_it_counts_once_when_sent_again():
     for browser, address, send in each_form():
         assert browser.get(address, headers=BROWSING, follow=True).status_code == 200, address
-        before, cookies = everything(), copy.deepcopy(browser.cookies)
+        before, cookies = everything(), cookies_of(browser)
         first = send(browser)
         assert first.status_code == 204, address
         once = everything()
@@ -74,10 +74,11 @@ def test_a_forms_address_loads_and_it_counts_once_when_sent_again():
         assert browser.get(second["Location"], follow=True).status_code == 200, address
 
 
+@pytest.mark.slow
 def test_a_form_that_was_open_during_a_change_does_not_undo_it():
     edited = []
     for browser, address, send in each_form(r for r in FORMS if "get" in r.methods):
-        if browser.get(address).status_code != 200 or not (old := form_on(browser, address)):
+        if not (old := form_on(browser, address)):
             continue
         send(browser)
         new = form_on(browser, address)

@@ -4,7 +4,7 @@ import re
 from html import unescape
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 from django.urls import reverse
 from django.utils.html import escape
 
@@ -52,11 +52,13 @@ def filled_in(page):
 
 
 def odd_texts(turn):
-    """One that a database would choke on, and one more in turn. The soak tries them all."""
-    return scaled({"\x00", ODD_TEXT[2 + turn % (len(ODD_TEXT) - 2)]}, ODD_TEXT)
+    """On PostgreSQL the one that it would choke on, else one in turn. The soak tries them all."""
+    in_turn = ODD_TEXT[2 + turn % (len(ODD_TEXT) - 2)]
+    return scaled(["\x00" if connection.vendor == "postgresql" else in_turn], ODD_TEXT)
 
 
 @pytest.mark.soak
+@pytest.mark.slow
 def test_no_form_field_gives_a_500():
     site = Site()
     for route in (route for route in ROUTES if len(route.methods) == 2 and route.who):
@@ -65,7 +67,7 @@ def test_no_form_field_gives_a_500():
         form.pop("submission", None)  # or every other field's turn writes a receipt too
         names = (name for name in form if not re.search(r"_[2-9]$|_\d\d$|^csrf", name))
         for turn, name in enumerate([*names, "submission"]):
-            for value in sorted(odd_texts(turn)):
+            for value in odd_texts(turn):
                 with undone(site):
                     status = browser.post(route.address(site), form | {name: value}).status_code
                 assert status < 500, (route.name, name, value)

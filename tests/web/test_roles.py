@@ -6,7 +6,9 @@ from django.test import Client
 
 from splinkscore.models import Match
 from tests.factories import scores
+from tests.soak import scaled
 from tests.web.roles import ROLES, ROUTES, Site, route_names
+from tests.web.routes.terms import ANYONE
 from tests.web.valid_forms import prepare, undone
 
 pytestmark = pytest.mark.django_db
@@ -23,9 +25,16 @@ def verdict(response):
     return f"{response.status_code} {response.text[:200]}"
 
 
+def roles_to_try(route):
+    """All of them; but where nobody is kept out, a stranger and one more in turn."""
+    if route.who != ANYONE:
+        return ROLES
+    return scaled(("spectator", ROLES[1 + ROUTES.index(route) % (len(ROLES) - 1)]), ROLES)
+
+
 def wrong_verdicts(site, route, send):
     wrong = []
-    for role in ROLES:
+    for role in roles_to_try(route):
         with undone(site):
             got = verdict(send(site.browsers[role]))
         if got != ("let in" if role in route.who else "kept out"):
@@ -37,6 +46,7 @@ def test_every_route_is_in_the_table():
     assert set(route_names()) - {route.name for route in ROUTES} == {"no-route"}
 
 
+@pytest.mark.soak
 def test_each_role_sees_its_own_pages_only():
     site, wrong = Site(), []
     for route in (route for route in ROUTES if "get" in route.methods):
@@ -44,6 +54,7 @@ def test_each_role_sees_its_own_pages_only():
     assert wrong == []
 
 
+@pytest.mark.soak
 def test_each_role_can_send_its_own_forms_only():
     site, wrong = Site(), []
     for route in (r for r in ROUTES if "post" in r.methods and r.name != "pad-action"):

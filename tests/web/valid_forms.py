@@ -5,6 +5,7 @@ An entry gives the fields. It may first prepare the site, and point its addresse
 
 import copy
 from contextlib import contextmanager
+from http.cookies import SimpleCookie
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
@@ -379,10 +380,14 @@ VALID = {
 }
 
 
+def cookies_of(browser):
+    return SimpleCookie({name: cookie.copy() for name, cookie in browser.cookies.items()})
+
+
 @contextmanager
 def undone(site):
     """A copy of the site to work on. Afterwards the database and the browsers are as they were."""
-    cookies = {role: copy.deepcopy(browser.cookies) for role, browser in site.browsers.items()}
+    cookies = {role: cookies_of(browser) for role, browser in site.browsers.items()}
     with transaction.atomic():
         yield copy.copy(site)
         transaction.set_rollback(True)

@@ -67,7 +67,7 @@ def disturb(night, random):
             absences.reinstate(random.choice(gone), **BY)
 
 
-@pytest.mark.parametrize("size", scaled([4, 7, 14, 60], range(4, 61)))
+@pytest.mark.parametrize("size", scaled([4, 7, 14, 26], range(4, 61)))
 def test_a_night_survives_comings_and_goings(size):
     random = Random(size)
     length = scaled(4 if size < 10 else 2 if size < 20 else 1, 4)

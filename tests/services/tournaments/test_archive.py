@@ -26,6 +26,7 @@ from tests.factories import (
     tables,
 )
 from tests.services.progression.chaos import Chaos
+from tests.soak import scaled
 
 pytestmark = pytest.mark.django_db
 ODD = [None, True, -1, 0, 1, 2, 3, 99, 10**30, 1.5, "", "\x00", "final", "x" * 300, [], [1], {}]
@@ -165,9 +166,11 @@ def fuzz(tournament, desk, organiser, tries):
     return refused
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("event", ["busy", "splash"])
 def test_a_spoilt_file_is_refused_or_gives_a_working_tournament(request, event, desk, organiser):
-    assert 40 < fuzz(request.getfixturevalue(event), desk, organiser, 80) < 80
+    tries = scaled(20, 200)
+    assert tries / 3 < fuzz(request.getfixturevalue(event), desk, organiser, tries) < tries
 
 
 def test_the_largest_field_goes_out_and_comes_back():

@@ -11,6 +11,7 @@ from django.test import Client
 from splinkscore.rooms import opening
 from splinkscore.services.accounts import issue_token
 from splinkscore.services.matches import rounds
+from splinkscore.services.players import records
 from splinkscore.services.tournaments import absences, singles
 from splinkscore.services.tournaments.archive import export_tournament
 from tests import factories as f
@@ -265,6 +266,7 @@ def furnished():
     site.leagueless = family(owner=owner).public_id
     site.one_event_season = closable.public_id
     site.file = export_tournament(outside).decode()
+    records.catch_up()
     return site
 
 
@@ -272,6 +274,7 @@ def token_of(site, role):
     return api_client(site.users[role])
 
 
+@pytest.mark.slow
 def test_each_operation_works_for_its_owner_and_answers_the_rest_as_declared():
     site = furnished()
     tokens = {role: token_of(site, role) for role in (OWNER, *OTHERS)}
