@@ -55,6 +55,7 @@ def test_each_role_sees_its_own_pages_only():
 
 
 @pytest.mark.soak
+@pytest.mark.slow
 def test_each_role_can_send_its_own_forms_only():
     site, wrong = Site(), []
     for route in (r for r in ROUTES if "post" in r.methods and r.name != "pad-action"):
