@@ -56,6 +56,13 @@ def at_a_mixer(**fields):
     return lambda site: another(site, size=6, team_size=1, stages=[f.stage("mixer")]) and fields
 
 
+def night_ended_early(site):
+    night = Tournament.objects.get(public_id=site.night)
+    f.win(f.matches_of(night)[0])
+    finish_now(night, author=DIRECTOR, confirm=True)
+    return {}
+
+
 def seating_wish(site):
     at_a_mixer()(site)
     return {"entrants": [e.public_id for e in own(site).entrants.all()[:2]], "keep": "apart"}
@@ -376,7 +383,7 @@ VALID = {
     "night-closing": {"closing_time": "21:30"},
     "night-rounds": {"rounds": 3},
     "night-finish": {},
-    "night-play-on": {},
+    "night-play-on": night_ended_early,
 }
 
 
