@@ -139,6 +139,8 @@ def test_on_localhost_the_pad_installs_stays_awake_and_opens_with_the_server_gon
         expect_sent(page, 1)
 
         site.kill()
+        page.goto("/daily/")
+        assert link(page, "Try again").evaluate("link => link.href") == page.url
         page.goto("/")
         link(page, "Maya v Theo").tap()
         expect(page.locator("h1")).to_have_text("Round 2")
