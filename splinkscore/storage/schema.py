@@ -36,7 +36,7 @@ def tables(names: Iterable[MigrationName]) -> dict[str, Table]:
 
 def leaves() -> list[MigrationName]:
     """Each app's latest migration."""
-    return MigrationLoader(None).graph.leaf_nodes()
+    return list(MigrationLoader(None).graph.leaf_nodes())
 
 
 def create(names: Iterable[MigrationName]) -> None:
