@@ -176,8 +176,9 @@ def test_links_made_for_a_night_show_that_night_only_and_a_replaced_link_shows_n
     club, night = secrets.club, secrets.night
     address = reverse("night", args=[night.public_id])
     helper = accounts.add_scorekeeper_link(night, "Door").get_absolute_url()
-    for path in (helper, night.entrants.first().private_path):
-        browser = browser_with(path)
+    seat = night.seat_links.first().get_absolute_url()
+    browsers = [browser_with(path) for path in (helper, seat, night.entrants.first().private_path)]
+    for browser in browsers:
         shown = browser.get(address)
         assert shown.status_code == 200
         assert club.watch_key not in shown.text
@@ -185,4 +186,4 @@ def test_links_made_for_a_night_show_that_night_only_and_a_replaced_link_shows_n
 
     keeper = browser_with(club.keep_path)
     replace_link(club, "keeper", None, confirm=True)
-    assert keeper.get(address).status_code == 404
+    assert [each.get(address).status_code for each in (keeper, *browsers)] == [404] * 4

@@ -5,19 +5,22 @@ from typing import Literal
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from splinkscore.models import Club, Match, Side, User
+from splinkscore.models import Club, Entrant, Match, ScorekeeperLink, Side, User
 from splinkscore.models.keys import new_secret
 from splinkscore.names import clean_name
 from splinkscore.queries.clubs.matches import club_matches
+from splinkscore.services.bulk import update_rows
 from splinkscore.services.clubs.names import lock_club, people_named
 from splinkscore.services.confirmation import require_confirmation
 from splinkscore.services.live_updates import announce_access, announce_match, announce_matches
 from splinkscore.services.locks import lock_match
 from splinkscore.services.players import records
 from splinkscore.services.players.teams import delete_unused_teams
+from splinkscore.services.rooms.seat_links import replace_seat_links
 from splinkscore.services.submissions import creation_key
 from splinkscore.services.tournaments.setup import delete_tournament
 
@@ -52,9 +55,11 @@ def rename_club(club: Club, name: str) -> None:
 
 @transaction.atomic
 def replace_link(club: Club, link: Link, by: User | None, *, confirm: bool = False) -> Club:
-    """A new keeper link also shuts out the other accounts, which may have come by the old one."""
-    club = lock_club(club)
+    """A new keeper link also shuts out the accounts and links that may have come by the old one."""
     losses = [_("The old link stops working, also on the devices that have opened it.")]
+    if link == "keeper" and _end_links_to_nights(club):
+        losses.append(_("So do any links that were handed out for a single night."))
+    club = lock_club(club)
     if link == "watch":
         club.watch_key = new_secret()
     else:
@@ -66,6 +71,20 @@ def replace_link(club: Club, link: Link, by: User | None, *, confirm: bool = Fal
     announce_access(club)
     require_confirmation(losses, confirm)
     return club
+
+
+def _end_links_to_nights(club: Club) -> bool:
+    """Whether it has any nights."""
+    nights = list(club.tournaments.select_for_update().order_by("pk"))
+    links = ScorekeeperLink.objects.filter(tournament__in=nights, revoked_at=None)
+    links.update(revoked_at=timezone.now())
+    entrants = list(Entrant.objects.filter(tournament__in=nights))
+    for entrant in entrants:
+        entrant.key = new_secret()
+    update_rows(Entrant, entrants, ["key"])
+    for night in nights:
+        replace_seat_links(night)
+    return bool(nights)
 
 
 @transaction.atomic

@@ -3,14 +3,12 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import timedelta
-from functools import partial
 from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from splinkscore import broadcast
 from splinkscore.errors import Conflict, InvalidInput
 from splinkscore.games.game import Game
 from splinkscore.models import Club, Match, Move, Player, Room, SeatLink, Tournament
@@ -24,7 +22,7 @@ from splinkscore.services.matches import decisions
 from splinkscore.services.matches.setup import start_match
 from splinkscore.services.players.teams import delete_unused_teams
 from splinkscore.services.progression.table_calls import call_to_tables
-from splinkscore.services.rooms.seat_links import create_seat_links
+from splinkscore.services.rooms.seat_links import replace_seat_links
 
 UNUSED_ROOM_LIFE = timedelta(days=2)
 ENGINE = Author("Digital play")
@@ -142,7 +140,4 @@ def seat_links(tournament: Tournament, players: Sequence[Player]) -> list[SeatLi
 @transaction.atomic
 def revoke_seat_link(link: SeatLink) -> None:
     """Devices that opened it lose the seat, even in mid-round. The player gets a new link."""
-    tournament = lock_tournament(link.tournament)
-    link.delete()
-    create_seat_links(tournament)
-    transaction.on_commit(partial(broadcast.publish, broadcast.seat_link_topic(link.public_id)))
+    replace_seat_links(lock_tournament(link.tournament), only=link)

@@ -52,6 +52,8 @@ async function pad(request, address) {
     await cache.put(address, response.clone());
     for (const old of (await cache.keys()).slice(0, -MOST_PADS)) await cache.delete(old, ANY);
   }
+  // A club's pad is not found once this device has lost the club, and must not open offline either.
+  if (response?.status === 404) await cache.delete(address, ANY);
   if (response && !(stored && response.status >= 500)) return response;
   if (!stored) return offline();
   const marked = (await stored.text()).replace("<html ", "<html data-stored ");
