@@ -40,7 +40,7 @@ def own_page(request: HttpRequest, public_id: str, entrant_id: str) -> HttpRespo
         "tournament": tournament,
         "tab": "find",
         "entrant": entrant,
-        "live": own_snapshot(overview_of(public_id), View(), entrant_id),
+        "live": own_snapshot(overview_of(public_id), View(), entrant_id, scorer=holds_link),
         "private_link": holds_link and share(request, entrant.private_path),
     }
     return render(request, "tournaments/own_page.html", context)

@@ -10,8 +10,12 @@ from splinkscore.web.feeds.windows import View
 from splinkscore.web.tournaments.snapshots import announcement_part, snapshot
 
 
-def own_snapshot(overview: Overview, _view: View, entrant_id: str) -> Snapshot:
-    page, public_id = f"find/{entrant_id}/", overview.tournament.public_id
+def own_snapshot(
+    overview: Overview, _view: View, entrant_id: str, *, scorer: bool = False
+) -> Snapshot:
+    """A `scorer` is offered to dispute results. That page checks their private link itself."""
+    page = f"find/{entrant_id}/scorer/" if scorer else f"find/{entrant_id}/"
+    public_id = overview.tournament.public_id
     pk = overview.entrant_pks.get(entrant_id)
     if pk is None:
         gone = {name: _part(name, id=public_id) for name in ("now", "results", "way")}
@@ -31,7 +35,9 @@ def own_snapshot(overview: Overview, _view: View, entrant_id: str) -> Snapshot:
     parts = {
         "announcement": announcement_part(overview),
         "now": _part("now", id=public_id, title=overview.tournament.title, **now),
-        "results": _part("results", id=public_id, entrant=entrant_id, results=results),
+        "results": _part(
+            "results", id=public_id, entrant=entrant_id, results=results, scorer=scorer
+        ),
         "way": _part("way", id=public_id, way=days.way(pk), seed=overview.entrants[pk].seed),
     }
     names, cards, rank = overview.names, days.cards_shown(pk), days.rank(pk)

@@ -1,3 +1,5 @@
+from functools import partial
+
 from django.urls import include, path
 
 from splinkscore.web import group_chat
@@ -55,6 +57,7 @@ sockets = {
         "tables/<number:table>/": snapshots.source(snapshots.table_snapshot),
         "find/": snapshots.source(snapshots.find_snapshot),
         "find/<key:entrant_id>/": snapshots.source(own_snapshot),
+        "find/<key:entrant_id>/scorer/": snapshots.source(partial(own_snapshot, scorer=True)),
         "podium/": snapshots.source(snapshots.standings_snapshot),
         "tv/": snapshots.source(snapshots.tv_snapshot),
         "desk/": snapshots.source(desk_snapshot, private=True),

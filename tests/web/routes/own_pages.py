@@ -28,4 +28,7 @@ ROUTES = [
     Route("pad-pulse", SCORERS, ("match",), ()),
 ]
 
-SOCKETS = [("/ws/tournaments/{tournament}/find/{entrant}/", ANYONE)]
+SOCKETS = [
+    ("/ws/tournaments/{tournament}/find/{entrant}/", ANYONE),
+    ("/ws/tournaments/{tournament}/find/{entrant}/scorer/", ANYONE),
+]

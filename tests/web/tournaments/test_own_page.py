@@ -149,6 +149,8 @@ def test_the_other_side_disputes_and_the_desk_settles(cup, client, api, organise
     loser, match = phone_of(cup, 8), f.match_of(cup, 1, 8)
     assert "no result to dispute" in dispute(loser, cup, 8, match).text
     f.win(match)
+    offered = ["/dispute/" in phone.get(page_of(cup, 8)).text for phone in (loser, Client())]
+    assert offered == [True, False]
     assert dispute(Client(), cup, 8, match).status_code == 403
     assert dispute(phone_of(cup, 4), cup, 4, match).status_code == 404
     assert dispute(loser, cup, 8, match, "<b>24</b>").status_code == 204
