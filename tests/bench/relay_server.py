@@ -38,7 +38,7 @@ def install():
 
     async def relay(scope, receive, send):
         await receive()
-        room, who, *_rest = await database_sync_to_async(socket._identify)(scope)
+        room, who, *_rest = await database_sync_to_async(socket.identify)(scope)
         await send({"type": "websocket.accept"})
         members[room.pk].append(member := Member(who))
         sender = asyncio.create_task(socket._forward(member, send))

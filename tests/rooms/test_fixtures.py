@@ -12,7 +12,7 @@ from splinkscore.models import Match, Player, Room
 from splinkscore.rooms import opening
 from splinkscore.services.rooms import bots, lifecycle
 from splinkscore.services.tournaments import draws
-from splinkscore.web.rooms import socket
+from splinkscore.web.rooms import door
 from tests.factories import TournamentFactory, matches_of, places, record
 from tests.games.splink.drawn import Table, play
 from tests.rooms.venue import arrive, db
@@ -68,7 +68,7 @@ def test_a_replaced_link_no_longer_gives_the_seat(desk, organiser):
 async def test_replacing_a_link_unseats_whoever_is_using_it(venue, monkeypatch, announced):
     if not announced:
         monkeypatch.setattr(broadcast, "publish", lambda topic: None)
-    monkeypatch.setattr(socket, "LINK_CHECK_SECONDS", 3600 if announced else 0.05)
+    monkeypatch.setattr(door, "LINK_CHECK_SECONDS", 3600 if announced else 0.05)
     tournament = await db(TournamentFactory)(team_size=1, size=2)
     await db(lifecycle.set_online)(tournament, True)
     one, two = [await venue.enter(*await db(arrive)(tournament, name)) for name in ("A1", "A2")]

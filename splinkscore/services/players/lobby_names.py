@@ -11,6 +11,7 @@ from splinkscore.models import Move, Profile, RoomGuest, User
 from splinkscore.models.keys import digest
 from splinkscore.names import likeness
 from splinkscore.queries.players.look_alikes import names_of
+from splinkscore.services.players.room_logs import rewrite_lobbies
 
 
 def lobby_code(profile: Profile, who: str) -> str:
@@ -40,12 +41,13 @@ def mask_in_guardians_lobbies(profile: Profile) -> None:
         return
     names = set(map(likeness, names_of(profile)))
     rooms = {room for room, _who in devices}
-    moves = list(Move.objects.filter(room__in=rooms, kind=Move.Kind.LOBBY))
-    for move in moves:
+
+    def rename(move: Move) -> None:
         for seat in move.body["seats"]:
             if (move.room_id, seat["who"]) in devices and likeness(seat["name"]) in names:
                 seat["name"] = lobby_code(profile, seat["who"])
-    Move.objects.bulk_update(moves, ["body"], batch_size=200)
+
+    rewrite_lobbies(rooms, [Move.Kind.LOBBY], rename)
 
 
 def _spellings(profile: Profile) -> set[str]:

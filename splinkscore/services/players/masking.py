@@ -9,13 +9,24 @@ from collections.abc import Collection, Iterable, Mapping
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from splinkscore.models import Match, Move, Player, Profile, RoomGuest, Seat, Team, Tournament
+from splinkscore.models import (
+    Match,
+    Move,
+    Player,
+    Profile,
+    RoomGuest,
+    Seat,
+    SignUp,
+    Team,
+    Tournament,
+)
 from splinkscore.models.profiles import mentions
 from splinkscore.queries.players.look_alikes import names_of
 from splinkscore.services.live_updates import announce_matches, announce_tournament
 from splinkscore.services.locks import lock_tournament
 from splinkscore.services.players.free_text import replace_in_public_text
 from splinkscore.services.players.lobby_names import mask_in_guardians_lobbies
+from splinkscore.services.players.room_logs import rewrite_lobbies
 
 
 def mask(profile: Profile, also: Collection[Team] = ()) -> None:
@@ -75,8 +86,8 @@ def rename_in_rooms(profile: Profile, former: Mapping[Player, str], otherwise: s
     # A guardian's device is theirs only where it has their name.
     carers = RoomGuest.objects.filter(user__wards=profile, room__in=played)
     shared = {"", None, *carers.values_list("who", flat=True)}
-    moves = list(Move.objects.filter(room__in=rooms, kind__in=[Move.Kind.LOBBY, Move.Kind.DEAL]))
-    for move in moves:
+
+    def rename(move: Move) -> None:
         player = played.get(move.room_id)
         name, before = (player.name, former[player]) if player else (otherwise, None)
         for seat in move.body["seats"]:
@@ -84,12 +95,20 @@ def rename_in_rooms(profile: Profile, former: Mapping[Player, str], otherwise: s
                 seat["name"] = name
         for who in own.intersection(move.body.get("removed", ())):
             move.body["removed"][who] = name
-    Move.objects.bulk_update(moves, ["body"], batch_size=200)
+
+    rewrite_lobbies(rooms, [Move.Kind.LOBBY, Move.Kind.DEAL], rename)
 
 
 def _lock_events(profile: Profile) -> list[Tournament]:
-    events = Tournament.objects.filter(pk__in=profile.appearances.values("tournament"))
-    return [lock_tournament(event) for event in events.order_by("pk")]
+    """Those that they are in. Those that they wait for are locked too, as they may move up."""
+    waiting = SignUp.objects.awaiting_known().filter(tournament__status=Tournament.Status.SETUP)
+    chosen = {profile.pk, *Profile.objects.filter(merged_into=profile).values_list("pk", flat=True)}
+    waits_at = [row.tournament_id for row in waiting if not chosen.isdisjoint(row.people)]
+    entered = profile.appearances.values_list("tournament", flat=True)
+    events = Tournament.objects.filter(Q(pk__in=entered) | Q(pk__in=waits_at))
+    locked = [lock_tournament(event) for event in events.order_by("pk")]
+    own = set(entered)
+    return [event for event in locked if event.pk in own]
 
 
 def _set_names(profile: Profile, players: Collection[Player], *, hidden: bool) -> None:

@@ -7,25 +7,21 @@ from typing import Protocol
 
 from channels.db import database_sync_to_async
 from django.core.exceptions import PermissionDenied
-from django.db import Error
-from django.http import Http404, QueryDict
+from django.http import Http404
 from django.utils.translation import gettext as _
 
-from splinkscore import broadcast
 from splinkscore.errors import RateLimited, Refusal
-from splinkscore.models import Room, SeatLink
+from splinkscore.models import Room
 from splinkscore.rooms import members, registry
-from splinkscore.rooms.actor import Actor, in_thread
+from splinkscore.rooms.actor import Actor
 from splinkscore.rooms.audience import RoomFull
 from splinkscore.rooms.commands import NotAllowed
 from splinkscore.rooms.members import Member, to_text
-from splinkscore.services.players import guests, lobby_names
-from splinkscore.web import access
+from splinkscore.services.players import lobby_names
 from splinkscore.web.middleware.body_limit import Message, Receive, Send
+from splinkscore.web.rooms.door import Door, identify, until_shut_out
 
 POLICY_VIOLATION = 1008
-LINK_CHECK_SECONDS = 30
-"""How often a seat link is checked anyway, in case another process's broadcast was lost."""
 DIRECT = "splinkscore.direct"
 """The ASGI extension under which `serve` offers a `DirectSocket`. Other servers do without."""
 
@@ -46,8 +42,8 @@ def direct_socket(scope: Message) -> DirectSocket | None:
 async def room_socket(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
     try:
-        room, member, link = await database_sync_to_async(_identify)(scope)
-        actor = await registry.join(room, member)
+        door = await database_sync_to_async(identify)(scope)
+        actor = await registry.join(door.room, door.member)
     except (Http404, PermissionDenied, Room.DoesNotExist):
         await send({"type": "websocket.close"})
         return
@@ -57,22 +53,16 @@ async def room_socket(scope: Message, receive: Receive, send: Send) -> None:
         return
     try:
         await send({"type": "websocket.accept"})
-        await _converse(member, actor, link, scope, receive, send)
+        await _converse(door, actor, scope, receive, send)
     finally:
-        actor.leave(member)
+        actor.leave(door.member)
 
 
-async def _converse(
-    member: Member,
-    actor: Actor,
-    link: SeatLink | None,
-    scope: Message,
-    receive: Receive,
-    send: Send,
-) -> None:
+async def _converse(door: Door, actor: Actor, scope: Message, receive: Receive, send: Send) -> None:
     """Pass messages both ways until the socket closes."""
+    member = door.member
     sender = asyncio.create_task(_forward(member, send))
-    unseated = asyncio.create_task(_close_when_link_is_replaced(link, send)) if link else None
+    unseated = asyncio.create_task(_close_when_shut_out(scope, door, send)) if door.topics else None
 
     def take_directly(text: str) -> bool:
         # Closing the socket has to be awaited, so a message that may lead to that goes by ASGI.
@@ -98,30 +88,8 @@ async def _converse(
             task.cancel()
 
 
-def _identify(scope: Message) -> tuple[Room, Member, SeatLink | None]:
-    visitor = access.Visitor.of_socket(scope)
-    room = access.room_to_watch(visitor, scope["url_route"]["kwargs"]["public_id"])
-    if visitor.user:
-        guests.sign_in_to_room(room, visitor.device.who, visitor.user)
-    organiser = room.tournament is not None and visitor.organises(room.tournament)
-    link = visitor.seat_link(room, QueryDict(scope["query_string"]).get("seat", ""))
-    member = Member(access.id_in_room(visitor, room, link), organiser=organiser)
-    if not (room.tournament_id or room.club_id):  # a club goes by name, and is private
-        member.name_codes = lobby_names.codes_for(visitor.user, member.who)
-    return room, member, link
-
-
-async def _close_when_link_is_replaced(link: SeatLink, send: Send) -> None:
-    """Ends the socket once the link that gave it a seat is gone."""
-    changed, held = asyncio.Event(), SeatLink.objects.filter(pk=link.pk)
-    with broadcast.subscribe(broadcast.seat_link_topic(link.public_id), changed):
-        while True:
-            changed.clear()
-            with suppress(Error):  # an outage unseats nobody
-                if not await in_thread(held.exists):
-                    break
-            with suppress(TimeoutError):
-                await asyncio.wait_for(changed.wait(), LINK_CHECK_SECONDS)
+async def _close_when_shut_out(scope: Message, door: Door, send: Send) -> None:
+    await until_shut_out(scope, door)
     message = _("The organiser has replaced your link. Ask them for the new one.")
     with suppress(OSError, RuntimeError):  # the socket has closed
         await _close_with(send, NotAllowed(message))

@@ -7,7 +7,7 @@ from splinkscore.models import Announcement, Attempt, Profile, SignUp, Tournamen
 from splinkscore.queries.deals import name_of
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.author import Author
-from splinkscore.services.players import privacy, records
+from splinkscore.services.players import masking, privacy, records
 from splinkscore.services.players.anonymising import anonymise
 from splinkscore.services.players.guests import sign_in_to_room
 from splinkscore.services.tournaments import entrants, sign_ups, singles
@@ -119,6 +119,21 @@ def let_in(alone, full):
 def test_those_who_wait_stay_hidden_through_a_file(awaited):
     copies = [import_tournament(f.UserFactory(), export_tournament(each)) for each in awaited]
     assert "Maya" not in let_in(*copies)
+
+
+def test_hiding_waits_for_a_list_that_is_moving_up(cup, monkeypatch):
+    full, lock = open_event(cap=2), masking.lock_tournament
+    sign_up(full, "Di", NAME, people=(None, Profile.objects.get(name=NAME).pk))
+
+    def after_another_writer(event):
+        if event == full:
+            update_tournament(full, {"cap": 3})
+        return lock(event)
+
+    monkeypatch.setattr(masking, "lock_tournament", after_another_writer)
+    hide(cup)
+    assert "Di & Player " in shown(full)
+    assert "Maya" not in shown(full)
 
 
 def test_someone_who_only_waits_is_not_forgotten(cup, awaited):
