@@ -49,6 +49,7 @@ def test_a_sheet_calls_a_phone_which_scores_its_match_and_is_disputed(server, de
     desk.locator("#announce").fill("Lunch at one")
     button(desk, "Announce").click()
     expect(bear.locator("#announcement")).to_contain_text("Lunch at one")
+    expect(desk.locator("[name=take_down]")).to_be_attached()
 
     link(fox, "Score my match").tap()
     expect(fox.locator("#announcement")).to_contain_text("Lunch at one")

@@ -190,3 +190,16 @@ def test_the_timers_count_and_muting_silences_them(device):
     button(page, "Ready, Set…").tap()
     expect(page.locator("#countdown strong")).to_have_text("Ready…")
     assert page.evaluate("tones") == heard
+
+
+def test_a_round_from_before_someone_joined_has_no_score_for_them(device):
+    page = device("phone")
+    start_match(page, singles=2)
+    type_numbers(page, "12 9 0 2")
+    expect_sent(page, 1)
+    button(page, "Menu").tap()
+    page.get_by_text("Change the match").tap()
+    link(page, "Join or leave").tap()
+    page.locator("[name=name_0]").fill("Gran")
+    page.keyboard.press("Enter")
+    expect(page.locator("#rounds b")).to_have_text(["+12", "+7", "–"])

@@ -5,6 +5,7 @@ import pytest
 from splinkscore.errors import ConfirmationNeeded, InvalidInput
 from splinkscore.games import get_game
 from splinkscore.models import Match, Player, Profile, Team, Tournament
+from splinkscore.queries.nights.evening import evening_of
 from splinkscore.queries.tournaments.forecast import Forecast
 from splinkscore.rosters import RosterEntry
 from splinkscore.services.clubs.setup import delete_club
@@ -123,3 +124,19 @@ def test_a_night_of_singles_can_have_no_fixed_number_of_matches(rounds):
     nights.play_round(night)
     assert (setup_like(night).rounds, Forecast(night).open_ended) == (rounds, rounds is None)
     assert import_tournament(None, export_tournament(night)).stages.get().settings.rounds == rounds
+
+
+@pytest.mark.parametrize("leaver", [0, 1])
+def test_when_one_of_two_leaves_the_only_match_decides_and_they_can_come_back(leaver):
+    night = nights.start(clubs.family(), 2)
+    [match] = f.matches_of(night)
+    nights.play_round(night)
+    sides = list(f.fresh(match).sides.order_by("place"))
+    leave(sides[leaver].entrant, **BY)
+    lines = evening_of(night, night.stages.get()).standings
+    assert [(line.entrant.pk, line.wins) for line in lines] == [
+        (sides[0].entrant_id, 1),
+        (sides[1].entrant_id, 0),
+    ]
+    arrive(night, sides[leaver].name, author=f.DIRECTOR)
+    assert len(f.matches_of(night, status="playing")) == 1

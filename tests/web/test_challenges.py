@@ -45,3 +45,12 @@ def test_todays_deal_opens_as_the_friends_one_try(client):
     Attempt.objects.filter(pk=sent.pk).update(score=own.score - 3)
     Player.objects.filter(pk=sent.player_id).update(name="Player K7", private_name="Ana")
     assert "You beat Player K7 by 3." in client.get("/daily/").text
+
+
+def test_a_challenger_who_gave_no_name_is_your_friend(client):
+    sent = play()
+    assert "Your friend scored" in client.get(sent.get_absolute_url()).text
+    own = play(client, sent.get_absolute_url())
+    for lead, said in ((-3, "You beat your friend by 3."), (2, "Your friend beat you by 2.")):
+        Attempt.objects.filter(pk=sent.pk).update(score=own.score + lead)
+        assert said in client.get("/daily/").text

@@ -13,14 +13,17 @@ from django.urls import reverse
 
 from splinkscore.games import get_game
 from splinkscore.models import Club, Match, Move, Result, Room, Side
+from splinkscore.queries.clubs.exports import matches_table
+from splinkscore.rosters import RosterEntry
 from splinkscore.server_state import server
 from splinkscore.services.clubs.setup import create_club, replace_link
 from splinkscore.services.clubs.taking_in import take_in
 from splinkscore.services.live_updates import announce_match
+from splinkscore.services.matches.amendments import add_side
 from splinkscore.services.players import records
 from splinkscore.services.tournaments.setup import Rules, create_tournament
 from tests import factories as f
-from tests.clubs import family, person, play, tallies
+from tests.clubs import family, person, play, start, tallies
 from tests.played_rooms import match_in, play_out
 from tests.web.html_forms import form_on
 from tests.web.sockets import connect
@@ -165,6 +168,15 @@ def test_exports_name_people_as_they_are_now_and_keep_text_as_text():
     assert rows("rounds.csv")[1] == ["1", "2", "Bo", "11", "1", "0", "10"]
     file = opened(club.watch_path).get(reverse("club-export", args=[club.public_id, "rounds.csv"]))
     assert re.match(r"\d{4}-\d\d-\d\d,", file.text.splitlines()[1])  # a date, and not text
+
+
+def test_a_latecomers_rounds_are_counted_from_when_they_joined():
+    club = family()
+    match = start(club, "Ann v Bo")
+    f.record(match, (5, 0), (1, 3))
+    add_side(match, RosterEntry(("Cy",)), **f.how())
+    f.record(f.fresh(match), (5, 0), (1, 3), (2, 2))
+    assert [row[5:7] for row in matches_table(club).rows] == [["Ann", 2], ["Bo", 2], ["Cy", 1]]
 
 
 def test_a_strangers_crawl_finds_no_club_but_the_demo(monkeypatch, api):

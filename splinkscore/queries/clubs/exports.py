@@ -23,7 +23,8 @@ def matches_table(club: Club) -> ExportTable:
         for seat in match.seats:
             side, entered = seat.side, seat.player.name
             who: Row = [side.position + 1, names.get(seat.player_id, entered), entered]
-            figures = [match.rounds_played, side.head_start, side.total, side.place]
+            rounds = max(0, match.rounds_played - side.joined_after)
+            figures = [rounds, side.head_start, side.total, side.place]
             rows.append([*_about(match), *who, *figures])
     return ExportTable(_("Matches"), headings, rows)
 

@@ -134,8 +134,10 @@ def seat_again(stage: Stage) -> list[str]:
     The tournament must be locked, and the caller then has the stage advanced.
     """
     format_ = stage.format
-    if not isinstance(format_, Mixer) or stage.status != Stage.Status.PLAYING:
+    if stage.status != Stage.Status.PLAYING:
         return []
+    if not isinstance(format_, Mixer):
+        return _drop_round_for_one(stage) if stage.tournament.club_id else []
     stored = load_stage_data(stage)
     facts, (begun, settled) = stored.facts, _under_way(stored)
     states = stored.draw.states(facts)
@@ -155,6 +157,17 @@ def seat_again(stage: Stage) -> list[str]:
     called = Fixture.objects.filter(pk__in=[f.pk for f, _seeds in moved], called_at__isnull=False)
     called.update(called_at=timezone.now())
     return losses
+
+
+def _drop_round_for_one(stage: Stage) -> list[str]:
+    """The last person left at a night gets no walkover, which could undo what was played."""
+    if stage != night_stage(stage.tournament) or stage.seeds.filter(withdrawal=None).count() > 1:
+        return []
+    stored = load_stage_data(stage)
+    latest, (begun, _settled) = max(key.round for key in stored.fixtures), _under_way(stored)
+    if latest == 1 or any(key.round == latest for key in begun):
+        return []
+    return save_plans(stored, [plan for plan in stored.draw.plans if plan.key.round < latest])
 
 
 def _under_way(stored: StageData) -> tuple[set[FixtureKey], set[FixtureKey]]:

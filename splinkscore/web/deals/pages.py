@@ -17,7 +17,7 @@ from splinkscore.queries import deals
 from splinkscore.rooms import set_deals
 from splinkscore.web import access
 from splinkscore.web.deals.clubs import club_tables
-from splinkscore.web.deals.results import result_text, verdict
+from splinkscore.web.deals.results import given_name, result_text, verdict
 from splinkscore.web.device import Device
 from splinkscore.web.forms import refusals_on
 from splinkscore.web.rooms.after_round import own_seats, round_to_watch
@@ -107,7 +107,7 @@ def _own_tries(request: HttpRequest, deal: Deal | None, linked: Attempt | None) 
         "reachable": share(request, request.path).reachable,
         "own_match": shown and matches.get(shown.room_id),
         "rival": rival if rival and rival.finished else None,
-        "rival_name": rival and deals.name_of(rival),
+        "rival_name": rival and (given_name(rival) or _("Your friend")),
         "rival_match": rival and matches.get(rival.room_id),
         "verdict": shown and rival and rival.finished and verdict(shown, rival),
     }

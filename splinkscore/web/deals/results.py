@@ -37,9 +37,16 @@ def result_text(request: HttpRequest, attempt: Attempt) -> str:
     return "\n".join([*lines, _("Beat my score on this deal:"), link.url])
 
 
+def given_name(attempt: Attempt) -> str:
+    """Empty for someone who played without giving one."""
+    name = attempt.player.name if attempt.player else ""
+    return "" if name in (_("Guest"), _("Host")) else name
+
+
 def verdict(own: Attempt, rival: Attempt) -> str:
     lead = deals.merit(rival) - deals.merit(own)
-    details = {"name": deals.name_of(rival), "points": abs(lead)}
+    name = given_name(rival) or (_("Your friend") if lead < 0 else _("your friend"))
+    details = {"name": name, "points": abs(lead)}
     if lead > 0:
         return _("You beat %(name)s by %(points)d.") % details
     if lead < 0:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
 from splinkscore import rosters
 from splinkscore.errors import InvalidInput, Refusal
@@ -152,4 +153,9 @@ def _preview(tournament: Tournament, sheet: Sheet, layout: ColumnLayout) -> Prev
     ]
     # The page says these beside the columns and the encoding, where they can be put right.
     said = {*layout.warnings, *(sheet.warnings if sheet.encoding else ())}
-    return Preview(lines, tuple(warning for warning in roster.warnings if warning not in said))
+    warnings = [warning for warning in roster.warnings if warning not in said]
+    total = len(saved) + len(entries) - len(again)
+    if tournament.cap is not None and total > max(tournament.cap, len(saved)):
+        message = _("This makes %(total)d entrants, past the cap of %(cap)d. All will be entered.")
+        warnings.append(message % {"total": total, "cap": tournament.cap})
+    return Preview(lines, tuple(warnings))

@@ -196,3 +196,13 @@ def test_the_list_comes_back_as_text_that_reads_the_same(send, data):
     preview = send(data)
     again = send(lines=preview.context["change"]["lines"].value())
     assert again.context["preview"].lines == preview.context["preview"].lines != []
+
+
+def test_a_roster_that_passes_the_cap_says_so_and_can_still_be_saved(send, event):
+    event.cap = 2
+    event.save()
+    assert "past the cap" not in send(SIGN_UPS.encode()).text
+    page = send(f"{SIGN_UPS}3;Foxes;Ed;Flo;\n".encode())
+    assert "This makes 3 entrants, past the cap of 2." in page.text
+    send(**as_shown(page))
+    assert len(saved(event)) == 3

@@ -165,3 +165,11 @@ def test_a_mixer_takes_level_totals_and_keeps_them_in_its_file(client, organiser
     assert send_totals(client, f.matches_of(night)[0], 31, 31).status_code == 204
     copy = f.matches_of(import_tournament(organiser, export_tournament(night)))[0]
     assert (totals(copy), copy.status) == ([31, 31], "finished")
+
+
+def test_a_match_that_waits_for_a_table_is_not_said_to_be_playing(client, organiser):
+    client.force_login(organiser)
+    matches = f.matches_of(f.TournamentFactory(organiser=organiser, table_count=1))
+    called, queued = (client.get(address(match)).text for match in matches)
+    assert "· Playing" in called
+    assert "· Not called yet" in queued

@@ -220,3 +220,15 @@ def test_either_partner_in_a_mixer_scores_and_disputes():
     one, other = (side.partner.seed for side in match.sides.all())
     assert tap_in(phone_of(night, one), match).status_code == 200
     assert dispute(phone_of(night, other), night, other, match).status_code == 204
+
+
+def test_only_an_announcement_that_is_up_can_be_taken_down(cup, client, api):
+    desk = reverse("desk", args=[cup.public_id])
+    assert "Take the last one down" not in client.get(desk).text
+    api("put", f"/tournaments/{cup.public_id}/announcement", {"text": "Lunch"})
+    assert "Take the last one down" in client.get(desk).text
+
+
+def test_the_first_public_tab_has_a_name_that_fits_any_format(cup):
+    tabs = Client().get(cup.get_absolute_url()).text.split('class="tabs')[1].split("</nav>")[0]
+    assert ("Matches" in tabs, "Bracket" in tabs) == (True, False)

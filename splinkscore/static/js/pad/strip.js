@@ -5,14 +5,14 @@ import { element } from "../dom.js";
 import { _, signed } from "../text.js";
 import { markOverflow } from "./overflow.js";
 import { fold } from "./parked.js";
-import { areTotals } from "./rounds.js";
+import { areTotals, bySide, hasSideScores, satOut } from "./rounds.js";
 
 const SCORES_ON_A_CHIP = 4;
 const strip = /** @type {HTMLElement} */ (document.getElementById("rounds"));
 const markEnds = markOverflow(strip, strip.parentElement ?? strip);
 let drawn = "";
 
-/** @typedef {{kind: string, n: number, scores: number[], value: number, chosen?: boolean}} Chip */
+/** @typedef {{kind: string, n: number, scores: (number | null)[], value: number, chosen?: boolean}} Chip */
 
 /** @param {Chip} chip */
 function drawChip({ kind, n, scores, value, chosen }) {
@@ -23,7 +23,8 @@ function drawChip({ kind, n, scores, value, chosen }) {
     unsent: _("Round %(n)s · unsent", { n }),
     parked: _("Round %(n)s · not saved", { n }),
   }[kind];
-  const shown = scores.length <= SCORES_ON_A_CHIP ? scores : [];
+  const shown =
+    scores.length <= SCORES_ON_A_CHIP ? scores.map((s) => (s === null ? "–" : signed(s))) : [];
   const button = element(
     "button",
     {
@@ -37,9 +38,23 @@ function drawChip({ kind, n, scores, value, chosen }) {
     },
     element("span", { class: "unseen" }, parked ? _("Decide on") : _("Correct")),
     element("small", {}, label ?? ""),
-    element("span", {}, ...shown.map((s, side) => element("b", { "data-tone": side }, signed(s)))),
+    element("span", {}, ...shown.map((text, side) => element("b", { "data-tone": side }, text))),
   );
   return element("li", {}, button);
+}
+
+/**
+ * Null for a side that had no part in the round.
+ * @param {import("./pad.js").Pad} pad
+ * @param {object[]} items
+ */
+function scoresOf(pad, items) {
+  const { sides } = pad.state;
+  const played = (/** @type {number} */ at) =>
+    !(hasSideScores(items) ? [items[at]] : bySide(sides, items)[at]).every((item) => satOut(item));
+  /** @type {number[]} */
+  const scores = pad.sideScores(items);
+  return scores.map((score, at) => (played(at) ? score : null));
 }
 
 /** @param {import("./pad.js").Pad} pad */
@@ -49,13 +64,13 @@ export function drawStrip(pad) {
   const chips = pad.rounds.map(({ scores, unsent }, at) => ({
     kind: unsent ? "unsent" : areTotals(scores) ? "totals" : "stored",
     n: at + 1,
-    scores: pad.sideScores(scores),
+    scores: scoresOf(pad, scores),
     value: at + 1,
     chosen: correction?.number === at + 1,
   }));
   for (const [value, { items }] of parked.entries()) {
     for (const { number: n, scores } of fold(items)) {
-      if (scores.length) chips.push({ kind: "parked", n, scores: pad.sideScores(scores), value });
+      if (scores.length) chips.push({ kind: "parked", n, scores: scoresOf(pad, scores), value });
     }
   }
   if (JSON.stringify(chips) === drawn) return;
