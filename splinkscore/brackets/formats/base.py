@@ -119,3 +119,7 @@ class Format(ABC, Generic[Settings]):
     def round_name(self, count: int, key: FixtureKey) -> str:
         """Never "Round 2" alone, which is a deal of the cards."""
         return _(self.numbered_round) % key.round
+
+    def exported_round_name(self, shown: str, key: FixtureKey) -> str:
+        """For the API and spreadsheets, whose readers may depend on the plain "Round 2"."""
+        return _("Round %d") % key.round if self.has_standings else shown

@@ -53,7 +53,7 @@ def _rounds(match: Match) -> Iterator[list[ExportValue]]:
         return
     where: list[ExportValue] = [
         fixture.stage.number,
-        fixture.round_name,
+        fixture.stage.format.exported_round_name(fixture.round_name, fixture.key),
         fixture.number,
         fixture.table,
     ]

@@ -22,7 +22,7 @@ from splinkscore.web.api.changes import ChangeRouter
 from splinkscore.web.api.tournaments import schemas
 from splinkscore.web.api.tournaments.schemas import FixtureOut, TournamentOut
 
-SHOWN_AS_ON_CARD = ("match", "status", "draft", "rematch", "round_name", "number", "table")
+SHOWN_AS_ON_CARD = ("match", "status", "draft", "rematch", "number", "table")
 
 
 def tournament_router(tag: str) -> ChangeRouter:
@@ -67,7 +67,7 @@ def answer(request: HttpRequest, id: str) -> TournamentOut:
         finished_early=tournament.finished_early,
         stages=list(map(stage_out, tournament.stages.all())),
         fixtures=[
-            _fixture(view.stage.number, card, options.get(card.pk, {}))
+            _fixture(view.stage, card, options.get(card.pk, {}))
             for view in views
             for card in view.cards
         ],
@@ -96,11 +96,12 @@ def stage_out(stage: Stage) -> dict[str, Any]:
     return {"format": stage.format_key, **stage.settings, **own}
 
 
-def _fixture(stage: int, card: Card, options: dict[str, Any]) -> FixtureOut:
+def _fixture(stage: Stage, card: Card, options: dict[str, Any]) -> FixtureOut:
     seated = [(slot, line.seed) for slot in card.slots for line in slot.entrants]
     return FixtureOut(
         id=card.pk,
-        stage=stage,
+        stage=stage.number,
+        round_name=stage.format.exported_round_name(card.round_name, card.key),
         options=options,
         seeds=list(card.sides) or [seed for _slot, seed in seated],
         stand=card.fixture_status,
