@@ -16,6 +16,7 @@ from splinkscore.web.organise.replacing import KEEP_BOTH
 from tests.factories import (
     KEEPER,
     TournamentFactory,
+    api_client,
     how,
     matches_of,
     places,
@@ -119,7 +120,9 @@ def test_a_downloaded_tournament_is_uploaded_again(desk, event):
     assert (copy.name, copy.status, places(copy)) == (event.name, "finished", [1, 2, 3])
 
 
-def test_programs_still_get_a_groups_rounds_by_their_released_names(desk, event):
+def test_programs_still_get_a_groups_rounds_by_their_released_names(desk, organiser, event):
     assert rows(get(desk, event, "rounds.csv"))[0]["Phase"] == "Round 1"
-    fixtures = desk.get(f"/api/v1/tournaments/{event.public_id}").json()["fixtures"]
+    fixtures = (
+        api_client(organiser).get(f"/api/v1/tournaments/{event.public_id}").json()["fixtures"]
+    )
     assert fixtures[0]["round_name"] == "Round 1"
