@@ -41,7 +41,7 @@ def test_a_season_is_run_and_a_record_is_claimed(device, tmp_path):
         choose(owner, "Teams")
         check(owner, "New season")
         button(owner, "Next: gather the events").tap()
-        expect(owner.get_by_text("Once a local event is over")).to_be_visible()
+        expect(owner.get_by_text("Once an event is over")).to_be_visible()
 
         [season] = site.api("GET", "/seasons")
         path = f"/seasons/{season['id']}"

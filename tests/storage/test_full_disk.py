@@ -20,6 +20,7 @@ UNLIMITED = resource.RLIM_INFINITY
 FULL = (30_000, UNLIMITED)
 # These exist to store something: that this device has a right, or stands on a table.
 ADMITTING = {"go-score", "go-keep", "go-keep-table", "go-seat", "go-table"}
+ADMITTING |= {"go-club", "go-own", "go-signed-up"}
 FURNISH = """
 import json
 from django.conf import settings

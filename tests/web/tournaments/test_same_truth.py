@@ -117,7 +117,7 @@ def test_the_list_of_matches_shows_a_big_match_by_place(client):
     rounds.record_round(match, 1, cards(9, 8, 7, 6, 5, 4), **how(confirm=True))
     client.get(reverse("go-score", args=[match.score_key]))
     for route in ("home", "recent-matches"):
-        assert "Winner: A6 4 A5 5 A4 6 A3 7 and 2 more" in words(client, route)
+        assert "Winner: A6 4 A5 5 A4 6 A3 7 A2 8 and 1 more" in words(client, route)
 
 
 def test_a_finished_heat_is_listed_by_place(client):
