@@ -30,6 +30,7 @@ from tests.services.players.test_profiles import everything_stored, play_online
 from tests.web.sockets import connect
 
 FIELD = "Team-Maya:Maya+Bo Cy+Di"
+PAST_DEAL = r"/daily/[\d-]+/"
 
 
 def hide(who, by, hidden=True):
@@ -49,6 +50,8 @@ def crawl(*more):
             response = stranger.get(address, follow=True)
             found[address] = f"{response.headers} {response.text}"
             links = re.findall(r'(?:href|hx-get)="(/[^"#]*)', response.text)
+            if re.fullmatch(PAST_DEAL, address):  # each leads to the day before, for a year
+                links = [link for link in links if not re.fullmatch(PAST_DEAL, link)]
             waiting += [html.unescape(link) for link in links if "next=" not in link]
     return found
 
@@ -80,7 +83,8 @@ def everything_public(events):
 
 
 def naming(name, found):
-    return {address for address, text in found.items() if name in text.lower()}
+    """Ids and tokens are left out, since random letters now and then spell a short name."""
+    return {at for at, text in found.items() if name in re.sub(r"\w{12,}", "", text).lower()}
 
 
 @pytest.mark.slow
