@@ -16,7 +16,6 @@ def play_my_try(page, name):
     cards = onlooker.update["view"]["seats"]
     at_table(page)
     expect(page.locator("#pause")).to_be_hidden()
-    onlooker.wait_for(lambda: not onlooker.update["view"]["freeze"])
     page.locator("[data-vote=end]").dispatch_event("click")
     link(page, "See the result").tap()
     return cards

@@ -164,6 +164,20 @@ def test_a_wild_waits_to_be_told_what_it_is(device, server):
     assert [(event["card"], event["as"]) for event in plays_by(ana, 0)] == [("WILD", "g1")]
 
 
+def test_a_vote_that_is_made_in_a_freeze_counts_when_it_is_over(device, server):
+    def wanted(state):
+        return state.freeze and state.freeze.seat != 0
+
+    ana = Onlooker(page := device("phone"))
+    make_room(page, server, "splink", [2, 2], wanted)
+    button(page, "Fill with bots").tap()
+    deal(ana)
+    button(page, "Stuck?").tap()
+    button(page, "Ask to end the round").tap()
+    ana.wait_for(lambda: ana.update["view"]["over"])
+    assert ana.update["view"]["over"]["reason"] == "vote"
+
+
 def test_play_now_is_one_tap_and_a_lost_connection_is_shown_and_mended(device):
     page = device("phone")
     page.goto("/")
@@ -212,12 +226,9 @@ def test_a_digital_final_crowns_a_champion(device, server):
         for _move in range(15):
             take_a_turn(ana, 0)
             ana.page.wait_for_timeout(100)
-        while not ana.update["view"]["over"]:
-            ana.wait_for(lambda: not ana.update["view"]["freeze"])
-            seen = ana.update["seq"]
-            # By script, since the round may end under the finger.
-            ana.page.locator("[data-vote=end]").dispatch_event("click")
-            ana.wait_for(lambda seen=seen: ana.update["seq"] > seen or ana.update["view"]["over"])
+        # By script, since the round may end under the finger.
+        ana.page.locator("[data-vote=end]").dispatch_event("click")
+        ana.wait_for(lambda: ana.update["view"]["over"])
         expect(ana.page.locator(".working")).to_be_visible()
     champion = ana.page.locator("#score .winner h2").text_content()
     expect(spectator.locator(".champion")).to_contain_text(f"SPLINK MASTER {champion}")

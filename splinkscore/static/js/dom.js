@@ -37,7 +37,7 @@ export function symbol(key) {
 }
 
 /** One of the page's own elements. @param {string} id */
-export const part = (id) => document.getElementById(id);
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** Tell a screen reader. @param {string} text */
 export function announce(text) {

@@ -9,12 +9,15 @@ import { Board } from "./board.js";
 import { face, foresee, freePlace, nameOf, WILD } from "./cards.js";
 import { Coach } from "./coach.js";
 import { Controls } from "./controls.js";
+import { Votes } from "./votes.js";
 
 const NEAR_MISS = 1400;
 const IDLE_WARNING = 15000;
 
 export class Table {
   celebration = 2200;
+  /** This device's seat, if it has one. */
+  me;
   /** Sent and not yet answered: {key, move, expected, to}. */
   #pending = [];
   #played = new Map();
@@ -26,13 +29,7 @@ export class Table {
     this.board = new Board();
     this.controls = new Controls(this);
     this.coach = new Coach(this);
-    for (const button of document.querySelectorAll("[data-vote]")) {
-      button.addEventListener("click", () => {
-        button.closest("dialog")?.close();
-        const wish = button.dataset.vote === "agree" ? this.#motion() : button.dataset.vote;
-        if (this.active) host.move(this.me, { type: "vote", for: wish });
-      });
-    }
+    this.votes = new Votes(this);
     const lefty = part("left-handed");
     const turn = () => part("own").classList.toggle("left-handed", load("left-handed", false));
     lefty?.addEventListener("change", () => {
@@ -60,6 +57,7 @@ export class Table {
       [this.#pending, this.confirmed, this.controls.held] = [[], null, null];
       this.board.build(cast);
       this.coach.begin(cast);
+      this.votes.forget();
     }
     this.cast = cast;
     this.board.label(cast);
@@ -84,6 +82,7 @@ export class Table {
     const frozen = this.view.freeze && this.view.freeze.seat !== this.me;
     const key = this.host.move(this.me, move);
     if (!key) return;
+    if (move.card) this.votes.forget();
     const from = rect ?? (move.card && this.board.rectOf(this.me, move.from));
     const piles = this.view.piles.map((pile) => pile.card + pile.place);
     const sent = { key, move, expected: expected && !frozen };
@@ -98,7 +97,8 @@ export class Table {
   }
 
   /** @returns {boolean} whether it was about one of this table's moves */
-  refuse({ id, detail, beaten_by: winner }) {
+  refuse({ id, code, detail, beaten_by: winner }) {
+    if (this.votes.retry(`${this.me}:${id}`, code)) return true;
     const lost = this.#pending.find(({ key }) => key === `${this.me}:${id}`);
     if (!lost) return false;
     this.#pending = this.#pending.filter((sent) => sent !== lost);
@@ -131,6 +131,7 @@ export class Table {
   }
 
   tick() {
+    this.votes.send();
     const { freeze, idle } = this.view ?? {};
     const now = this.host.now();
     const count = freeze ? Math.max(1, 5 - Math.floor((freeze.until - now - 1) / 1000)) : 0;
@@ -157,22 +158,8 @@ export class Table {
     this.board.draw(this.view);
     this.controls.mark();
     this.coach.advise();
-    const { vote } = this.view;
-    const motion = this.#motion();
+    this.votes.draw();
     part("stuck").hidden = !this.hand || this.cast.replay === true || this.touring;
-    part("vote").hidden = !vote;
-    if (!vote) return;
-    const tally = { votes: vote[motion].length, voters: vote.voters.length };
-    part("vote-text").textContent =
-      motion === "end"
-        ? _("End the round? %(votes)s of %(voters)s", tally)
-        : _("Shift the decks? %(votes)s of %(voters)s", tally);
-    part("agree").hidden = !vote.voters.includes(this.me) || vote[motion].includes(this.me);
-  }
-
-  #motion() {
-    const { vote } = this.view;
-    return vote?.end.length > vote?.shift.length ? "end" : "shift";
   }
 
   #fly(event, from) {
