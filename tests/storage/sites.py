@@ -30,6 +30,8 @@ def fill(server):
     scores = [{"points": 9, "stack": ["3", "WILD"]}, *[{"points": 9, "deduction": 0}] * 3]
     correction = {"submission": "fix", "scores": scores, "confirm": True}
     server.api("PUT", f"/matches/{casual}/rounds/1", correction)
+    # This page waits for the records, so nothing more is written behind a caller's back.
+    assert server.request("GET", "/players/")[0] == 200
     return [path, *(f"/matches/{match}" for match in [*matches, casual])]
 
 
