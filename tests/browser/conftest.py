@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screens import CHROMIUM_FLAGS, SIZES
+from tests.browser.steps import FORGET_LAST_TAP
 from tests.programs import chromium, lightest_chromium
 from tests.server import Server
 
@@ -39,6 +40,7 @@ def device(browser, server, request):
         options = {"viewport": SIZES[size], "has_touch": True, "base_url": site.url} | options
         contexts.append(browser.new_context(**options))
         contexts[-1].set_default_timeout(PATIENCE)
+        contexts[-1].add_init_script(FORGET_LAST_TAP)
         contexts[-1].on("page", watch)
         return contexts[-1].new_page()
 

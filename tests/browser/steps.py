@@ -10,6 +10,14 @@ NAMES = ["Maya", "Theo", "Ruth", "Ellie"]
 USUAL = "2 1 1 7 9 Next 1 2 SPLINK! SPLINK! 7 Next 1 2"
 """21 and 17, both out, against 9 less 7 and 12 less 12."""
 
+FORGET_LAST_TAP = """
+if (location.host) {
+  if (!sessionStorage.tappedTwice) localStorage.removeItem("splinkscore:last-tap");
+  delete sessionStorage.tappedTwice;
+}
+"""
+"""A test taps a new page sooner than a person can, which the site would take for a double tap."""
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -109,6 +117,7 @@ def tap_twice(target):
     """On the spot, whatever has come to be there by the second tap."""
     target.click(trial=True)
     box, page = target.bounding_box(), target.page
+    page.evaluate("sessionStorage.tappedTwice = 1")
     spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}
     # The taps carry their own times, so a busy machine cannot pull them apart.
     mouse, now = page.context.new_cdp_session(page), time.time()
