@@ -29,6 +29,11 @@ EVERY_ROUTE = ("test_roles.py", "test_reads_do_not_write.py", "test_feeds.py")
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
     parser.addoption(
+        "--retry-browsers",
+        action="store_true",
+        help="give a test in a browser a second try; the summary lists each that needed it",
+    )
+    parser.addoption(
         "--database-only",
         action="store_true",
         help="run only the tests that use the test database, less those that repeat SQL",
@@ -70,6 +75,10 @@ def worth_repeating(item):
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
+    if config.getoption("--retry-browsers"):
+        for item in items:
+            if item.nodeid.startswith(("tests/browser/", "tests/engines/")):
+                item.add_marker(pytest.mark.flaky(reruns=1))
     if config.getoption("--database-only"):
         kept = list(filter(on_database, items))
         kept = scaled(list(filter(worth_repeating, without_repeats(kept))), kept)
