@@ -194,6 +194,11 @@ class Match(Public):
         self.refresh_from_db(fields=["rounds", "decisions"])
         models.prefetch_related_objects([self], *_scores())
 
+    def add_to_loaded_rounds(self, round_: Round) -> None:
+        """Saves reading them all again for one new round. Django has no public way to do it."""
+        if (loaded := self.rounds.all()._result_cache) is not None:
+            loaded.append(round_)
+
     def outcome(self) -> MatchOutcome:
         rounds = [round_.side_scores for round_ in self.counted_rounds]
         outcome = self.outcome_of(rounds, self.stopped_after)

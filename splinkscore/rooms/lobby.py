@@ -1,7 +1,7 @@
 """Everything about a room except its cards. It is logged whole whenever it changes."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, Self
@@ -86,18 +86,20 @@ class Lobby:
     """Those whom someone else removed, each with the name on their seat, so as to tell them."""
 
     def to_json(self) -> dict[str, Any]:
-        return {"format": FORMAT, **asdict(self)}
+        """It shares the lobby's own values, since `asdict`'s deep copy would hold up moves."""
+        values = {part.name: getattr(self, part.name) for part in fields(self)}
+        return {"format": FORMAT, **values, "seats": [{**vars(seat)} for seat in self.seats]}
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any], game: Game) -> Self:
-        fields: dict[str, Any] = {
+        values: dict[str, Any] = {
             name: tuple(value) if isinstance(value, list) else value
             for name, value in stored.items()
             if name != "format"
         }
-        fields["seats"] = tuple(LobbySeat(**seat) for seat in stored["seats"])
-        fields["options"] = game.options.read(stored["options"])
-        return cls(**fields)
+        values["seats"] = tuple(LobbySeat(**seat) for seat in stored["seats"])
+        values["options"] = game.options.read(stored["options"])
+        return cls(**values)
 
     def with_seat(self, seat: int, sitter: LobbySeat) -> Self:
         return replace(self, seats=(*self.seats[:seat], sitter, *self.seats[seat + 1 :]))

@@ -5,6 +5,7 @@ the interpreter with it. Checking that the version is unchanged is one small que
 """
 
 from splinkscore.models import Match
+from splinkscore.services.quick_sql import stored_version
 from splinkscore.services.rooms import lifecycle
 
 
@@ -19,10 +20,7 @@ class MatchCache:
 
     def if_current(self, public_id: str | None) -> Match | None:
         kept = self._kept
-        if (
-            kept
-            and Match.objects.filter(public_id=public_id, pk=kept.pk, version=kept.version).exists()
-        ):
+        if kept and kept.public_id == public_id and stored_version(kept) == kept.version:
             return kept
         return None
 

@@ -1,6 +1,6 @@
 """Raises the version of what has changed, and tells its live pages once the change is committed."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from django.db import transaction
@@ -8,22 +8,19 @@ from django.db.models import F, QuerySet
 
 from splinkscore import broadcast
 from splinkscore.models import Club, Fixture, Match, Tournament
+from splinkscore.services import quick_sql
 
 
 def announce_matches(matches: QuerySet[Match]) -> None:
-    _announce(matches, matches.values_list("public_id", flat=True))
-
-
-def _announce(matches: QuerySet[Match], public_ids: Iterable[str], **values: object) -> None:
-    for public_id in public_ids:
-        transaction.on_commit(partial(broadcast.publish, broadcast.match_topic(public_id)))
-    matches.update(version=F("version") + 1, **values)
+    for public_id in matches.values_list("public_id", flat=True):
+        _publish(broadcast.match_topic(public_id))
+    matches.update(version=F("version") + 1)
 
 
 def announce_match(match: Match, *, saving: Sequence[str] = ()) -> None:
     """`saving` names fields to write in the same statement."""
-    values = {field: getattr(match, field) for field in saving}
-    _announce(Match.objects.filter(pk=match.pk), [match.public_id], **values)
+    quick_sql.update(match, fields=saving, next_version=True)
+    _publish(broadcast.match_topic(match.public_id))
     if match.fixture:
         announce_fixtures(match.fixture.stage.tournament, [match.fixture.pk])
 
@@ -44,11 +41,14 @@ def announce_tournament(tournament: Tournament) -> None:
 
 def announce_access(to: Club | Match) -> None:
     """Fewer people may see it now, so its open pages are checked again."""
-    transaction.on_commit(partial(broadcast.publish, broadcast.access_topic(to.public_id)))
+    _publish(broadcast.access_topic(to.public_id))
 
 
 def _raise_versions(tournament: Tournament, also: Sequence[str]) -> None:
     raised = dict.fromkeys(["version", *also], F("version") + 1)
     Tournament.objects.filter(pk=tournament.pk).update(**raised)
-    topic = broadcast.tournament_topic(tournament.public_id)
+    _publish(broadcast.tournament_topic(tournament.public_id))
+
+
+def _publish(topic: str) -> None:
     transaction.on_commit(partial(broadcast.publish, topic))

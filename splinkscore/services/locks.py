@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict
 from splinkscore.models import Match, Tournament
+from splinkscore.services.quick_sql import stored_version
 
 
 class DeletedMeanwhile(Conflict):
@@ -35,7 +36,7 @@ def lock_match(match: Match) -> Match:
 def lock_loaded_match(match: Match) -> Match:
     """`lock_match` for one loaded `with_scores()`, which is not read again if it is unchanged.
 
-    That halves the time for which a room's round holds up all other rooms' moves on SQLite.
+    That shortens the time for which a room's round holds up all other rooms' moves on SQLite.
     """
-    unchanged = Match.objects.select_for_update().filter(pk=match.pk, version=match.version)
-    return match if not match.fixture_id and unchanged.exists() else lock_match(match)
+    unchanged = not match.fixture_id and stored_version(match, lock=True) == match.version
+    return match if unchanged else lock_match(match)

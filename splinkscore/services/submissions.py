@@ -2,13 +2,13 @@
 
 import json
 
-from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from splinkscore.errors import Conflict, InvalidInput
 from splinkscore.models import Match, Receipt, User
 from splinkscore.models.keys import digest
 from splinkscore.queries.matches.void_reasons import why_void
+from splinkscore.services import quick_sql
 
 
 def is_resend(match: Match, submission: str, content: object) -> bool:
@@ -16,15 +16,14 @@ def is_resend(match: Match, submission: str, content: object) -> bool:
     if not submission:
         raise InvalidInput(_("Give a submission id, so that a resend counts once."))
     fingerprint = digest(json.dumps(content, sort_keys=True))
-    try:
-        # Resends are rare, so looking first would only hold the lock for longer.
-        with transaction.atomic():
-            Receipt.objects.create(match=match, submission=digest(submission), content=fingerprint)
-    except IntegrityError:
-        if match.receipts.get(submission=digest(submission)).content == fingerprint:
+    receipt = Receipt(match=match, submission=digest(submission), content=fingerprint)
+    # Resends are rare, so looking first would only hold the lock for longer.
+    quick_sql.insert(receipt, unless_there=True)
+    if receipt.pk is None:
+        if match.receipts.get(submission=receipt.submission).content == fingerprint:
             return True
         message = _("That submission id was already used for something else. Use a new one.")
-        raise Conflict(message) from None
+        raise Conflict(message)
     if match.status == Match.Status.VOID:
         raise Conflict(_("This match is void. %s") % why_void(match))
     return False

@@ -15,6 +15,7 @@ from splinkscore.games.game import by_side
 from splinkscore.games.scoring import ScoreFacts
 from splinkscore.models import Match, Revision, Round
 from splinkscore.models.rounds import has_side_scores
+from splinkscore.services import quick_sql
 from splinkscore.services.author import Author
 from splinkscore.services.confirmation import require_confirmation
 from splinkscore.services.locks import lock_match
@@ -91,9 +92,9 @@ def add_round(
     _check_is_next(match, number)
     facts = read_entries(match, scores, match.sitting_out, from_pad=from_pad)
     undone = next((round_ for round_ in match.rounds.all() if round_.number == number), None)
-    round_ = undone or Round.objects.create(match=match, number=number)
-    revise(round_, Action.ENTERED, facts, author)
-    require_confirmation(_oddities(match, facts) + follow_result(match, author), confirm)
+    revise(undone or _new_round(match, number), Action.ENTERED, facts, author)
+    oddities = _oddities(match, facts)
+    require_confirmation(oddities + follow_result(match, author, reload=False), confirm)
 
 
 @transaction.atomic
@@ -166,6 +167,12 @@ def restore_revision(
         _check_is_next(match, round_.number)
     revise(round_, Action.RESTORED, revision.entries, author)
     require_confirmation(follow_result(match, author), confirm)
+
+
+def _new_round(match: Match, number: int) -> Round:
+    quick_sql.insert(round_ := Round(match=match, number=number))
+    match.add_to_loaded_rounds(round_)
+    return round_
 
 
 def _agrees(round_: Round, facts: Sequence[ScoreFacts]) -> bool:

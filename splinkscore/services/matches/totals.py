@@ -8,8 +8,8 @@ from django.utils.translation import ngettext
 from splinkscore.games.scoring import ScoreFacts
 from splinkscore.models import Match, Revision, Round, Score, Side
 from splinkscore.models.rounds import FINAL_TOTAL, SIDE_SCORE, has_side_scores
+from splinkscore.services import quick_sql
 from splinkscore.services.author import Author
-from splinkscore.services.bulk import update_rows
 from splinkscore.services.live_updates import announce_match
 
 
@@ -17,7 +17,7 @@ def revise(round_: Round, action: str, entries: Sequence[ScoreFacts], author: Au
     """Add a revision and make it the one that counts. With no entries, the round stops counting."""
     by_side = has_side_scores(entries)
     facts = [] if by_side else entries
-    revision = Revision.objects.create(
+    revision = Revision(
         round=round_,
         action=action,
         author=author.label,
@@ -25,21 +25,22 @@ def revise(round_: Round, action: str, entries: Sequence[ScoreFacts], author: Au
         side_scores=[entry.get(SIDE_SCORE) for entry in entries] if by_side else None,
         final_totals=any(FINAL_TOTAL in entry for entry in entries),
     )
-    Score.objects.bulk_create(
-        Score(revision=revision, seat=seat, facts=counted)
-        for seat, counted in zip(round_.match.seats, facts, strict=False)
-    )
+    quick_sql.insert(revision)
+    counted = zip(round_.match.seats, facts, strict=False)
+    quick_sql.insert(*(Score(revision=revision, seat=seat, facts=own) for seat, own in counted))
     revision.facts = list(facts)
     round_.current = revision if entries else None
-    round_.save(update_fields=["current"])
+    quick_sql.update(round_, fields=["current"])
 
 
-def recount(match: Match, author: Author) -> tuple[list[str], bool]:
+def recount(match: Match, author: Author, *, reload: bool = True) -> tuple[list[str], bool]:
     """Store the totals, places and status that a locked match's rounds now give.
 
     Returns a line about any rounds that stop counting, and whether the match's result changed.
+    Without `reload`, the rounds and decisions that it has loaded must be those now stored.
     """
-    match.reload_scores()
+    if reload:
+        match.reload_scores()
     outcome = match.outcome()
     rounds = match.counted_rounds
     match.rounds_played = outcome.ended_after or len(rounds)
@@ -54,7 +55,7 @@ def recount(match: Match, author: Author) -> tuple[list[str], bool]:
     if places != tuple(side.scored_place or side.place for side in sides):
         for side in sides:
             side.place, side.scored_place = places[side.position], None
-    update_rows(Side, sides, ["total", "place", "scored_place"])
+    quick_sql.update(*sides, fields=["total", "place", "scored_place"])
 
     match.status = outcome.status
     match.finished_at = (match.finished_at or timezone.now()) if outcome.places else None

@@ -35,12 +35,12 @@ from splinkscore.services.progression.table_calls import call_to_tables
 from splinkscore.services.tournaments.log import APP, note
 
 
-def follow_result(match: Match, author: Author) -> list[str]:
+def follow_result(match: Match, author: Author, *, reload: bool = True) -> list[str]:
     """Recount a locked match and, if its result changed, update its tournament."""
     # Once the table is free, a change could void other people's matches.
     if author.entrant and match.fixture and match.fixture.status != Fixture.Status.CALLED:
         raise Conflict(_("Only the desk can change this match now. Dispute it from your own page."))
-    losses, changed = recount(match, author)
+    losses, changed = recount(match, author, reload=reload)
     return losses + (advance_from(match.fixture, author) if changed and match.fixture else [])
 
 

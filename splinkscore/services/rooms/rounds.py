@@ -7,12 +7,12 @@ from django.db import transaction
 from splinkscore.errors import Conflict, InvalidInput
 from splinkscore.games.scoring import ScoreFacts
 from splinkscore.models import DeviceRound, Match
+from splinkscore.services import quick_sql
 from splinkscore.services.locks import lock_loaded_match
 from splinkscore.services.matches.rounds import add_round
 from splinkscore.services.rooms.lifecycle import ENGINE, draw_for_ties
 
 
-@transaction.atomic
 def record_played_round(
     match: Match,
     number: int,
@@ -31,12 +31,11 @@ def record_played_round(
             add_round(match, number, facts, submission=submission, author=ENGINE, confirm=True)
             for one in played:
                 one.match = match
-            DeviceRound.objects.bulk_create(played, ignore_conflicts=True)
+            quick_sql.insert(*played, unless_there=True)
+            if match.status == Match.Status.PLAYING:
+                match.version = quick_sql.stored_version(match) or 0
+                return match
+            draw_for_ties(match)
     except (Conflict, InvalidInput):
-        pass
-    else:
-        if match.status == Match.Status.PLAYING:
-            match.version = Match.objects.values_list("version", flat=True).get(pk=match.pk)
-            return match
-    draw_for_ties(match)
+        draw_for_ties(match)
     return None
