@@ -2,6 +2,7 @@ import asyncio
 import sqlite3
 from contextlib import closing, suppress
 
+import pytest
 import websockets
 
 from tests.players import Browser, seat_two
@@ -50,6 +51,7 @@ async def play_kill_and_return(server):
         assert await guest.move({"type": "flip"}) is None
 
 
+@pytest.mark.slow
 def test_a_server_killed_mid_round_has_every_acknowledged_move(tmp_path):
     with Server(tmp_path) as server:
         asyncio.run(play_kill_and_return(server))

@@ -67,6 +67,7 @@ def test_ending_early_into_a_tiebreak_entered_from_the_table(device):
     expect(page.locator(".drawn-card")).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_a_digital_match_on_one_device_ends_in_a_tiebreak_draw(device, server):
     def level(state):
         return (

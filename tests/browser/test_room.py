@@ -1,5 +1,6 @@
 """A room used in a hurry, by several people, and on small screens."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import answer, button, choose, link, tap_twice
@@ -84,6 +85,7 @@ def test_the_lobby_counts_a_double_tap_once_and_offers_only_whole_teams(device):
     expect(page.get_by_role("radio", name="4", exact=True)).to_be_checked()
 
 
+@pytest.mark.slow
 def test_a_deck_splash_match_from_its_pause_to_its_rematch_and_replay(device):
     ana, bo = device("phone"), device("phone")
     watcher = Onlooker(ana)

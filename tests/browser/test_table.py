@@ -164,6 +164,7 @@ def test_a_wild_waits_to_be_told_what_it_is(device, server):
     assert [(event["card"], event["as"]) for event in plays_by(ana, 0)] == [("WILD", "g1")]
 
 
+@pytest.mark.slow
 def test_a_vote_that_is_made_in_a_freeze_counts_when_it_is_over(device, server):
     def wanted(state):
         return state.freeze and state.freeze.seat != 0
@@ -202,6 +203,7 @@ def test_a_guided_round_waits_for_its_tour(device):
     expect(page.locator("#advice")).not_to_be_empty()
 
 
+@pytest.mark.slow
 def test_a_digital_final_crowns_a_champion(device, server):
     body = {"name": "Online Cup", "options": {"round_limit": 1}, "entrants": [["Ana"]]}
     event = server.api("POST", "/tournaments", body)

@@ -179,6 +179,7 @@ def test_a_latecomers_rounds_are_counted_from_when_they_joined():
     assert [row[5:7] for row in matches_table(club).rows] == [["Ann", 2], ["Bo", 2], ["Cy", 1]]
 
 
+@pytest.mark.slow
 def test_a_strangers_crawl_finds_no_club_but_the_demo(monkeypatch, api):
     monkeypatch.setattr(server, "shows_demo", True)
     demo, club = (

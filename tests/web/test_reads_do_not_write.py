@@ -33,6 +33,7 @@ def writes():
     found[:] = SESSION.sub("", "".join(f"{sql}\n" for sql in found)).splitlines()
 
 
+@pytest.mark.slow
 def test_no_page_and_no_api_read_writes(monkeypatch):
     site, wrong = furnished(), {}
     event(site.users[OWNER], "Not Counted")

@@ -47,6 +47,7 @@ def test_every_route_is_in_the_table():
 
 
 @pytest.mark.soak
+@pytest.mark.slow
 def test_each_role_sees_its_own_pages_only():
     site, wrong = Site(), []
     for route in (route for route in ROUTES if "get" in route.methods):

@@ -100,6 +100,7 @@ def test_a_reader_waits_for_the_worker_and_ratings_are_computed_with_no_lock(cli
     assert (locked, Result.objects.count(), len(ratings())) == ([False], 2, 2)
 
 
+@pytest.mark.slow
 def test_a_server_counts_what_was_saved_before_it_started_with_nobody_reading(tmp_path):
     server = Server(tmp_path)
     server.run("migrate")
