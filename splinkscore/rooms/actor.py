@@ -46,15 +46,15 @@ class MoveNotSaved(Refusal):
 
 
 class _WakingEvent(asyncio.Event):
-    """Setting it also wakes the actor, which waits on one event for all its reasons to run."""
+    """Setting it also wakes the actor, which waits in one place for all its reasons to run."""
 
-    def __init__(self, wake: asyncio.Event) -> None:
+    def __init__(self, wake: Callable[[], None]) -> None:
         super().__init__()
         self._wake = wake
 
     def set(self) -> None:
         super().set()
-        self._wake.set()
+        self._wake()
 
 
 async def in_thread(work: Callable[..., Result], *arguments: Any) -> Result:
@@ -67,13 +67,14 @@ class Actor:
         self.room, self.engine = room, room.game.engine
         self.topic = broadcast.room_topic(room.public_id)
         self.audience, self.attendance = Audience(), Attendance()
-        self.wake = asyncio.Event()
+        self._loop = asyncio.get_running_loop()
+        self._woken: asyncio.Future[None] = self._loop.create_future()
         self._log_changed, self._match_changed = _WakingEvent(self.wake), _WakingEvent(self.wake)
-        self._forwarding = Forwarding(self.topic, self.wake.set)
+        self._forwarding = Forwarding(self.topic, self.wake)
         self._match_subscription = ExitStack()
         self._inbox: list[Request] = []
         self._check_attendance = True
-        self._polled = monotonic()
+        self._polls, self._polled = settings.SEVERAL_PROCESSES, monotonic()
         self._take_over_at = 0.0
         self._match = MatchCache()
 
@@ -86,30 +87,34 @@ class Actor:
         # It outlives the socket that started it, so it must not inherit that socket's context.
         self.task = asyncio.create_task(self._run(), context=contextvars.Context())
 
+    def wake(self) -> None:
+        if not self._woken.done():
+            self._woken.set_result(None)
+
     def join(self, member: Member) -> None:
         self.audience.admit(member, self.state.lobby)
-        member.on_overflow = self.wake.set
+        member.on_overflow = self.wake
         self._check_attendance = True
-        self.wake.set()
+        self.wake()
 
     def leave(self, member: Member) -> None:
         self.audience.members.remove(member)
         self._check_attendance = True
-        self.wake.set()
+        self.wake()
 
     def submit(self, request: Request) -> None:
         self._inbox.append(request)
-        self.wake.set()
+        self.wake()
 
     async def _run(self) -> None:
         with (
             broadcast.subscribe(self.topic, self._log_changed),
             self._forwarding.listening(),
             self._match_subscription,
-            closing(Alarm(self.wake.set)) as alarm,
+            closing(Alarm(self.wake)) as alarm,
         ):
             while True:
-                self.wake.clear()
+                self._woken = self._loop.create_future()
                 requests, self._inbox = self._inbox, []
                 try:
                     await self._process(requests)
@@ -124,7 +129,7 @@ class Actor:
                 if not (self.audience.members or self._inbox or self._has_departures(failed)):
                     return
                 alarm.ring_by(self._next_due())
-                await self.wake.wait()
+                await self._woken
 
     def _has_departures(self, failed: bool) -> bool:
         """Whether an empty room has yet to log that its last players left."""
@@ -205,7 +210,7 @@ class Actor:
             raise Room.DoesNotExist
         if after_conflict:
             self._check_attendance = True
-            self.wake.set()
+            self.wake()
         if entries:
             self._polled = monotonic()
             self._take_over_at = monotonic() + TAKE_OVER_SECONDS
@@ -234,7 +239,7 @@ class Actor:
         if state.lobby is not before.lobby:
             self.bots.seat(state)
             self._check_attendance = True
-            self.wake.set()
+            self.wake()
         self.clock.advance_to(state.at)
         self.clock.run(state.lobby.running)
         if view and self.clock.running:
@@ -268,7 +273,7 @@ class Actor:
         self._log_changed.set()
 
     def _next_poll(self) -> float:
-        return self._polled + POLL_SECONDS if settings.SEVERAL_PROCESSES else inf
+        return self._polled + POLL_SECONDS if self._polls else inf
 
     def _next_due(self) -> float:
         """When the next timer, bot's move or poll is due, by `monotonic()`."""

@@ -41,9 +41,7 @@ def device_rounds(room: Room, state: RoomState, facts: Sequence[ScoreFacts]) -> 
     sides = game.side_scores(options, lobby.shape(len(sitters)), facts)
     best = min(sides) if game.lowest_wins else max(sides)
     bots = {seat: sitter.bot_strength for seat, sitter in enumerate(sitters) if sitter.bot}
-    moves = room.moves.filter(seq__gt=state.deal or 0, seq__lte=state.seq, seat__isnull=False)
-    last_moves = dict(moves.values_list("seat").annotate(Max("at")).order_by()) if bots else {}
-    summary = RoundSummary(view, scores, bots, last_moves)
+    summary = RoundSummary(view, scores, bots, _last_moves(room, state) if bots else {})
     return [
         DeviceRound(
             who=sitter.who,
@@ -61,3 +59,10 @@ def device_rounds(room: Room, state: RoomState, facts: Sequence[ScoreFacts]) -> 
         for seat, sitter in enumerate(sitters)
         if sitter.is_person
     ]
+
+
+def _last_moves(room: Room, state: RoomState) -> dict[int, int]:
+    """When each seat last moved in the round."""
+    moves = room.moves.filter(seq__gt=state.deal or 0, seq__lte=state.seq)
+    latest = moves.values_list("seat").annotate(Max("at")).order_by()
+    return {seat: at for seat, at in latest if seat is not None}

@@ -26,7 +26,7 @@ def to_text(message: Mapping[str, Any]) -> str:
     return orjson.dumps(message).decode()
 
 
-@dataclass
+@dataclass(slots=True)
 class Allowance:
     """A token bucket that holds two seconds' worth. Refused messages take it below zero."""
 
@@ -57,11 +57,11 @@ class Member:
         """Writes straight to the socket, if it can. Otherwise the text waits in the outbox."""
         self._outbox: deque[str] = deque()
         self._waiting: asyncio.Future[None] | None = None
+        """Set only while nothing is on its way, when a direct write cannot overtake anything."""
 
     def send(self, text: str) -> None:
         """Never waits. A client that falls far behind gets the room afresh instead."""
-        idle = self._waiting is not None and not self._waiting.done()  # nothing is on its way
-        if idle and self.send_now(text):
+        if self._waiting is not None and self.send_now(text):
             return
         if len(self._outbox) >= OUTBOX:
             self._outbox.clear()
@@ -69,8 +69,9 @@ class Member:
             self.on_overflow()
         else:
             self._outbox.append(text)
-            if self._waiting and not self._waiting.done():
-                self._waiting.set_result(None)
+            waiting, self._waiting = self._waiting, None
+            if waiting and not waiting.done():
+                waiting.set_result(None)
 
     def refuse(self, message: Mapping[str, Any], refusal: Refusal) -> None:
         answer = {"type": "refused", "id": message.get("id"), "code": refusal.code}
