@@ -1,7 +1,8 @@
 """Uvicorn's WebSocket protocol, with a shortcut for rooms that goes round ASGI's queues.
 
 Through ASGI, one move wakes five tasks and is framed once for each player. An application that
-finds `DIRECT` among its scope's extensions may use the shortcut. Other sockets are as they were.
+finds `DIRECT` among its scope's extensions may use the shortcut, and on a busy server its
+socket is handed to the `carrier`. Other sockets are as they were.
 """
 
 from collections.abc import Callable
@@ -10,8 +11,8 @@ from functools import lru_cache
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
-from websockets.protocol import OPEN
 
+from splinkscore.management.carrier import handover
 from splinkscore.web.rooms.socket import DIRECT
 
 
@@ -32,7 +33,7 @@ class DirectProtocol(WebSocketsSansIOProtocol):
             self.scope["extensions"][DIRECT] = {"socket": self}
 
     def send_now(self, text: str) -> bool:
-        if self.conn.state is not OPEN or self.transport.is_closing() or not self.writable.is_set():
+        if self.close_sent or self.transport.is_closing() or not self.writable.is_set():
             return False
         self.transport.write(_frame(text))
         return True
@@ -42,5 +43,7 @@ class DirectProtocol(WebSocketsSansIOProtocol):
         if self.on_text and event.fin and not (self.read_paused or self.close_sent):
             data = bytes(event.data)
             if data.isascii() and self.on_text(data.decode()):
+                if not isinstance(self.transport, handover.CarriedTransport):
+                    self.transport = handover.carrier.offer(self.transport)
                 return
         super().handle_text(event)

@@ -1,8 +1,10 @@
 import inspect
+import sys
 
 import pytest
 from asgiref.sync import async_to_sync
 
+from splinkscore.management.carrier import handover
 from splinkscore.rooms import actor, attendance, clock, members
 from tests.rooms.venue import Venue
 
@@ -31,3 +33,12 @@ def venue(transactional_db, monkeypatch):
     monkeypatch.setattr(members, "MESSAGES_A_SECOND", 10_000)
     monkeypatch.setitem(attendance.SECONDS, attendance.LEFT, 0)
     return Venue()
+
+
+@pytest.fixture
+def busy(monkeypatch):
+    """The server counts as busy, so it hands sockets to a carrier of this test's own."""
+    if sys.platform == "win32":
+        pytest.skip("Windows cannot pass sockets this way.")
+    monkeypatch.setattr(handover.Carrier, "_is_busy", lambda self: True)
+    monkeypatch.setattr(handover, "carrier", handover.Carrier())

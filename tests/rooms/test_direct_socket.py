@@ -1,44 +1,26 @@
-"""The shortcut that `serve` gives rooms' sockets, over loopback."""
+"""The shortcut that `serve` gives rooms' sockets, with and without the carrier."""
 
 import asyncio
-import json
 import socket
-from contextlib import asynccontextmanager
+from unittest.mock import Mock
 
 import pytest
-import uvicorn
 import websockets
-from uvicorn.server import ServerState
 
-from splinkscore.asgi import application
-from splinkscore.management.websocket import DirectProtocol
 from splinkscore.rooms import members
-from tests.players import Player
+from tests.rooms.direct import ping, watching
 from tests.rooms.venue import actor_of
 
 
-@asynccontextmanager
-async def watching(host):
-    """A spectator of the host's room, and the server's end of their socket."""
-    config, state = uvicorn.Config(application, ws=DirectProtocol, log_config=None), ServerState()
-    config.load()
-    listener = await asyncio.get_running_loop().create_server(
-        lambda: config.http_protocol_class(config, state, {}), "127.0.0.1", 0
-    )
-    site = f"localhost:{listener.sockets[0].getsockname()[1]}"
-    options = {"host": "127.0.0.1", "origin": f"http://{site}", "proxy": None}
-    async with listener, websockets.connect(f"ws://{site}/ws{host.address}", **options) as wire:
-        await (player := Player(wire)).until(lambda: True)
-        yield player, *state.connections
-    await asyncio.gather(*state.tasks)
+@pytest.fixture(params=[False, True], ids=["alone", "carried"])
+def carried(request):
+    if request.param:
+        request.getfixturevalue("busy")
+    return request.param
 
 
-def ping(name, **more):
-    return json.dumps({"type": "ping", "id": name, **more}, ensure_ascii=False)
-
-
-async def test_messages_keep_their_order_whichever_way_they_go(venue):
-    async with watching(await venue.open()) as (player, server_end):
+async def test_messages_keep_their_order_whichever_way_they_go(venue, carried):
+    async with watching(await venue.open(), carried) as (player, server_end):
         assert server_end.on_text
         in_pieces = [ping("4")[:9], ping("4")[9:]]
         for message in (ping("1"), ping("2", text="Zoë"), ping("3"), in_pieces, b"x", ping("6")):
@@ -48,8 +30,8 @@ async def test_messages_keep_their_order_whichever_way_they_go(venue):
         assert answers[4]["code"] == "malformed"
 
 
-async def test_a_flood_is_cut_off(venue, monkeypatch):
-    async with watching(await venue.open()) as (player, _server_end):
+async def test_a_flood_is_cut_off(venue, carried, monkeypatch):
+    async with watching(await venue.open(), carried) as (player, _server_end):
         monkeypatch.setattr(members, "MESSAGES_A_SECOND", 2)
         for number in range(30):
             await player.socket.send(ping(str(number)))
@@ -60,16 +42,20 @@ async def test_a_flood_is_cut_off(venue, monkeypatch):
             await player.hear()
 
 
-async def test_a_client_that_falls_behind_fills_no_buffer_and_gets_the_room_afresh(venue):
+async def test_a_client_that_falls_behind_fills_no_buffer_and_gets_the_room_afresh(venue, carried):
     host = await venue.open()
-    async with watching(host) as (player, server_end):
-        server_end.transport.get_extra_info("socket").setsockopt(
-            socket.SOL_SOCKET, socket.SO_SNDBUF, 4096
-        )
+    async with watching(host, carried) as (player, server_end):
+        own = server_end.transport.own if carried else server_end.transport
+        own.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+        player.socket.transport.pause_reading()
         member, filler = actor_of(host).audience.members[-1], ping("", text="x" * 10_000)
-        for _message in range(1000):
-            member.send(filler)
-        assert server_end.transport.get_write_buffer_size() < 100_000
+        member.on_overflow = overflowed = Mock(wraps=member.on_overflow)
+        for _message in range(200):
+            if not overflowed.called:
+                member.send(filler)
+            await asyncio.sleep(0.01 if server_end.writable.is_set() else 0)
+        assert overflowed.called
+        player.socket.transport.resume_reading()
         while "lobby" not in await player.hear():
             pass
         assert len(player.heard) < 200
