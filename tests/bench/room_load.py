@@ -11,6 +11,7 @@ from random import Random
 from statistics import median_low, quantiles
 from time import perf_counter, process_time
 
+import psutil
 import uvloop
 
 from tests.bench.room_players import SEATS, SplinkPlayer, Tally
@@ -45,10 +46,10 @@ class Result:
 
 
 def usage(pid):
-    """The CPU seconds and resident megabytes of a process."""
-    stat = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    seconds = (int(stat[11]) + int(stat[12])) / os.sysconf("SC_CLK_TCK")
-    return seconds, int(stat[21]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+    """The CPU seconds and resident megabytes of a process and its children."""
+    family = [process := psutil.Process(pid), *process.children()]
+    seconds = sum(sum(member.cpu_times()[:2]) for member in family)
+    return seconds, sum(member.memory_info().rss for member in family) / 2**20
 
 
 def idle_seconds():

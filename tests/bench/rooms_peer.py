@@ -6,6 +6,8 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from splinkscore.management.network import allow_many_sockets
+from tests.bench.cores import printing_profile
 from tests.bench.room_load import Load, event_loop, make_rooms
 from tests.bench.room_players import SEATS, PeerPlayer, SplinkPlayer
 from tests.cluster.services import Service
@@ -13,7 +15,7 @@ from tests.server import Server
 
 PEER = "boardgame.io@0.50.2"
 LONGEST_P99, STEP, MOST_ROOMS = 100, 50, 800
-TIMES_THE_PEER = 2
+TIMES_THE_PEER, FULL = 2, 0.9
 
 
 class Peer(Service):
@@ -28,35 +30,46 @@ class Peer(Service):
 
 
 def rooms_held(load, first):
-    """Adds rooms until two turns in a row are too slow. Returns the most held and the last turn."""
+    """Adds rooms until two turns in a row are too slow. Returns the most that were held."""
     held = 0
     load.grow_to(first)
     load.warm_up()
-    for rooms in range(first, MOST_ROOMS + 1, STEP):
+    for rooms in range(first, len(load.rooms) + 1, STEP):
         load.grow_to(rooms)
-        if (last := load.turn()).p99 >= LONGEST_P99 and (last := load.turn()).p99 >= LONGEST_P99:
+        if load.turn().p99 >= LONGEST_P99 and load.turn().p99 >= LONGEST_P99:
             break
         held = rooms
     print(f"{load.label} holds {held or f'fewer than {first}'} rooms")
-    return held, last
+    return held
+
+
+def cores_end_first(load):
+    """Plays all the load's rooms. True if the server and the load then fill the machine."""
+    load.grow_to(len(load.rooms))
+    with printing_profile(load.servers[0].process.pid):
+        turn = load.turn()
+    share = (turn.server_cores + turn.load_cores) / os.cpu_count()
+    print(f"Together they used {share:.0%} of {os.cpu_count()} cores (full from {FULL:.0%})")
+    return share >= FULL
 
 
 def main():
+    allow_many_sockets()
     with TemporaryDirectory() as folder, event_loop() as run:
         with Peer(folder) as peer:
             rooms = [(None, [None] * SEATS)] * MOST_ROOMS
-            theirs, _last = rooms_held(Load(PEER, [peer], rooms, run, PeerPlayer), 2 * STEP)
+            theirs = rooms_held(Load(PEER, [peer], rooms, run, PeerPlayer), 2 * STEP)
         if not theirs:
             return "The peer held no rooms, so this machine is too busy to compare on."
         with Server(Path(folder, "site")) as server:
-            load = Load("splinkscore", [server], make_rooms(server, MOST_ROOMS), run, SplinkPlayer)
-            ours, last = rooms_held(load, theirs)
+            rooms = make_rooms(server, TIMES_THE_PEER * theirs)
+            ours = rooms_held(
+                load := Load("splinkscore", [server], rooms, run, SplinkPlayer), theirs
+            )
+            verdict = (
+                f"Rooms held, over the peer's: {ours / theirs:.2f} (at least {TIMES_THE_PEER})"
+            )
+            print(verdict)
+            passed = ours == len(rooms) or (ours >= theirs and cores_end_first(load))
             load.check_nothing_is_lost()
-    verdict = f"Rooms held, over the peer's: {ours / theirs:.2f} (at least {TIMES_THE_PEER})"
-    print(verdict)
-    print(
-        f"In the last turn, of {os.cpu_count()} cores the server used {last.server_cores:.2f}, "
-        f"the load {last.load_cores:.2f}, and {last.idle_cores:.2f} were idle."
-    )
-    cores_are_full = last.server_cores + last.load_cores > 0.9 * os.cpu_count()
-    return None if ours >= TIMES_THE_PEER * theirs or cores_are_full else verdict
+    return None if passed else verdict
