@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.models import Club, ScorekeeperLink, Tournament
 from splinkscore.queries.nights.lists import demo_night
+from splinkscore.queries.rooms import room_in_play
 from splinkscore.queries.seasons.titles import seasons
 from splinkscore.queries.tournaments import lists
 from splinkscore.server_state import server
@@ -27,6 +28,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "main_game": DEFAULT_GAME,
         "other_games": [game for game in GAMES.values() if game is not DEFAULT_GAME],
+        "in_play": room_in_play(device.rooms),
         "clubs": visitor.clubs().order_by("-pk")[:SHOWN],
         "recent": recent_matches(visitor, SHOWN),
         "demo_club": Club.objects.filter(is_demo=True).first() if server.shows_demo else None,

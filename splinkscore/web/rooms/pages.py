@@ -11,7 +11,7 @@ from splinkscore.games import DEFAULT_GAME, GAMES
 from splinkscore.models import Attempt, Match, Room, SeatLink
 from splinkscore.queries.device_rounds import progress
 from splinkscore.queries.matches.scoreboard import scoreboard
-from splinkscore.queries.rooms import cups_in_progress
+from splinkscore.queries.rooms import cups_in_progress, room_in_play
 from splinkscore.rooms import opening
 from splinkscore.rooms import replay as replays
 from splinkscore.services.players import lobby_names
@@ -159,10 +159,11 @@ def _start(form: PlayForm, visitor: access.Visitor) -> HttpResponse:
 
 def _page(request: HttpRequest, form: PlayForm, joining: JoinForm) -> HttpResponse:
     device = Device(request.session)
-    visited = device.rooms[:SHOWN]
+    visited, in_play = device.rooms[:SHOWN], room_in_play(device.rooms)
     found = Room.objects.in_bulk(visited, field_name="public_id")
     recent = [found[public_id] for public_id in visited if public_id in found]
     cups = cups_in_progress(device.seats)
-    context = {"form": form, "joining": joining, "recent": recent, "cups": cups}
+    context = {"form": form, "joining": joining, "cups": cups, "in_play": in_play}
+    context["recent"] = [room for room in recent if room != in_play]
     context["levels"] = [known for game in GAMES.values() if (known := progress(device.who, game))]
     return render(request, "rooms/play.html", context)
