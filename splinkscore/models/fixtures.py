@@ -10,6 +10,11 @@ from splinkscore.brackets.states import FixtureKey, FixtureState
 from splinkscore.options import Options
 
 
+def card_id(stage_position: int, key: FixtureKey) -> str:
+    """What names a fixture in the bracket's page."""
+    return f"f{stage_position}-{key.section}-{key.round}-{key.position}"
+
+
 class Fixture(models.Model):
     """A position in a stage. Its seeds are `StageSeed`s, not the tournament's."""
 
@@ -63,6 +68,11 @@ class Fixture(models.Model):
 
     def __str__(self) -> str:
         return self.round_name
+
+    def get_absolute_url(self) -> str:
+        """The bracket, opened at this fixture. The fragment scrolls to it without JavaScript."""
+        card = card_id(self.stage.position, self.key)
+        return f"{self.stage.tournament.get_absolute_url()}?match={card}#{card}"
 
     @property
     def stored_state(self) -> FixtureState:

@@ -59,15 +59,20 @@ def sheets(cards: Sequence[Card], rows: int = ROWS_A_SHEET) -> list[Tree]:
     ]
 
 
-def branch(tree: Tree, start: int, at: int, count: int, *, to_the_end: bool) -> Tree:
+def branch(tree: Tree, start: int, at: int, count: int, *, is_first: bool) -> Tree:
     """The tree from column `start` is cut across into `count` branches, and this is number `at`.
 
-    It narrows down to one match. With `to_the_end`, it goes on along that match's road.
+    It narrows down to one match, and goes on along that match's road. A card can be on a page only
+    once, so unless it is the first branch shown, it stops where it would join the one before.
     """
     columns = [column.cards for column in tree.columns[start:]]
     own = _slice([cards for cards in columns if len(cards) >= count], at, count)
-    road = [[cards[at * len(cards) // count]] for cards in columns[len(own) :]]
-    return _tree(tree.section, own + road if to_the_end else own)
+    road = [
+        [cards[at * len(cards) // count]]
+        for cards in columns[len(own) :]
+        if is_first or at * len(cards) % count == 0
+    ]
+    return _tree(tree.section, own + road)
 
 
 def even_pages(items: Sequence[Item], most: int) -> list[Sequence[Item]]:

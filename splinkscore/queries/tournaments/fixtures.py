@@ -12,7 +12,7 @@ from splinkscore.brackets.graph import Finisher, FixtureStates, Source
 from splinkscore.brackets.records import rematches
 from splinkscore.brackets.states import FixtureKey, FixtureState, Gap, ResultKind
 from splinkscore.models import Entrant, Fixture, Slot, Stage, StageSeed
-from splinkscore.models.fixtures import stored_sources
+from splinkscore.models.fixtures import card_id, stored_sources
 from splinkscore.queries.tournaments.entrants import EntrantLine, lines_of
 from splinkscore.queries.tournaments.stage_data import (
     StageData,
@@ -200,7 +200,7 @@ def _cards(
     sources = {key: fixture.plan.sources for key, fixture in fixtures.items()}
     shown = [key for key, state in states.items() if state.kind is not ResultKind.UNNEEDED]
     beside = [key for key, f in stored.neighbours.items() if f.result != ResultKind.UNNEEDED]
-    ids = {k: f"f{stage.position}-{k.section}-{k.round}-{k.position}" for k in (*shown, *beside)}
+    ids = {key: card_id(stage.position, key) for key in (*shown, *beside)}
     onward = {
         source.fixture: ids[key]
         for key in ids

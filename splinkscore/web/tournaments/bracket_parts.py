@@ -83,7 +83,7 @@ def bracket_parts(overview: Overview, view: View) -> dict[str, Part]:
     lines = [overview.entrants[pk] for pk in (hits if searched else overview.entrants)]
     found = {
         "finder": [(line.seed, line.name, line.players, line.search_key) for line in lines],
-        "hits": [(overview.entrants[pk].seed, overview.entrants[pk].name) for pk in hits],
+        "hits": [_hit(overview, overview.entrants[pk]) for pk in hits],
         "searched": searched,
         "search": view.search,
         "settled": urlencode(sorted(settled.items())) if pieces else None,
@@ -94,12 +94,22 @@ def bracket_parts(overview: Overview, view: View) -> dict[str, Part]:
     }
 
 
+def _hit(overview: Overview, line: EntrantLine) -> tuple[str, str]:
+    """A name, and the link that opens the bracket at their match without JavaScript."""
+    card = _current_card(overview, line)
+    return line.name, f"?seed={line.seed}" + (f"#{card.id}" if card else "")
+
+
+def _current_card(overview: Overview, line: EntrantLine) -> Card | None:
+    matches = overview.next_matches
+    return matches.due.get(line.pk) or matches.last.get(line.pk)
+
+
 def _sought(overview: Overview, view: View) -> tuple[EntrantLine | None, Card | None]:
     if seed := view.asked.get("seed"):
         for line in overview.entrants.values():
             if str(line.seed) == seed:
-                matches = overview.next_matches
-                return line, matches.due.get(line.pk) or matches.last.get(line.pk)
+                return line, _current_card(overview, line)
     wanted = view.asked.get("match")
     return None, next(
         (card for card in overview.cards if card.id == wanted), None
@@ -135,8 +145,7 @@ def _piece(
     start = cards.index(card) // ROWS + 1 if card in cards else 1
     count = max(1, len(cards) // ROWS)
     window = view.window(f"{name}-{chosen}", range(count), 1, start=start, **{name: chosen})
-    # Branches share their road to the final, and a card can be on the page only once.
-    trees = [branch(tree, at, n, count, to_the_end=n == window.first - 1) for n in window]
+    trees = [branch(tree, at, n, count, is_first=n == window.first - 1) for n in window]
     settled |= {name: chosen, window.name: window.value}
     chips = [
         Chip(tree.columns[at].name, urlencode({name: key}), key == chosen)

@@ -120,7 +120,7 @@ def test_links_alone_reach_every_match_and_every_name(desk, organiser, format_):
     seed = last.entrants[0].seed
     assert f'id="{last.id}"' not in page(desk, "tournament", tournament).text
     assert f'id="{last.id}"' in page(desk, "tournament", tournament, f"?match={last.id}").text
-    assert f'href="?seed={seed}"' in page(desk, "tournament", tournament, f"?q=a{seed}").text
+    assert f'href="?seed={seed}#f0-' in page(desk, "tournament", tournament, f"?q=a{seed}").text
     assert f'title="A{seed}"' in page(desk, "tournament", tournament, f"?seed={seed}").text
     assert re.findall(r'class="who".*?<b>(\w+)', page(desk, "find", tournament, "?q=a70").text) == [
         "A70"
@@ -128,6 +128,30 @@ def test_links_alone_reach_every_match_and_every_name(desk, organiser, format_):
 
     odd = "?everyone=9-2&places=99999999&tables=0&slide=²&seed=x&stage1=x&stage1-round1=-1&q=%00"
     assert {page(desk, route, tournament, odd).status_code for route in PAGES} == {200}
+
+
+@pytest.mark.parametrize("pages", ["1-8", "2-5", "4-7"])
+def test_branches_show_each_match_on_their_roads_once(client, organiser, pages):
+    tournament = event(organiser, 257)
+    html = page(client, "tournament", tournament, f"?stage1=main-1&stage1-main-1={pages}").text
+    shown = re.findall(r'id="(f0-[\w-]+)" data-next="([\w-]*)"', html)
+    cards = [card for card, _next in shown]
+    assert len(cards) == len(set(cards))
+    assert {following for _card, following in shown} - set(cards) == {""}
+
+
+def test_a_scoreboard_leads_back_to_its_place_in_the_bracket(client, organiser):
+    tournament = event(organiser, 128, table_count=40)
+    scoreboard = client.get(at_table(tournament, 40).get_absolute_url()).text
+    address, card = re.search(r'href="([^"]*\?match=[^"]*)#([^"]*)"', scoreboard).groups()
+    assert re.search(f'id="{card}".*?Match (\\d+)', client.get(address).text, re.S)[1] == "40"
+
+
+def test_a_team_found_far_down_the_queue_is_not_said_to_be_next(client, organiser):
+    tournament = event(organiser, 128, table_count=1)
+    assert "Next up" in page(client, "tables", tournament).text
+    found = page(client, "tables", tournament, "?q=a107").text
+    assert ("Next up" in found, "In the queue" in found) == (False, True)
 
 
 def test_the_far_end_of_a_queue_is_told_roughly(client, organiser):
