@@ -1,16 +1,16 @@
-"""The few statements that store a round, each composed once.
+"""The few statements that store a round or look for background work, each composed once.
 
 The ORM takes several times longer to compose one than the database does to run it. A round holds
 SQLite's one write lock all that while, and every room's moves wait for it. These send no
 signals and call no `save()`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Field, Model
+from django.db.models import Field, Model, QuerySet
 
 from splinkscore.models import Match
 
@@ -53,6 +53,20 @@ def stored_version(match: Match, *, lock: bool = False) -> int | None:
         cursor.execute(sql, [match.pk, match.public_id])
         found = cursor.fetchall()
     return found[0][0] if found else None
+
+
+def any_exists(*queries: Callable[[], QuerySet[Any]]) -> bool:
+    """Whether any of them finds a row. Each must give the same query every time."""
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(*_existence(queries))
+        return bool(cursor.fetchall()[0][0])
+
+
+@cache
+def _existence(queries: tuple[Callable[[], QuerySet[Any]], ...]) -> tuple[str, list[Any]]:
+    parts = [query().order_by().values("pk").query.sql_with_params() for query in queries]
+    tests = " OR ".join(f"EXISTS ({sql})" for sql, _values in parts)
+    return f"SELECT {tests}", [value for _sql, values in parts for value in values]
 
 
 @cache

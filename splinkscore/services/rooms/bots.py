@@ -5,7 +5,7 @@ from datetime import timedelta
 from itertools import count
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -14,6 +14,7 @@ from splinkscore.games import simulation
 from splinkscore.games.game import Game
 from splinkscore.models import Match, Player, Seat, SeatLink, Tournament
 from splinkscore.rosters import RosterEntry
+from splinkscore.services import quick_sql
 from splinkscore.services.rooms import lifecycle
 from splinkscore.services.rooms.rounds import record_played_round
 from splinkscore.services.tournaments.draws import start_tournament
@@ -72,16 +73,10 @@ def start_bot_cup(game: Game, name: str) -> SeatLink:
 
 def play_for_bots() -> bool:
     """Play one round of a fixture that has only bots in it. False if there is none."""
+    if not quick_sql.any_exists(_between_bots):
+        return False
     now = timezone.now()
-    people = Seat.objects.filter(side__match=OuterRef("pk"), side__withdrawn=False).filter(
-        player__bot_level=None
-    )
-    free = Match.objects.filter(
-        Q(claimed_until=None) | Q(claimed_until__lt=now),
-        ~Exists(people),
-        status__in=[Match.Status.PLAYING, Match.Status.TIEBREAK],
-        fixture__isnull=False,
-    )
+    free = _between_bots().filter(Q(claimed_until=None) | Q(claimed_until__lt=now))
     pk = free.order_by("pk").values_list("pk", flat=True).first()
     if pk is None:
         return False
@@ -90,6 +85,14 @@ def play_for_bots() -> bool:
         _play_round(Match.objects.with_scores().get(pk=pk))
         Match.objects.filter(pk=pk).update(claimed_until=None)
     return True
+
+
+def _between_bots() -> QuerySet[Match]:
+    people = Seat.objects.filter(side__match=OuterRef("pk"), side__withdrawn=False).filter(
+        player__bot_level=None
+    )
+    open_ = [Match.Status.PLAYING, Match.Status.TIEBREAK]
+    return Match.objects.filter(~Exists(people), status__in=open_, fixture__isnull=False)
 
 
 def _play_round(match: Match) -> None:

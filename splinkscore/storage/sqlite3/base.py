@@ -84,7 +84,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return idle and file_check.is_watching() and len(_pool) < POOL_SIZE
 
     def _take_turn(self) -> None:
-        file_check.check()  # or SQLite would apply this write's journal to a replacement file
+        # Or SQLite would apply this write's journal to a replacement file.
+        file_check.check(unless_fresh=True)
         self._has_turn = _queue.acquire(timeout=QUEUE_SECONDS)
 
     def _end_turn(self) -> None:

@@ -2,6 +2,9 @@
 
 SQLite would go on writing to the old file, and those rounds would be lost. docs/backups.md says
 what happens instead, under "A lost file".
+
+Every write is checked, and each system call may lose the interpreter to a busy event loop while
+all rooms' moves wait. So a check makes as few as it can.
 """
 
 import logging
@@ -11,7 +14,9 @@ import sqlite3
 import threading
 from contextlib import ExitStack, closing, suppress
 from io import FileIO
+from math import inf
 from pathlib import Path
+from time import monotonic
 
 from django.db import OperationalError
 
@@ -19,6 +24,8 @@ from splinkscore.storage.sqlite3.opening import WAIT_SECONDS
 
 STAMP_AT = 60
 """The header's offset of `user_version`, where we keep a random number that identifies the site."""
+FRESH_SECONDS = 0.002
+"""About as long as a write takes, during which the file goes unchecked anyway."""
 
 log = logging.getLogger(__name__)
 
@@ -46,12 +53,14 @@ class FileCheck:
         self._header = self.path.open("rb", buffering=0)
         self._journal = Path(f"{self.path}-wal").open("rb", buffering=0)  # noqa: SIM115
         self._stamps = {stamp, self._stamp()}
-        self._size = self.path.stat().st_size
+        self._last_seen = {file: os.stat(file.fileno()) for file in (self._header, self._journal)}
+        self._size, self._checked_at = self.path.stat().st_size, -inf
 
-    def check(self) -> None:
+    def check(self, *, unless_fresh: bool = False) -> None:
         with self._lock:
-            if not (self._fault or self._closed):  # other threads may outlast the server
-                self._fault = self._find_fault()
+            fresh = unless_fresh and monotonic() - self._checked_at < FRESH_SECONDS
+            if not (fresh or self._fault or self._closed):  # other threads may outlast the server
+                self._fault, self._checked_at = self._find_fault(), monotonic()
         if self._fault:
             raise DatabaseFileLost(f"{self.path} was {self._fault} while the server ran")
 
@@ -67,15 +76,29 @@ class FileCheck:
             self._header.close()
 
     def _find_fault(self) -> str:
-        if not (_is_in_place(self._header) and _is_in_place(self._journal)):
+        if not (self._is_in_place(self._header) and self._is_in_place(self._journal)):
             self._rescue()
             return "deleted, moved or replaced"
         # Copying over a file keeps its inode, so look for a smaller size or another site's stamp.
-        size = os.fstat(self._header.fileno()).st_size
+        size = self._last_seen[self._header].st_size
         if size < self._size or self._stamp() not in self._stamps:
             return "overwritten"
         self._size = size
         return ""
+
+    def _is_in_place(self, file: FileIO) -> bool:
+        """Whether an open file is still the one at its path."""
+        try:
+            named = os.stat(file.name)
+            if not os.path.samestat(named, self._last_seen[file]):
+                # On FAT and exFAT, the inode changes when an empty file is written.
+                before, named, after = map(os.stat, (file.fileno(), file.name, file.fileno()))
+                if not (os.path.samestat(named, before) or os.path.samestat(named, after)):
+                    return False
+        except OSError:
+            return False
+        self._last_seen[file] = named
+        return True
 
     def _checkpoint(self, mode: str) -> None:
         with suppress(sqlite3.Error):  # on a full disk, the journal keeps what it has
@@ -98,18 +121,6 @@ class FileCheck:
         self._checkpoint("TRUNCATE")
 
 
-def _is_in_place(file: FileIO) -> bool:
-    """Whether an open file is still the one at its path.
-
-    The inode is read afresh, because on FAT and exFAT it changes when an empty file is written.
-    """
-    try:
-        before, named, after = map(os.stat, (file.fileno(), file.name, file.fileno()))
-    except OSError:
-        return False
-    return os.path.samestat(named, before) or os.path.samestat(named, after)
-
-
 _checks: list[FileCheck] = []
 
 
@@ -123,6 +134,6 @@ def is_watching() -> bool:
     return bool(_checks)
 
 
-def check() -> None:
+def check(*, unless_fresh: bool = False) -> None:
     for file_check in _checks:
-        file_check.check()
+        file_check.check(unless_fresh=unless_fresh)

@@ -13,14 +13,15 @@ from django.db.models import F, Q, QuerySet
 
 from splinkscore.games import GAMES
 from splinkscore.models import Checkpoint, Match, Profile, Rating, Result, Tournament
+from splinkscore.services import quick_sql
 from splinkscore.services.players.records import events, profiles, ratings, results
 from splinkscore.services.players.records.steps import RecordsChanged, Steps, lock_records
 
 
 def are_behind() -> bool:
-    # A union, because with OR the database would read every result and use neither index.
-    results = Result.objects.outdated().union(Result.objects.unrated(), all=True)
-    return any(r.exists() for r in (_changed_tournaments(), _changed_casual_matches(), results))
+    # Asked apart, because one filter with OR would read every result and use neither index.
+    results = Result.objects.outdated, Result.objects.unrated
+    return quick_sql.any_exists(_changed_tournaments, _changed_casual_matches, *results)
 
 
 def catch_up() -> None:
