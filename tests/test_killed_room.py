@@ -16,10 +16,13 @@ ALWAYS_BUSY = (
     sys.executable,
     "-c",
     "from splinkscore.management.carrier import handover; handover.BUSY = 0;"
+    "from splinkscore.storage.sqlite3 import scribe; scribe.BUSY = 0;"
     "from splinkscore import cli; cli.main()",
 )
-CARRYING = "now carries their sockets"
-passes_sockets = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no carrier.")
+CARRYING, STORING = "now carries their sockets", "now stores their moves"
+passes_sockets = pytest.mark.skipif(
+    sys.platform == "win32", reason="Windows has no carrier or scribe."
+)
 
 
 async def play_until_cut_off(player, server):
@@ -43,12 +46,10 @@ async def play_kill_and_return(server):
         await asyncio.gather(*(play_until_cut_off(player, server) for player in (host, guest)))
     last = max((host.update, guest.update), key=lambda update: update["seq"])
 
-    with closing(sqlite3.connect(server.folder / "data" / "db.sqlite3")) as database:
-        stored = dict(database.execute("SELECT key, seq FROM splinkscore_move WHERE key != ''"))
-    acknowledged = {*host.accepted, *guest.accepted}
+    stored, acknowledged = stored_moves(server), {*host.accepted, *guest.accepted}
     assert len(acknowledged) >= ENOUGH
     assert acknowledged <= stored.keys()
-    assert (CARRYING in server.log) == (server.command == ALWAYS_BUSY)
+    assert {CARRYING in server.log, STORING in server.log} == {server.command == ALWAYS_BUSY}
 
     server.start()
     async with ana.enter(room) as host, bo.enter(room) as guest:
@@ -65,7 +66,7 @@ async def play_kill_and_return(server):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "command", [COMMAND, pytest.param(ALWAYS_BUSY, marks=passes_sockets)], ids=["alone", "carried"]
+    "command", [COMMAND, pytest.param(ALWAYS_BUSY, marks=passes_sockets)], ids=["alone", "busy"]
 )
 def test_a_server_killed_mid_round_has_every_acknowledged_move(tmp_path, command):
     server = Server(tmp_path)
@@ -75,32 +76,69 @@ def test_a_server_killed_mid_round_has_every_acknowledged_move(tmp_path, command
 
 
 async def stop_while_carrying(server, how):
-    """Gives the carrier's process, and the code that its socket closed with."""
+    """Gives the carrier and the scribe, and the code that a carried socket closed with."""
     ana = Browser(server)
     async with ana.enter(ana.open_room(how="friends", name="Ana")) as host, asyncio.timeout(60):
-        while CARRYING not in server.log:
+        while not (CARRYING in server.log and STORING in server.log):
             await round_trip(host)
             await asyncio.sleep(0.1)
         await round_trip(host)
-        (carrier,) = psutil.Process(server.process.pid).children()
+        carrier, scribe = helper(server, "carrier"), helper(server, "scribe")
         eventually(carrier.net_connections)
         getattr(server.process, how)()
         await host.socket.wait_closed()
-        return carrier, host.socket.close_code
+        return (carrier, scribe), host.socket.close_code
 
 
 @passes_sockets
 @pytest.mark.parametrize(("how", "code"), [("terminate", 1012), ("kill", 1006)])
-def test_the_carrier_ends_with_its_server(tmp_path, how, code):
+def test_the_carrier_and_the_scribe_end_with_their_server(tmp_path, how, code):
     server = Server(tmp_path)
     server.command = ALWAYS_BUSY
     with server:
-        carrier, closed_with = asyncio.run(stop_while_carrying(server, how))
+        helpers, closed_with = asyncio.run(stop_while_carrying(server, how))
         server.process.wait(60)
-        eventually(lambda: has_ended(carrier))
+        eventually(lambda: all(map(has_ended, helpers)))
     assert closed_with == code
     assert "Traceback" not in server.log
     assert "WARNING" not in server.log
+
+
+async def play_while_the_scribe_dies(server):
+    ana, bo = Browser(server), Browser(server)
+    room = ana.open_room(how="friends", name="Ana")
+    async with ana.enter(room) as host, bo.enter(room) as guest:
+        await seat_two(host, guest, special_cards=False)
+        eventually(lambda: STORING in server.log)
+        (scribe := helper(server, "scribe")).suspend()
+        key = await host.start_move({"type": "flip"})
+        await round_trip(host)
+        await asyncio.sleep(0.2)
+        await round_trip(host)
+        assert key not in host.accepted
+        scribe.kill()
+        assert await host.answer(key) is None
+        assert await guest.move({"type": "flip"}) is None
+        return set(guest.accepted)
+
+
+@passes_sockets
+def test_no_move_is_lost_or_accepted_early_when_the_scribe_dies(tmp_path):
+    server = Server(tmp_path)
+    server.command = ALWAYS_BUSY
+    with server:
+        accepted = asyncio.run(play_while_the_scribe_dies(server))
+    assert (len(accepted), stored_moves(server).keys()) == (2, accepted)
+
+
+def stored_moves(server):
+    with closing(sqlite3.connect(server.folder / "data" / "db.sqlite3")) as database:
+        return dict(database.execute("SELECT key, seq FROM splinkscore_move WHERE key != ''"))
+
+
+def helper(server, name):
+    children = psutil.Process(server.process.pid).children()
+    return next(child for child in children if name in child.cmdline()[3])
 
 
 def has_ended(process):

@@ -50,9 +50,12 @@ class Batches(Generic[Job, Result]):
         batch, self._waiting = self._waiting[:LARGEST], self._waiting[LARGEST:]
         if batch:
             jobs, futures = zip(*batch, strict=True)
-            self._call(partial(self.work, jobs), partial(self._finish, futures))
+            self._begin(jobs, partial(self._finish, futures))
         else:
             self._busy_for = None
+
+    def _begin(self, jobs: Sequence[Job], then: Callable[[Any], None]) -> None:
+        self._call(partial(self.work, jobs), then)
 
     def _finish(self, futures: Sequence[asyncio.Future[Result]], outcome: Any) -> None:
         self._start_next()

@@ -2,8 +2,11 @@
 
 from asyncio import Future
 from collections import defaultdict
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from operator import itemgetter
+from typing import Any
 
 import orjson
 from django.db import IntegrityError, connection
@@ -11,6 +14,10 @@ from django.db import IntegrityError, connection
 from splinkscore.models import Move, Room
 from splinkscore.rooms.batches import Batches
 from splinkscore.rooms.state import DEAL, RoomEntry
+from splinkscore.storage.sqlite3.scribe import Scribe
+
+NewEntries = tuple[int, Sequence[RoomEntry]]
+"""With their room's id first."""
 
 TABLE, COLUMNS = Move._meta.db_table, 'room_id, seq, kind, "at", seat, "key", body'
 SELECT = f"SELECT {COLUMNS} FROM {TABLE} WHERE "  # noqa: S608
@@ -66,11 +73,15 @@ def _tails(wanted: Sequence[tuple[int, int]]) -> list[list[RoomEntry]]:
     return [[entry for entry in found[room] if entry.seq > after] for room, after in wanted]
 
 
-def _write(jobs: Sequence[tuple[int, Sequence[RoomEntry]]]) -> list[bool]:
+def _as_json(jobs: Sequence[NewEntries]) -> bytes:
     # In order of room, so that two processes' batches cannot deadlock on each other's rows.
     in_order = sorted(jobs, key=itemgetter(0))
     rows = [(room, *entry, entry is new[0]) for room, new in in_order for entry in new]
-    batch = orjson.dumps(rows).decode()
+    return orjson.dumps(rows)
+
+
+def _write(jobs: Sequence[NewEntries]) -> list[bool]:
+    batch = _as_json(jobs).decode()
     try:
         with connection.cursor() as cursor:
             if connection.vendor == "sqlite":
@@ -83,5 +94,27 @@ def _write(jobs: Sequence[tuple[int, Sequence[RoomEntry]]]) -> list[bool]:
         return [_write([job])[0] for job in jobs] if len(jobs) > 1 else [False]
 
 
+class Writer(Batches[NewEntries, bool]):
+    """Offers each batch to the scribe. Its own thread writes whatever that does not."""
+
+    def __init__(self) -> None:
+        super().__init__(_write)
+        self.scribe = Scribe(INSERT_SQLITE)
+
+    def _begin(self, jobs: Sequence[NewEntries], then: Callable[[Any], None]) -> None:
+        on_thread = partial(super()._begin, jobs, then)
+
+        def after_scribe(stored: bool) -> None:
+            if stored:
+                then([True] * len(jobs))
+            else:
+                on_thread()
+
+        with suppress(orjson.JSONEncodeError):  # the thread reports it
+            if self.scribe.wants(len(jobs)) and self.scribe.offer(_as_json(jobs), after_scribe):
+                return
+        on_thread()
+
+
 reader = Batches(_tails)
-writer = Batches(_write)
+writer = Writer()

@@ -23,7 +23,8 @@ def printing_profile(server_pid):
 def _thread_seconds(server_pid):
     """By part, and by 0 for running or 1 for waiting."""
     parts = {server_pid: "The server's other threads"}
-    parts |= {child.pid: "The carrier" for child in psutil.Process(server_pid).children()}
+    for child in psutil.Process(server_pid).children():
+        parts[child.pid] = "The carrier" if "carrier" in child.cmdline()[3] else "The scribe"
     seconds = Counter()
     for pid, part in (parts | {os.getpid(): "The load"}).items():
         for thread in Path(f"/proc/{pid}/task").iterdir():

@@ -3,18 +3,13 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from threading import Lock
 from typing import Any
 from weakref import WeakSet
 
 from django.db.backends.sqlite3 import base
 
-from splinkscore.storage.sqlite3 import file_check, opening
+from splinkscore.storage.sqlite3 import file_check, opening, turns
 
-# A writer that waits for SQLite's lock sleeps and retries, so under load some wait for seconds.
-# Threads queue here first. It is only for fairness: SQLite's own lock still keeps the data safe.
-_queue = Lock()
-QUEUE_SECONDS = 10
 WRITES = ("INSERT", "UPDATE", "DELETE")
 
 # Under ASGI each request has a new thread, so CONN_MAX_AGE reuses nothing. A new connection must
@@ -84,14 +79,13 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return idle and file_check.is_watching() and len(_pool) < POOL_SIZE
 
     def _take_turn(self) -> None:
-        # Or SQLite would apply this write's journal to a replacement file.
-        file_check.check(unless_fresh=True)
-        self._has_turn = _queue.acquire(timeout=QUEUE_SECONDS)
+        file_check.check()  # or SQLite would apply this write's journal to a replacement file
+        self._has_turn = turns.take()
 
     def _end_turn(self) -> None:
         if self._has_turn:
             self._has_turn = False
-            _queue.release()
+            turns.end()
 
     def _queue_autocommit_write(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
         """Gives a write outside a transaction the same queue and file check as a transaction."""

@@ -14,9 +14,7 @@ import sqlite3
 import threading
 from contextlib import ExitStack, closing, suppress
 from io import FileIO
-from math import inf
 from pathlib import Path
-from time import monotonic
 
 from django.db import OperationalError
 
@@ -24,8 +22,6 @@ from splinkscore.storage.sqlite3.opening import WAIT_SECONDS
 
 STAMP_AT = 60
 """The header's offset of `user_version`, where we keep a random number that identifies the site."""
-FRESH_SECONDS = 0.002
-"""About as long as a write takes, during which the file goes unchecked anyway."""
 
 log = logging.getLogger(__name__)
 
@@ -53,14 +49,13 @@ class FileCheck:
         self._header = self.path.open("rb", buffering=0)
         self._journal = Path(f"{self.path}-wal").open("rb", buffering=0)  # noqa: SIM115
         self._stamps = {stamp, self._stamp()}
-        self._last_seen = {file: os.stat(file.fileno()) for file in (self._header, self._journal)}
-        self._size, self._checked_at = self.path.stat().st_size, -inf
+        self._last_seen = {file: os.fstat(file.fileno()) for file in (self._header, self._journal)}
+        self._size = self.path.stat().st_size
 
-    def check(self, *, unless_fresh: bool = False) -> None:
+    def check(self) -> None:
         with self._lock:
-            fresh = unless_fresh and monotonic() - self._checked_at < FRESH_SECONDS
-            if not (fresh or self._fault or self._closed):  # other threads may outlast the server
-                self._fault, self._checked_at = self._find_fault(), monotonic()
+            if not (self._fault or self._closed):  # other threads may outlast the server
+                self._fault = self._find_fault()
         if self._fault:
             raise DatabaseFileLost(f"{self.path} was {self._fault} while the server ran")
 
@@ -89,7 +84,7 @@ class FileCheck:
     def _is_in_place(self, file: FileIO) -> bool:
         """Whether an open file is still the one at its path."""
         try:
-            named = os.stat(file.name)
+            named = os.stat(file.name)  # noqa: PTH116
             if not os.path.samestat(named, self._last_seen[file]):
                 # On FAT and exFAT, the inode changes when an empty file is written.
                 before, named, after = map(os.stat, (file.fileno(), file.name, file.fileno()))
@@ -134,6 +129,6 @@ def is_watching() -> bool:
     return bool(_checks)
 
 
-def check(*, unless_fresh: bool = False) -> None:
+def check() -> None:
     for file_check in _checks:
-        file_check.check(unless_fresh=unless_fresh)
+        file_check.check()

@@ -151,11 +151,11 @@ def test_a_profile_follows_a_mended_name(organiser):
     assert profile("Maya") == mya
 
 
-def test_reading_costs_three_queries_when_nothing_has_changed(organiser, django_assert_num_queries):
+def test_reading_costs_one_query_when_nothing_has_changed(organiser, django_assert_num_queries):
     event(organiser, "Al Bo Cy")
     call_command("rebuild_ratings", stdout=(said := StringIO()))
     assert said.getvalue() == "Rebuilt 3 ratings from 2 matches.\n"
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(1):
         records.catch_up()
 
 
