@@ -185,8 +185,8 @@ class Match(Public):
         return [
             seat.position
             for side in self.sides.all()
-            for seat in side.seats.all()
             if side.withdrawn or (playoff and side.position not in playoff)
+            for seat in side.seats.all()
         ]
 
     def reload_scores(self) -> None:
@@ -200,17 +200,19 @@ class Match(Public):
             loaded.append(round_)
 
     def outcome(self) -> MatchOutcome:
-        rounds = [round_.side_scores for round_ in self.counted_rounds]
+        shape = self.shape
+        rounds = [round_.side_scores_for(shape) for round_ in self.counted_rounds]
         outcome = self.outcome_of(rounds, self.stopped_after)
         return outcome.cut_short(len(rounds)) if self.takes_no_more_rounds else outcome
 
     def outcome_of(self, rounds: Rounds, stopped_after: int | None = None) -> MatchOutcome:
         """Where it would stand with these rounds in place of its own."""
-        gone = [side.position for side in self.sides.all() if side.withdrawn]
+        sides = self.sides.all()
+        gone = [side.position for side in sides if side.withdrawn]
         terms = MatchTerms(
             self.draws, stopped_after, self.cut, gone, self.head_starts, self.amended_after
         )
-        return self.game.scoring.outcome(self.options, len(self.shape), rounds, terms)
+        return self.game.scoring.outcome(self.options, len(sides), rounds, terms)
 
 
 class SideQuerySet(models.QuerySet["Side"]):

@@ -69,9 +69,14 @@ class Round(models.Model):
 
     @property
     def side_scores(self) -> list[int]:
+        return self.side_scores_for(self.match.shape)
+
+    def side_scores_for(self, shape: list[int]) -> list[int]:
+        """`shape` is its match's, which costs more to work out than the scores do."""
         if self.by_side:
             return [entry.get(SIDE_SCORE, 0) for entry in self.entries]
-        return self.match.game.side_scores(self.match.options, self.match.shape, self.facts)
+        facts = _filled(self.current.facts, sum(shape)) if self.current else []
+        return self.match.game.side_scores(self.match.options, shape, facts)
 
 
 def _filled(entries: list[ScoreFacts], count: int) -> list[ScoreFacts]:

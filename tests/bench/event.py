@@ -27,6 +27,8 @@ TEAMS, PADS, SECONDS_A_ROUND, ROUNDS_A_PAD = 512, 64, 12, 3
 TARGET, ROUNDS_A_MATCH = 60, 5
 ENDING = [index for index in range(PADS) if index % ROUNDS_A_MATCH < ROUNDS_A_PAD]
 MOST_SLOWDOWN, MOST_LAG = 1.5, 2
+TURNS = 3
+"""Their medians count, since the machine's speed may change between the two halves of one."""
 LARGEST_FIELD, MOST_MEGABYTES = 1000, 400
 
 
@@ -52,7 +54,9 @@ class Ratios(NamedTuple):
 
 def main():
     with TemporaryDirectory() as folder, Server(folder) as server:
-        ratios = undisturbed("At p95", lambda: turn(Event(server, TEAMS)))
+        turns = [undisturbed("At p95", lambda: turn(Event(server, TEAMS))) for _n in range(TURNS)]
+        ratios = Ratios(*map(statistics.median, zip(*turns, strict=True)))
+        print(f"Median: {ratios}")
         megabytes = memory(Event(server, LARGEST_FIELD))
     print(f"{LARGEST_FIELD} entrants, watched: {megabytes:.0f} MB (at most {MOST_MEGABYTES})")
     assert ratios.slowdown <= MOST_SLOWDOWN

@@ -78,17 +78,17 @@ class Event:
         watched, ending, others = (self.matches[n * SAVES : (n + 1) * SAVES] for n in range(3))
         self.save(self.matches[-1], WINNING_ROUND)
         yield
-        with self.timed(ENDING, SAVES):
-            for match in ending:
+        for match in ending:
+            with self.timed(ENDING, len(ending)):
                 assert self.save(match, WINNING_ROUND)["status"] == "finished"
-        yield
+            yield
         for page, match in zip(PAGES * LOADS, cycle(others)):
             self.save(match, ROUND)  # so that the page is rendered again
             with self.timed(f"loading /{page}", LOADS):
                 html = self.load(page)
             self.figures[f"loading /{page}", "elements"] = len(re.findall("<[a-z]", html))
             yield
-        self.watch(watched)
+        yield from self.watch(watched)
 
     def watch(self, matches):
         with ExitStack() as stack:
@@ -96,13 +96,13 @@ class Event:
             sockets = [stack.enter_context(Visitor(self.server).watch(path)) for path in paths]
             version = max(json.loads(socket.recv(60))["version"] for socket in sockets)
             for what, scores in (("a round", ROUND), ("a finished match", WINNING_ROUND)):
-                with self.timed(f"{what}, watched", len(matches)):
-                    for match in matches:
+                for match in matches:
+                    with self.timed(f"{what}, watched", len(matches)):
                         self.save(match, scores)
                         texts = [next_change(socket, version) for socket in sockets]
-                        version = json.loads(texts[0])["version"]
-                        size = sum(map(len, texts)) / len(matches)
-                        self.figures[f"{what}, watched", "bytes"] += size
+                    version = json.loads(texts[0])["version"]
+                    self.figures[f"{what}, watched", "bytes"] += sum(map(len, texts)) / len(matches)
+                    yield
 
     @contextmanager
     def timed(self, what, times):

@@ -20,7 +20,7 @@ from tests.bench.steal import undisturbed
 GAP = 0.5
 WARM_UP, LEAD_IN, SECONDS = 8, 1, 6
 """The warm-up brings the first rounds near their end. Each turn then has a lead-in."""
-TURNS = 3
+TURNS = 5
 
 
 @dataclass

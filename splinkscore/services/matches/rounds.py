@@ -93,7 +93,7 @@ def add_round(
     facts = read_entries(match, scores, match.sitting_out, from_pad=from_pad)
     undone = next((round_ for round_ in match.rounds.all() if round_.number == number), None)
     revise(undone or _new_round(match, number), Action.ENTERED, facts, author)
-    oddities = _oddities(match, facts)
+    oddities = [] if confirm else _oddities(match, facts)
     require_confirmation(oddities + follow_result(match, author, reload=False), confirm)
 
 
