@@ -10,7 +10,8 @@ pages = get_asgi_application()
 from splinkscore.web import sockets  # noqa: E402
 from splinkscore.web.lifespan import lifespan  # noqa: E402
 from splinkscore.web.middleware.body_limit import BodyLimit  # noqa: E402
+from splinkscore.web.middleware.writes_first import WritesFirst  # noqa: E402
 
 application = ProtocolTypeRouter(
-    {"http": BodyLimit(pages), "websocket": sockets.application, "lifespan": lifespan}
+    {"http": BodyLimit(WritesFirst(pages)), "websocket": sockets.application, "lifespan": lifespan}
 )

@@ -21,7 +21,7 @@ from splinkscore import broadcast
 from splinkscore.storage.outages import outage_behind
 from splinkscore.web.feeds.snapshot import Snapshot
 from splinkscore.web.feeds.viewer import Page, Source, Update, Viewer
-from splinkscore.web.middleware.writes_first import wait_for_writes
+from splinkscore.web.middleware.writes_first import is_writing, wait_for_writes
 
 HEARTBEAT_SECONDS = 10
 POLL_SECONDS = 2
@@ -76,13 +76,15 @@ class Feed:
             del _feeds[self.topic]
 
     async def _refresh(self, beat: bool) -> None:
+        giving_way_until = time.monotonic() + LONGEST_GIVING_WAY
+        await _give_way(giving_way_until)
         # Those who join during the read may have loaded a newer page; they wait for the next turn.
         needs = [
             (viewer, Need(viewer.page, viewer.shown or viewer.version)) for viewer in self.viewers
         ]
         sources = {need: viewer.source for viewer, need in needs}
         read = database_sync_to_async(self.read, thread_sensitive=False, executor=_renderer)
-        updates, sent = await read(list(sources.items()), time.monotonic()), 0
+        updates, sent = await read(list(sources.items()), giving_way_until), 0
         for viewer, need in needs:
             if need not in updates:
                 continue
@@ -95,12 +97,15 @@ class Feed:
                 viewer.offer(update)
                 if (sent := sent + 1) % VIEWERS_AT_A_TIME == 0:
                     await asyncio.sleep(0)  # these are sent now, and requests get in between
+                    await _give_way(giving_way_until)
 
-    def read(self, needs: Sequence[tuple[Need, Source]], since: float) -> dict[Need, Update]:
-        wait_for_writes(since + LONGEST_GIVING_WAY - time.monotonic())
+    def read(self, needs: Sequence[tuple[Need, Source]], until: float) -> dict[Need, Update]:
+        """Between pages it gives way to writes, until that reading of `monotonic()`."""
+        _wait_for_writes(until)
         subject, updates = self._subject(), {}
         pages: dict[Page, Snapshot] = {}
         for need, source in needs:
+            _wait_for_writes(until)
             try:
                 if need.page not in pages:
                     pages[need.page] = self._snapshot(need.page, source, subject)
@@ -115,6 +120,16 @@ class Feed:
     def _snapshot(self, page: Page, source: Source, subject: Any) -> Snapshot:
         old = self._pages.get(page)
         return old if old and old.is_current(subject) else source.snapshot(subject, page.view)
+
+
+def _wait_for_writes(until: float) -> None:
+    if is_writing():
+        wait_for_writes(until - time.monotonic())
+
+
+async def _give_way(until: float) -> None:
+    if is_writing():
+        await asyncio.get_running_loop().run_in_executor(_renderer, _wait_for_writes, until)
 
 
 def _update(need: Need, new: Snapshot, version: int) -> Update:

@@ -4,13 +4,16 @@ Threads share one interpreter, and a save gives it up at each query. Beside a bu
 hold the database's lock many times as long, and the saves behind it would time out.
 """
 
-from collections.abc import Callable
 from threading import Condition
 
-from django.http import HttpRequest, HttpResponse
+from splinkscore.web.middleware.body_limit import Application, Message, Receive, Send
 
-_writing: set[HttpRequest] = set()
+_writing: set[object] = set()
 _ended = Condition()
+
+
+def is_writing() -> bool:
+    return bool(_writing)
 
 
 def wait_for_writes(seconds: float) -> bool:
@@ -19,17 +22,39 @@ def wait_for_writes(seconds: float) -> bool:
         return _ended.wait_for(lambda: not _writing, seconds)
 
 
-class WritesFirstMiddleware:
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
+class WritesFirst:
+    """A write counts from when its body has arrived until its answer is ready to go.
 
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        if request.method in ("GET", "HEAD"):
-            return self.get_response(request)
-        _writing.add(request)
+    So a slow connection holds up nobody.
+    """
+
+    def __init__(self, application: Application) -> None:
+        self.application = application
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["method"] in ("GET", "HEAD"):
+            await self.application(scope, receive, send)
+            return
+        request = object()
+
+        async def receiving() -> Message:
+            message = await receive()
+            if message["type"] == "http.request" and not message.get("more_body"):
+                _writing.add(request)
+            return message
+
+        async def sending(message: Message) -> None:
+            if message["type"] == "http.response.body":
+                _end(request)
+            await send(message)
+
         try:
-            return self.get_response(request)
+            await self.application(scope, receiving, sending)
         finally:
-            with _ended:
-                _writing.discard(request)
-                _ended.notify_all()
+            _end(request)
+
+
+def _end(request: object) -> None:
+    with _ended:
+        _writing.discard(request)
+        _ended.notify_all()

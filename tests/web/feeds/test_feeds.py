@@ -2,6 +2,7 @@ import asyncio
 import json
 import re
 import zlib
+from unittest.mock import AsyncMock
 
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
@@ -9,7 +10,7 @@ from asgiref.sync import async_to_sync, sync_to_async
 from splinkscore.services.tournaments.setup import delete_tournament
 from splinkscore.web import sockets
 from splinkscore.web.feeds.viewer import Page, Update, Viewer
-from splinkscore.web.middleware.writes_first import WritesFirstMiddleware, wait_for_writes
+from splinkscore.web.middleware.writes_first import WritesFirst, wait_for_writes
 from tests.factories import MatchFactory, TournamentFactory, matches_of, record
 from tests.web.roles import ROLES, SOCKETS, Site
 from tests.web.sockets import connect
@@ -109,11 +110,32 @@ def test_viewers_learn_that_a_tournament_is_gone():
     assert next_change(address, lambda: delete_tournament(tournament))[1] == {"type": "gone"}
 
 
-def test_feeds_give_way_only_while_a_write_is_answered(rf):
-    may_feeds_run = WritesFirstMiddleware(lambda request: wait_for_writes(0))
-    assert (may_feeds_run(rf.post("/")), may_feeds_run(rf.get("/"))) == (False, True)
+@pytest.mark.parametrize(("method", "counts"), [("POST", True), ("GET", False)])
+def test_feeds_give_way_from_a_writes_arrival_until_its_answer(method, counts):
+    waits, parts = [], [{"more_body": True}, {}]
+
+    async def receive():
+        return {"type": "http.request"} | parts.pop(0)
+
+    async def application(scope, receive, send):
+        for _part in range(2):
+            await receive()
+            waits.append(not wait_for_writes(0))
+        await send({"type": "http.response.body"})
+        waits.append(not wait_for_writes(0))
+
+    asyncio.run(WritesFirst(application)({"method": method}, receive, AsyncMock()))
+    assert waits == [False, counts, False]
+
+
+def test_feeds_stop_giving_way_to_a_write_that_failed():
+    async def application(scope, receive, send):
+        await receive()
+        raise ZeroDivisionError
+
+    receive = AsyncMock(return_value={"type": "http.request"})
     with pytest.raises(ZeroDivisionError):
-        WritesFirstMiddleware(lambda request: 1 / 0)(rf.post("/"))
+        asyncio.run(WritesFirst(application)({"method": "POST"}, receive, None))
     assert wait_for_writes(0)
 
 
