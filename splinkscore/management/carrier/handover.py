@@ -15,7 +15,7 @@ from typing import Any, cast
 from splinkscore.management.carrier import process
 from splinkscore.management.carrier.link import Link
 
-BUSY = 0.7
+BUSY = 0.9
 """The event loop's share of a core. Below it, going through another process only adds delay."""
 SAMPLE_SECONDS = 1.0
 
