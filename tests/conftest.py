@@ -24,6 +24,7 @@ EVERY_CASE_ON_EACH_DATABASE = (
 )
 # Between them these ask for every page, form, socket and operation.
 EVERY_ROUTE = ("test_roles.py", "test_reads_do_not_write.py", "test_feeds.py")
+SQLITE_ONLY = ("test_write_plan.py",)
 
 
 def pytest_addoption(parser):
@@ -52,7 +53,7 @@ def on_database(item):
     wanted = item.get_closest_marker("django_db") or {"db", "transactional_db"} & {
         *item.fixturenames
     }
-    return bool(wanted) and "browser" not in item.fixturenames
+    return bool(wanted) and "browser" not in item.fixturenames and item.path.name not in SQLITE_ONLY
 
 
 def without_repeats(items):

@@ -19,6 +19,11 @@ ALWAYS_BUSY = (
     "from splinkscore.storage.sqlite3 import scribe; scribe.BUSY = 0;"
     "from splinkscore import cli; cli.main()",
 )
+ONLY_BY_PLAN = (
+    "import django, os; os.environ['DJANGO_SETTINGS_MODULE'] = 'splinkscore.settings';"
+    "django.setup(); from splinkscore.services.rooms import rounds;"
+    "rounds.lock_match = rounds.lock_loaded_match = None;"
+)
 CARRYING, STORING = "now carries their sockets", "now stores their moves"
 passes_sockets = pytest.mark.skipif(
     sys.platform == "win32", reason="Windows has no carrier or scribe."
@@ -129,6 +134,30 @@ def test_no_move_is_lost_or_accepted_early_when_the_scribe_dies(tmp_path):
     with server:
         accepted = asyncio.run(play_while_the_scribe_dies(server))
     assert (len(accepted), stored_moves(server).keys()) == (2, accepted)
+
+
+async def end_a_round(server):
+    ana, bo = Browser(server), Browser(server)
+    room = ana.open_room(how="friends", name="Ana")
+    async with ana.enter(room) as host, bo.enter(room) as guest:
+        await seat_two(host, guest, special_cards=False)
+        eventually(lambda: STORING in server.log)
+        for player in (host, guest):
+            assert await player.move({"type": "vote", "for": "end"}) is None
+        await host.reach("scored")
+        server.kill()
+        return host.lobby["totals"]
+
+
+@passes_sockets
+def test_a_round_that_the_scribe_stored_survives_a_kill(tmp_path):
+    server = Server(tmp_path)
+    server.command = (*ALWAYS_BUSY[:2], ONLY_BY_PLAN + ALWAYS_BUSY[2])
+    with server:
+        totals = asyncio.run(end_a_round(server))
+    with closing(sqlite3.connect(server.folder / "data" / "db.sqlite3")) as database:
+        kept = [total for (total,) in database.execute("SELECT total FROM splinkscore_side")]
+    assert kept == totals != [0, 0]
 
 
 def stored_moves(server):

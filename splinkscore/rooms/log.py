@@ -14,7 +14,7 @@ from django.db import IntegrityError, connection
 from splinkscore.models import Move, Room
 from splinkscore.rooms.batches import Batches
 from splinkscore.rooms.state import DEAL, RoomEntry
-from splinkscore.storage.sqlite3.scribe import Scribe
+from splinkscore.storage.sqlite3.scribe import Answer, Scribe
 
 NewEntries = tuple[int, Sequence[RoomEntry]]
 """With their room's id first."""
@@ -104,11 +104,11 @@ class Writer(Batches[NewEntries, bool]):
     def _begin(self, jobs: Sequence[NewEntries], then: Callable[[Any], None]) -> None:
         on_thread = partial(super()._begin, jobs, then)
 
-        def after_scribe(stored: bool) -> None:
-            if stored:
-                then([True] * len(jobs))
-            else:
+        def after_scribe(answer: Answer) -> None:
+            if answer is None:
                 on_thread()
+            else:
+                then([True] * len(jobs))
 
         with suppress(orjson.JSONEncodeError):  # the thread reports it
             if self.scribe.wants(len(jobs)) and self.scribe.offer(_as_json(jobs), after_scribe):

@@ -12,6 +12,7 @@ from channels.db import database_sync_to_async
 
 from splinkscore.games.game import by_side
 from splinkscore.models import Match, Room
+from splinkscore.rooms import log
 from splinkscore.rooms.commands import for_next_match
 from splinkscore.rooms.lobby import Lobby, LobbySeat, Phase
 from splinkscore.rooms.match_cache import MatchCache
@@ -140,7 +141,8 @@ def _record(room: Room, state: RoomState, cache: MatchCache) -> tuple[str, Lobby
             round_seed(room, state.deal),
             device_rounds(room, state, [*counted.values()]),
         )
-        if match := record_played_round(match, lobby.number, facts, seed, played):
+        store = log.writer.scribe.commit if log.writer.scribe.is_ready else None
+        if match := record_played_round(match, lobby.number, facts, seed, played, store):
             cache.keep(match)
             return LOBBY, synced_with(_scored(lobby), match)
     return _after_round(lobby, cache)

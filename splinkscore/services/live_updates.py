@@ -3,12 +3,12 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from django.db import transaction
 from django.db.models import F, QuerySet
 
 from splinkscore import broadcast
 from splinkscore.models import Club, Fixture, Match, Tournament
 from splinkscore.services import quick_sql
+from splinkscore.services.write_plan import after_storing
 
 
 def announce_matches(matches: QuerySet[Match]) -> None:
@@ -51,4 +51,4 @@ def _raise_versions(tournament: Tournament, also: Sequence[str]) -> None:
 
 
 def _publish(topic: str) -> None:
-    transaction.on_commit(partial(broadcast.publish, topic))
+    after_storing(partial(broadcast.publish, topic))

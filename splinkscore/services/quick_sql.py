@@ -10,37 +10,48 @@ from functools import cache
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Field, Model, QuerySet
 
 from splinkscore.models import Match
+from splinkscore.services.write_plan import WritePlan, open_plan
 
 
 def insert(*rows: Model, unless_there: bool = False) -> None:
     """As `bulk_create`, for a few rows of one model.
 
     With `unless_there`, a row that would break a unique constraint is left out, and gets no id.
+    In a plan, it makes the whole plan fail.
     """
-    connection = connections[DEFAULT_DB_ALIAS]
-    # SQLite has RETURNING only from 3.35, and some supported systems have an older one.
-    returning = connection.vendor != "sqlite"
-    with connection.cursor() as cursor:
-        for row in rows:
-            fields, sql = _insertion(type(row), unless_there)
-            values = [f.get_db_prep_save(f.pre_save(row, True), connection) for f in fields]
-            cursor.execute(f"{sql} RETURNING id" if returning else sql, values)
-            if cursor.rowcount:
-                row.pk = cursor.fetchone()[0] if returning else cursor.lastrowid
-                row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    connection, plan = connections[DEFAULT_DB_ALIAS], open_plan.get()
+    for row in rows:
+        fields, sql = _insertion(type(row), unless_there)
+        values = [f.get_db_prep_save(f.pre_save(row, True), connection) for f in fields]
+        if plan:
+            plan.add(sql, values, row, fields)
+        row.pk = plan.stand_in_for(row) if plan else _inserted_id(connection, sql, values)
+        if row.pk:
+            row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
 
 def update(*rows: Model, fields: Sequence[str], next_version: bool = False) -> None:
     """As `save(update_fields=fields)`. `next_version` adds one to the stored `version` too."""
-    connection = connections[DEFAULT_DB_ALIAS]
-    with connection.cursor() as cursor:
-        for row in rows:
-            saved, sql = _update(type(row), tuple(fields), next_version)
-            values = [f.get_db_prep_save(f.pre_save(row, False), connection) for f in saved]
-            cursor.execute(sql, [*values, row.pk])
+    connection, plan = connections[DEFAULT_DB_ALIAS], open_plan.get()
+    for row in rows:
+        used, sql = _update(type(row), tuple(fields), next_version)
+        values = [f.get_db_prep_save(f.pre_save(row, False), connection) for f in used]
+        if plan:
+            plan.add(sql, values, row, used)
+        else:
+            with connection.cursor() as cursor:
+                cursor.execute(sql, values)
+
+
+def require_unchanged(match: Match, plan: WritePlan) -> None:
+    """Makes the plan fail if the match has been changed or deleted since it was loaded."""
+    sql = f"""UPDATE {Match._meta.db_table} SET version = version
+        WHERE id = %s AND public_id = %s AND version = %s"""  # noqa: S608
+    plan.add(sql, [match.pk, match.public_id, match.version], match, ())
 
 
 def stored_version(match: Match, *, lock: bool = False) -> int | None:
@@ -60,6 +71,16 @@ def any_exists(*queries: Callable[[], QuerySet[Any]]) -> bool:
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(*_existence(queries))
         return bool(cursor.fetchall()[0][0])
+
+
+def _inserted_id(connection: BaseDatabaseWrapper, sql: str, values: list[Any]) -> int | None:
+    # SQLite has RETURNING only from 3.35, and some supported systems have an older one.
+    returning = connection.vendor != "sqlite"
+    with connection.cursor() as cursor:
+        cursor.execute(f"{sql} RETURNING id" if returning else sql, values)
+        if not cursor.rowcount:
+            return None
+        return int(cursor.fetchone()[0] if returning else cursor.lastrowid)
 
 
 @cache
@@ -87,4 +108,5 @@ def _update(
     changes = [f'"{field.column}" = %s' for field in fields]
     if next_version:
         changes.append("version = version + 1")
-    return fields, f"UPDATE {model._meta.db_table} SET {', '.join(changes)} WHERE id = %s"  # noqa: S608
+    sql = f"UPDATE {model._meta.db_table} SET {', '.join(changes)} WHERE id = %s"  # noqa: S608
+    return [*fields, model._meta.pk], sql

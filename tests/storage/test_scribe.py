@@ -81,8 +81,8 @@ def test_it_starts_only_when_moves_come_fast(database, monkeypatch):
 
 def test_it_commits_as_fully_as_the_server_and_keeps_to_foreign_keys(database):
     async def test(started):
-        assert await store(started, b"a deleted room") is False
-        assert await store(started) is True
+        assert await store(started, b"a deleted room") is None
+        assert await store(started) == []
         assert moves(database) == [("é", 2, 1)]
 
     with_scribe(test)
@@ -91,7 +91,7 @@ def test_it_commits_as_fully_as_the_server_and_keeps_to_foreign_keys(database):
 def test_it_leaves_a_write_to_the_server_while_another_has_the_lock(database):
     async def test(started):
         database.execute("BEGIN IMMEDIATE")
-        assert await store(started) is False
+        assert await store(started) is None
         database.execute("COMMIT")
         assert turns.take()
         assert not started.offer(ROOM, print)
@@ -101,11 +101,42 @@ def test_it_leaves_a_write_to_the_server_while_another_has_the_lock(database):
     with_scribe(test)
 
 
+def test_a_transaction_is_stored_whole_or_not_at_all_with_real_ids(database):
+    new_room = ("INSERT INTO room VALUES (%s)", [2], [])
+    its_move = ("INSERT INTO move VALUES (%s, %s, 0)", [-1, -1], [0])
+    no_such_row = ("UPDATE room SET id = id WHERE id = 'gone'", [], [])
+
+    async def test(started):
+        assert await asyncio.to_thread(started.commit, [new_room, its_move, no_such_row]) is None
+        assert await asyncio.to_thread(started.commit, [new_room, its_move]) == [2, 1]
+        assert moves(database) == [(2, -1, 0)]
+        assert turns.take()
+        assert await asyncio.to_thread(started.commit, [its_move]) is None
+        turns.end()
+
+    with_scribe(test)
+
+
+def test_lines_queue_behind_each_other_until_a_thread_wants_to_write(database):
+    async def test(started):
+        (process,) = processes()
+        process.suspend()
+        writing = [store(started), store(started, b"a deleted room"), store(started)]
+        waiter = asyncio.create_task(asyncio.to_thread(turns.take))
+        await asyncio.to_thread(eventually, turns.is_wanted)
+        assert not started.offer(ROOM, print)
+        process.resume()
+        assert await asyncio.gather(*writing, waiter) == [[], None, [], True]
+        turns.end()
+
+    with_scribe(test)
+
+
 def test_a_turn_is_not_free_while_a_thread_waits_for_it():
     with ThreadPoolExecutor(1) as pool:
         assert turns.take()
         waiter = pool.submit(turns.take)
-        eventually(lambda: turns._waiting)
+        eventually(turns.is_wanted)
         turns.end()
         assert not turns.take_if_free()
         assert waiter.result()
@@ -116,7 +147,7 @@ def test_a_write_to_a_file_that_has_gone_does_not_count(database, tmp_path):
     async def test(started):
         writing = store(started)
         scribe.settings.DATABASES["default"]["NAME"].unlink()
-        assert await writing is False
+        assert await writing is None
         assert not started.offer(ROOM, print)
 
     with_scribe(test)
@@ -127,9 +158,9 @@ def test_if_it_dies_the_write_in_hand_goes_back_to_the_server(database, caplog):
     async def test(started):
         (process,) = processes()
         process.suspend()
-        writing = store(started)
+        writing = [store(started), store(started)]
         process.kill()
-        assert await writing is False
+        assert await asyncio.gather(*writing) == [None, None]
         assert not started.wants(scribe.BUSY)
 
     with_scribe(test)

@@ -1,6 +1,6 @@
 """Recording a round that was played digitally."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from django.db import transaction
 
@@ -8,9 +8,10 @@ from splinkscore.errors import Conflict, InvalidInput
 from splinkscore.games.scoring import ScoreFacts
 from splinkscore.models import DeviceRound, Match
 from splinkscore.services import quick_sql
-from splinkscore.services.locks import lock_loaded_match
+from splinkscore.services.locks import lock_loaded_match, lock_match
 from splinkscore.services.matches.rounds import add_round
 from splinkscore.services.rooms.lifecycle import ENGINE, draw_for_ties
+from splinkscore.services.write_plan import NeedsTheDatabase, Store, planning
 
 
 def record_played_round(
@@ -19,19 +20,31 @@ def record_played_round(
     facts: Sequence[ScoreFacts],
     submission: str,
     played: Sequence[DeviceRound] = (),
+    store: Store | None = None,
 ) -> Match | None:
     """Record the round, unless a pad has entered it or the match has ended.
 
     `played` is stored with it. Load the match `with_scores()`, and do not use it again. If play
-    goes on, the result is the match as it now stands.
+    goes on, the result is the match as it now stands. Given a `store`, a casual match's round is
+    worked out before the lock is taken. If that comes to nothing, it is done again under the lock.
     """
+
+    def write(match: Match) -> None:
+        add_round(match, number, facts, submission=submission, author=ENGINE, confirm=True)
+        for one in played:
+            one.match = match
+        quick_sql.insert(*played, unless_there=True)
+
+    planned = bool(store and not match.fixture_id)
+    if store and planned and _stored_by_plan(match, write, store):
+        if match.status == Match.Status.PLAYING:
+            return match
+        if match.status == Match.Status.TIEBREAK:
+            draw_for_ties(match)
+        return None
     try:
         with transaction.atomic():
-            match = lock_loaded_match(match)
-            add_round(match, number, facts, submission=submission, author=ENGINE, confirm=True)
-            for one in played:
-                one.match = match
-            quick_sql.insert(*played, unless_there=True)
+            write(match := lock_match(match) if planned else lock_loaded_match(match))
             if match.status == Match.Status.PLAYING:
                 match.version = quick_sql.stored_version(match) or 0
                 return match
@@ -39,3 +52,14 @@ def record_played_round(
     except (Conflict, InvalidInput):
         draw_for_ties(match)
     return None
+
+
+def _stored_by_plan(match: Match, write: Callable[[Match], None], store: Store) -> bool:
+    try:
+        with planning() as plan:
+            quick_sql.require_unchanged(match, plan)
+            write(match)
+    except (Conflict, InvalidInput, NeedsTheDatabase):
+        return False
+    match.version += 1
+    return plan.carry_out(store)

@@ -23,7 +23,11 @@ def take() -> bool:
 
 def take_if_free() -> bool:
     """Never waits, and never goes ahead of a thread that does."""
-    return not _waiting and _turn.acquire(blocking=False)
+    return not is_wanted() and _turn.acquire(blocking=False)
+
+
+def is_wanted() -> bool:
+    return bool(_waiting)
 
 
 def end() -> None:
