@@ -61,7 +61,8 @@ class Draft:
                 )
                 self.change(command.carry_out())
         except Refusal as refusal:
-            self.refusals.append((request, refusal))
+            # A traceback would refer back to this draft, and collecting cycles pauses every room.
+            self.refusals.append((request, refusal.with_traceback(None)))
 
     def play(self, seat: int, name: str, move: Json) -> None:
         key = f"{seat}:{name}"
