@@ -2,7 +2,7 @@
 
 The ORM takes several times longer to compose one than the database does to run it. A round holds
 SQLite's one write lock all that while, and every room's moves wait for it. These send no
-signals and call no `save()`.
+signals and call no `save()`. While a `write_plan` is open, writes are added to it instead.
 """
 
 from collections.abc import Callable, Sequence
