@@ -1,7 +1,7 @@
 import asyncio
 import sqlite3
 import sys
-from contextlib import closing, suppress
+from contextlib import asynccontextmanager, closing, suppress
 
 import psutil
 import pytest
@@ -109,12 +109,18 @@ def test_the_carrier_and_the_scribe_end_with_their_server(tmp_path, how, code):
     assert "WARNING" not in server.log
 
 
-async def play_while_the_scribe_dies(server):
+@asynccontextmanager
+async def playing_with_a_scribe(server):
     ana, bo = Browser(server), Browser(server)
     room = ana.open_room(how="friends", name="Ana")
     async with ana.enter(room) as host, bo.enter(room) as guest:
         await seat_two(host, guest, special_cards=False)
         eventually(lambda: STORING in server.log)
+        yield host, guest
+
+
+async def play_while_the_scribe_dies(server):
+    async with playing_with_a_scribe(server) as (host, guest):
         (scribe := helper(server, "scribe")).suspend()
         key = await host.start_move({"type": "flip"})
         await round_trip(host)
@@ -137,11 +143,7 @@ def test_no_move_is_lost_or_accepted_early_when_the_scribe_dies(tmp_path):
 
 
 async def end_a_round(server):
-    ana, bo = Browser(server), Browser(server)
-    room = ana.open_room(how="friends", name="Ana")
-    async with ana.enter(room) as host, bo.enter(room) as guest:
-        await seat_two(host, guest, special_cards=False)
-        eventually(lambda: STORING in server.log)
+    async with playing_with_a_scribe(server) as (host, guest):
         for player in (host, guest):
             assert await player.move({"type": "vote", "for": "end"}) is None
         await host.reach("scored")
