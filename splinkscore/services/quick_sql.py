@@ -28,8 +28,9 @@ def insert(*rows: Model, unless_there: bool = False) -> None:
         fields, sql = _insertion(type(row), unless_there)
         values = [f.get_db_prep_save(f.pre_save(row, True), connection) for f in fields]
         if plan:
-            plan.add(sql, values, row, fields)
-        row.pk = plan.stand_in_for(row) if plan else _inserted_id(connection, sql, values)
+            row.pk = plan.add_insert(sql, values, row, fields)
+        else:
+            row.pk = _inserted_id(connection, sql, values)
         if row.pk:
             row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 

@@ -36,8 +36,11 @@ class WritePlan:
         self._stand_ins += [(row, fields[at].attname, values[at]) for at in places]
         self.statements.append((sql, values, places))
 
-    def stand_in_for(self, row: Model) -> int:
-        """An id for the row that the last statement inserts."""
+    def add_insert(
+        self, sql: str, values: list[Any], row: Model, fields: Sequence["Field[Any, Any]"]
+    ) -> int:
+        """As `add`, and gives the new row's stand-in id."""
+        self.add(sql, values, row, fields)
         self._stand_ins.append((row, row._meta.pk.attname, stand_in := -len(self.statements)))
         return stand_in
 

@@ -35,16 +35,17 @@ def record_played_round(
             one.match = match
         quick_sql.insert(*played, unless_there=True)
 
-    planned = bool(store and not match.fixture_id)
-    if store and planned and _stored_by_plan(match, write, store):
-        if match.status == Match.Status.PLAYING:
-            return match
-        if match.status == Match.Status.TIEBREAK:
-            draw_for_ties(match)
-        return None
+    lock = lock_loaded_match
+    if store and not match.fixture_id:
+        if _stored_by_plan(match, write, store):
+            if match.status == Match.Status.TIEBREAK:  # asked here, since a draw takes the lock
+                draw_for_ties(match)
+            return match if match.status == Match.Status.PLAYING else None
+        lock = lock_match  # the plan has changed the loaded match
     try:
         with transaction.atomic():
-            write(match := lock_match(match) if planned else lock_loaded_match(match))
+            match = lock(match)
+            write(match)
             if match.status == Match.Status.PLAYING:
                 match.version = quick_sql.stored_version(match) or 0
                 return match
