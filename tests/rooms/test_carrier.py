@@ -1,6 +1,7 @@
 """The second process that carries a busy server's sockets."""
 
 import asyncio
+import os
 import socket
 import struct
 import sys
@@ -72,6 +73,14 @@ async def test_everyone_hears_a_move_once_whoever_has_their_socket(venue, busy):
             assert player.accepted == keys
         assert not is_carried(kept)
         assert len(carriers()) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has batch processes.")
+async def test_it_gives_way_to_the_server(venue, busy):
+    usual = os.sched_getscheduler(0)
+    async with watching(await venue.open(), carried=True):
+        assert os.sched_getscheduler(carriers()[0].pid) == os.SCHED_BATCH
+        assert os.sched_getscheduler(0) == usual
 
 
 async def test_if_it_is_killed_its_sockets_close_and_the_server_goes_on_alone(venue, busy, caplog):

@@ -1,8 +1,10 @@
 """The carrier itself. It loads no Django, and ends when the server does."""
 
 import asyncio
+import os
 import socket
 import sys
+from contextlib import suppress
 from functools import partial
 from time import monotonic
 from typing import cast
@@ -56,6 +58,13 @@ class CarriedSocket(asyncio.Protocol):
             asyncio.get_running_loop().call_later(rest, self.obey, "resume_reading")
 
 
+def _give_way_to_the_server() -> None:
+    """Linux often wakes this on the server's core. A batch process waits for its turn there."""
+    if sys.platform == "linux":
+        with suppress(OSError):  # a sandbox may refuse
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+
+
 async def carry(link_end: socket.socket, handles: socket.socket) -> None:
     link, loop = await Link.over(link_end), asyncio.get_running_loop()
     sockets: dict[int, CarriedSocket] = {}
@@ -73,4 +82,5 @@ async def carry(link_end: socket.socket, handles: socket.socket) -> None:
 if __name__ == "__main__":
     import uvloop
 
+    _give_way_to_the_server()
     uvloop.run(carry(*(socket.socket(fileno=int(handle)) for handle in sys.argv[1:])))
