@@ -156,8 +156,7 @@ def compare_p99(baseline, judged, most):
     loads = (baseline, judged)
     for load in loads:
         load.grow_to(len(load.rooms))
-        if load.kind is SplinkPlayer:
-            load.warm_up()
+        load.warm_up()  # the relay too, since a checkpoint takes longer as the logs grow
     turns = [[load.turn() for load in loads] for _turn in range(TURNS)]
     medians = [_median(results) for results in zip(*turns, strict=True)]
     for load, median in zip(loads, medians, strict=True):
