@@ -1,7 +1,6 @@
 """The players in the room benchmarks, on real sockets: one class for each kind of server."""
 
 import json
-import re
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
@@ -17,7 +16,7 @@ QUICK_ROOMS = 9
 """One room in this many plays every card that it can, and ends a round in about 20 seconds. In the
 others, most moves are flips. Rounds then end as often as if all took three minutes."""
 SHARE_OF_CARDS = 0.15
-ACCEPTED = re.compile(rb'"accepted":\[([^]]*)]')
+ACCEPTED = b'"accepted":['
 
 
 def make_rooms(rooms):
@@ -84,8 +83,9 @@ class RelayPlayer(picows.WSListener):
             return
         # Most messages are never parsed, so that the load itself stays light.
         text = frame.get_payload_as_bytes()
-        if found := ACCEPTED.search(text):
-            for key in filter(None, found[1].decode().replace('"', "").split(",")):
+        _start, found, rest = text.rpartition(ACCEPTED)
+        if found:
+            for key in rest.partition(b"]")[0].decode().split('"')[1::2]:
                 self.count_arrival(key)
         self.read(text, is_update=bool(found))
 
@@ -120,7 +120,7 @@ class SplinkPlayer(RelayPlayer):
         self.bot = get_game("splink").bots(2, seat, Random(seat))
         self.share_of_cards = SHARE_OF_CARDS if room_number % QUICK_ROOMS else 1
         self.random = Random(room_number * SEATS + seat)
-        self.latest, self.phase, self.is_ready = None, None, False
+        self.latest, self.phase, self.deal, self.is_ready = None, None, None, False
 
     def read(self, text, is_update):
         if not is_update:
@@ -130,20 +130,22 @@ class SplinkPlayer(RelayPlayer):
             return
         self.latest = text
         if b'"lobby":' in text:
-            phase, self.phase = self.phase, orjson.loads(text)["lobby"]["phase"]
+            update = orjson.loads(text)
+            phase, self.phase = self.phase, update["lobby"]["phase"]
+            self.deal = update["deal"] if update["running"] else None
             self.is_ready |= self.phase == "playing"
             if phase != self.phase != "playing":
                 self.tally.rounds += phase == "playing" and self.seat == 0
                 self.send(orjson.dumps({"type": "ready", "ready": True}))
 
     def move_message(self, name):
-        update = orjson.loads(self.latest)
-        if not update["running"] or update["view"]["over"]:
+        if self.deal is None or b'"over":null' not in self.latest:
             return None
         move = {"type": "flip"}
         if self.random.random() < self.share_of_cards:
+            update = orjson.loads(self.latest)
             move = self.bot.think(update["view"], update["now"]).move or move
-        message = {"type": "move", "id": name, "deal": update["deal"], "seat": self.seat}
+        message = {"type": "move", "id": name, "deal": self.deal, "seat": self.seat}
         return orjson.dumps(message | {"move": move})
 
 
