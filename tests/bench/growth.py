@@ -5,6 +5,8 @@ It counts the processor time of a real server, which a busy machine moves less t
 
 import json
 import re
+import sys
+import time
 from collections import Counter
 from contextlib import ExitStack, contextmanager
 from itertools import cycle
@@ -62,7 +64,7 @@ def compare(title, small, large, limit):
 
 class Event:
     def __init__(self, server, stage, size):
-        self.server, self.process = server, psutil.Process(server.process.pid)
+        self.server = server
         body = {"name": "Growth", "options": {"target": 50}, "stages": [stage]}
         body |= {"entrants": [[f"Player {n}a", f"Player {n}b"] for n in range(size)]}
         self.id = server.api("POST", "/tournaments", body | {"table_count": TABLES})["id"]
@@ -106,9 +108,10 @@ class Event:
 
     @contextmanager
     def timed(self, what, times):
-        before = sum(self.process.cpu_times()[:2])
+        pid = self.server.process.pid
+        before = processor_seconds(pid)
         yield
-        self.figures[what, "ms"] += (sum(self.process.cpu_times()[:2]) - before) * 1000 / times
+        self.figures[what, "ms"] += (processor_seconds(pid) - before) * 1000 / times
 
     def save(self, match, scores):
         self.rounds[match] += 1
@@ -121,6 +124,13 @@ class Event:
 
     def load_every_page(self):
         return [self.load(page) for page in PAGES]
+
+
+def processor_seconds(pid):
+    """On Linux, psutil counts in steps of 10 ms, which is longer than some pages take."""
+    if sys.platform == "linux":
+        return time.clock_gettime(~pid << 3 | 2)  # the id that C's `clock_getcpuclockid` gives
+    return sum(psutil.Process(pid).cpu_times()[:2])
 
 
 def next_change(socket, version):
