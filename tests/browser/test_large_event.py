@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.screens import faults
-from tests.browser.steps import button, expect_live, link
+from tests.browser.steps import button, expect_live, link, organise
 from tests.browser.test_hall import tournament
 
 NAMES = [f"Player {n:03}" for n in range(1, 141)]
@@ -73,3 +73,30 @@ def test_a_round_is_fetched_when_it_is_opened_even_with_no_socket(device, server
         expect(page.locator(".cell")).to_have_count(11)
         page.reload()
         expect(page.locator("details[open] summary")).to_have_text(["Group round 20"])
+
+
+def start_at_the_desk(page, server, names):
+    path = organise(page, server, "desk", entrants=[[name] for name in names], table_count=3)
+    server.api("POST", f"{path}/start")
+    page.reload()
+
+
+def test_a_crowded_desk_searches_all_matches(device, server):
+    start_at_the_desk(page := device("phone"), server, NAMES)
+    assert faults(page) == []
+    page.get_by_role("searchbox").fill("Match 40")
+    page.keyboard.press("Enter")
+    numbers = page.locator("#matches .counter")
+    expect(numbers).to_have_text(["40"])
+    for typed, found in (("table 2", ["2"]), ("table 40", []), ("match  9 ", ["9"])):
+        page.get_by_role("searchbox").fill(typed)
+        expect(numbers).to_have_text(found)
+
+
+def test_a_short_list_finds_a_match_or_a_table_in_the_same_words(device, server):
+    start_at_the_desk(page := device("phone"), server, NAMES[:16])
+    expect(page.get_by_role("searchbox")).to_have_count(0)
+    link(page, "All matches").tap()
+    for typed, found in (("Match 7", ["7"]), ("table 7", []), ("table  2 ", ["2"])):
+        page.get_by_role("searchbox").fill(typed)
+        expect(page.locator("#matches .counter:visible")).to_have_text(found)

@@ -11,6 +11,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from splinkscore.brackets.facts import MatchResult, StageFacts
 from splinkscore.brackets.graph import FixturePlan
@@ -103,14 +104,18 @@ class Overview:
         return NextMatches(self.entrants, self.cards, rough=True)
 
     def search(self, cards: Sequence[Card], typed: str) -> Sequence[Card]:
-        """The cards of the entrants who are found, and those with that match or table number."""
-        if not typed:
+        """The cards of the entrants who are found, and those of "12", "match 12" or "table 12"."""
+        if not typed.strip():
             return cards
         found = set(self.names.find(typed))
+        *label, number = typed.casefold().split()
+        by_match = label in ([], _("Match").casefold().split())
+        by_table = label in ([], _("Table").casefold().split())
         return [
             card
             for card in cards
-            if typed in (str(card.number), str(card.table))
+            if (by_match and number == str(card.number))
+            or (by_table and number == str(card.table))
             or any(entrant.pk in found for entrant in card.entrants)
         ]
 

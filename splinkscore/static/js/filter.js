@@ -36,11 +36,13 @@ function askServer() {
 
 function hideOthers() {
   const words = search.value.split(/\s+/);
+  const label = words.join(" ").trim().toLowerCase();
   const items = [...document.querySelectorAll(search.dataset.filters)];
   for (const item of items) {
     const { textContent, dataset } = item.querySelector("[data-names]") ?? item;
     const spellings = [textContent, dataset.key ?? ""];
-    item.hidden = !words.every((word) => spellings.some((names) => holds(names, word)));
+    const named = words.every((word) => spellings.some((names) => holds(names, word)));
+    item.hidden = !(named || dataset.labels?.toLowerCase().split("|").includes(label));
   }
   const found = items.length === 0 || items.some((item) => !item.hidden);
   document.querySelector("[data-none-found]").hidden = found;

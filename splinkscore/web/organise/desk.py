@@ -18,7 +18,7 @@ from splinkscore.queries.tournaments.overview import Overview, overview_of
 from splinkscore.services.tournaments import venue
 from splinkscore.web.errors import ask_first
 from splinkscore.web.feeds.snapshot import Detail, Part, Snapshot
-from splinkscore.web.feeds.windows import View
+from splinkscore.web.feeds.windows import PAGE, View
 from splinkscore.web.organise.decorators import action, for_organisers, locked, render_tab
 from splinkscore.web.organise.lookups import author, number_in
 from splinkscore.web.organise.plans import day_end_context
@@ -85,8 +85,10 @@ def desk_snapshot(overview: Overview, view: View) -> Snapshot:
 @require_safe
 def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     stage = tournament.stages.exclude(status=Stage.Status.OVER).first()
+    overview = overview_of(tournament.public_id)
     context = {
-        "live": desk_snapshot(overview_of(tournament.public_id), View(request.GET.urlencode())),
+        "live": desk_snapshot(overview, View(request.GET.urlencode())),
+        "searchable": len(overview.called) > PAGE or len(overview.queued) > QUEUE_SHOWN,
         "minutes": stage and queries.match_minutes(tournament, stage),
         **day_end_context(tournament),
     }
